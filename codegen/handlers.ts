@@ -5,7 +5,7 @@ import type { Model } from "./model.ts";
 /** One line for each tool whose handler is not in its family's file. */
 export function missingHandlers(model: Model, root: string): string[] {
   return model.families.flatMap((family) => {
-    const path = `${model.constants.addon_folder}/handlers/${family.name}.gd`;
+    const path = `${model.constants.addon_folder}/tools/${family.name}/handlers.gd`;
     const source = existsSync(join(root, path)) ? readFileSync(join(root, path), "utf8") : "";
     return family.tools
       .map((tool) => ({ tool, signature: `static func ${tool.name}(request: _Request) -> void:` }))

@@ -2,14 +2,14 @@
 extends EditorPlugin
 ## Wires the parts together and drives them, once per editor frame.
 
-const _Dispatcher := preload("dispatch/dispatcher.gd")
-const _Dock := preload("dock/dock.gd")
-const _Editor := preload("editor/editor.gd")
-const _FramePacer := preload("connection/frame_pacer.gd")
-const _Hub := preload("connection/hub.gd")
-const Launch := preload("launch/launch.gd")
-const _Lifeline := preload("launch/lifeline.gd")
-const _Presence := preload("connection/presence.gd")
+const _Dispatcher := preload("shell/dispatch/dispatcher.gd")
+const _Dock := preload("shell/dock/dock.gd")
+const _Editor := preload("editor/services.gd")
+const _FramePacer := preload("shell/connection/frame_pacer.gd")
+const _Hub := preload("shell/connection/hub.gd")
+const Launch := preload("editor/state/launch.gd")
+const _Lifeline := preload("shell/launch/lifeline.gd")
+const _Presence := preload("shell/connection/presence.gd")
 
 var _editor: _Editor
 var _hub: _Hub

@@ -144,7 +144,7 @@ test("only exact loopback addresses are dialled", async () => {
     "ws://a:b@127.0.0.1:6506": false,
     "wss://127.0.0.1:6506": false,
   };
-  const pairing = 'load("res://addons/worldkit_mcp_bridge/connection/pairing.gd")';
+  const pairing = 'load("res://addons/worldkit_mcp_bridge/shell/connection/pairing.gd")';
   expect(
     await workbench.editor.run(`return ${JSON.stringify(Object.keys(urls))}.map(${pairing}.is_allowed_url)`),
   ).toEqual(Object.values(urls));

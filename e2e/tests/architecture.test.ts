@@ -33,7 +33,7 @@ test("the addon adds no global name, and evaluates no text as a value", () => {
 
 test("only the relay changes the engine's list of loggers, which has no lock", () => {
   expect(filesMatching(`${addon}/**/*.gd`, /OS\.(add|remove)_logger/)).toEqual([
-    `${addon}/common/log_relay.gd`,
+    `${addon}/core/log_relay.gd`,
   ]);
 });
 

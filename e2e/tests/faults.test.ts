@@ -62,7 +62,7 @@ describe("bad input", () => {
         handlers.godot_create_node = real
         real.call(request)
         ${pause}
-        load("res://addons/worldkit_mcp_bridge/scene/node_lookup.gd").is_internal(null)`);
+        load("res://addons/worldkit_mcp_bridge/core/node_lookup.gd").is_internal(null)`);
     const [broken, next] = await Promise.all([
       assistant.call("godot_create_node", { type: "Node" }),
       assistant.call("godot_get_scene_tree"),

@@ -6,7 +6,7 @@ import { sharedWorkbench } from "../harness/workbench.ts";
 
 // Each test takes from the editor what one file in internals/ relies on, as a later Godot might.
 
-const internal = (name: string) => `load("res://${constants.addon_folder}/internals/${name}.gd")`;
+const internal = (name: string) => `load("res://${constants.addon_folder}/editor/internals/${name}.gd")`;
 const move = setStep("Player", "position", [1, 2]).arguments;
 
 async function opened() {

@@ -5,7 +5,7 @@ import { sharedWorkbench } from "../harness/workbench.ts";
 async function scan(source: string): Promise<string[]> {
   const { editor } = await sharedWorkbench();
   return editor.run(`
-    var literals = load("res://addons/worldkit_mcp_bridge/refactor/path_literals.gd")
+    var literals = load("res://addons/worldkit_mcp_bridge/editor/references/path_literals.gd")
     var source = Marshalls.base64_to_utf8("${Buffer.from(source).toString("base64")}")
     var found = []
     for it in literals.scan(source):

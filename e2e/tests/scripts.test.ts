@@ -228,7 +228,7 @@ describe("godot_write_script", () => {
 describe("text files that another program changes", () => {
   useEditor("headless");
   const ask = <T>(call: string) =>
-    bench.editor.run<T>(`return load("res://addons/worldkit_mcp_bridge/files/text_files.gd").${call}`);
+    bench.editor.run<T>(`return load("res://addons/worldkit_mcp_bridge/editor/files/text_files.gd").${call}`);
 
   test.each([
     ["gd", "# old\n"],

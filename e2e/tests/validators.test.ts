@@ -29,10 +29,10 @@ test("both validators accept the same arguments, and fill in the same defaults",
   await editor.run(`
     var verdicts = []
     for case in JSON.parse_string(FileAccess.get_file_as_string("res://.godot/cases.json")):
-      var reply = load("${addon}/common/reply.gd").new()
-      var checked = load("${addon}/dispatch/catalog.gd").check_call(case[0], case[1], reply)
+      var reply = load("${addon}/core/reply.gd").new()
+      var checked = load("${addon}/core/catalog.gd").check_call(case[0], case[1], reply)
       verdicts.append("refused" if reply.failed else checked)
-    var text = load("${addon}/common/json_text.gd").stringify(verdicts)
+    var text = load("${addon}/core/json_text.gd").stringify(verdicts)
     FileAccess.open("res://.godot/verdicts.json", FileAccess.WRITE).store_string(text)`);
   // Godot's parser misses the last digits of a huge number.
   const rounded = (_, value) => (typeof value === "number" ? Number(value.toPrecision(12)) : value);
@@ -58,6 +58,8 @@ test("both sides spell a project root alike", async () => {
   const given = Object.keys(roots);
   expect(given.map(canonicalRoot)).toEqual(Object.values(roots));
   expect(
-    await editor.run(`return ${JSON.stringify(given)}.map(load("${addon}/connection/canonical_root.gd").of)`),
+    await editor.run(
+      `return ${JSON.stringify(given)}.map(load("${addon}/shell/connection/canonical_root.gd").of)`,
+    ),
   ).toEqual(Object.values(roots));
 });

@@ -3,19 +3,19 @@
 extends RefCounted
 ## The dispatch table.
 
-const CoreHandlers := preload("../handlers/core.gd")
-const QueryHandlers := preload("../handlers/query.gd")
-const NodesHandlers := preload("../handlers/nodes.gd")
-const StructureHandlers := preload("../handlers/structure.gd")
-const HistoryHandlers := preload("../handlers/history.gd")
-const ScenesHandlers := preload("../handlers/scenes.gd")
-const ScriptsHandlers := preload("../handlers/scripts.gd")
-const DiagnosticsHandlers := preload("../handlers/diagnostics.gd")
-const ResourcesHandlers := preload("../handlers/resources.gd")
-const ProjectHandlers := preload("../handlers/project.gd")
-const GameHandlers := preload("../handlers/game.gd")
-const WorldHandlers := preload("../handlers/world.gd")
-const BuildersHandlers := preload("../handlers/builders.gd")
+const CoreHandlers := preload("../tools/core/handlers.gd")
+const QueryHandlers := preload("../tools/query/handlers.gd")
+const NodesHandlers := preload("../tools/nodes/handlers.gd")
+const StructureHandlers := preload("../tools/structure/handlers.gd")
+const HistoryHandlers := preload("../tools/history/handlers.gd")
+const ScenesHandlers := preload("../tools/scenes/handlers.gd")
+const ScriptsHandlers := preload("../tools/scripts/handlers.gd")
+const DiagnosticsHandlers := preload("../tools/diagnostics/handlers.gd")
+const ResourcesHandlers := preload("../tools/resources/handlers.gd")
+const ProjectHandlers := preload("../tools/project/handlers.gd")
+const GameHandlers := preload("../tools/game/handlers.gd")
+const WorldHandlers := preload("../tools/world/handlers.gd")
+const BuildersHandlers := preload("../tools/builders/handlers.gd")
 
 
 static func table() -> Dictionary[String, Callable]:

@@ -1,0 +1,203 @@
+@tool
+extends RefCounted
+## The one place that writes, moves and deletes the project's files. Each edit is atomic and
+## journalled. What undo or redo finds changed by someone else goes to the trash, with a warning.
+
+const Codes := preload("../../generated/codes.gd")
+const _Journal := preload("../../core/journal.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
+const _Reply := preload("../../core/reply.gd")
+const Trash := preload("trash.gd")
+
+## Grows with every change, so that a cache can tell that it is stale.
+static var revision := 0
+
+
+## [param after] runs after the write, and after each undo and redo of it.
+static func write(
+	journal: _Journal, path: String, bytes: PackedByteArray, reply: _Reply, after := Callable()
+) -> bool:
+	return write_with(journal, path, _replace.bind(path, bytes), reply, after)
+
+
+## As [method write], where [param writer] writes the file and returns an [enum Error].
+static func write_with(
+	journal: _Journal, path: String, writer: Callable, reply: _Reply, after := Callable()
+) -> bool:
+	if not check_writable(path, reply):
+		return false
+	var edit := {"path": path, "other": _content(path), "after": after}
+	edit.folders = _make_folders(path)
+	var error: Error = writer.call()
+	if error != OK:
+		_put(edit, edit.other)
+		return _fail(reply, "written", path, error)
+	_finish_swap(edit)
+	journal.record(_swap.bind(edit), _swap.bind(edit))
+	return true
+
+
+## Moves a file or a folder, without its sidecar files. Nothing may be at [param to].
+static func move(journal: _Journal, from: String, to: String, reply: _Reply) -> bool:
+	var folders := _make_folders(to)
+	var error := DirAccess.rename_absolute(from, to)
+	revision += 1
+	if error != OK:
+		_remove_empty(folders)
+		return _fail(reply, "moved", from, error)
+	journal.record(_move_again.bind(from, to, []), _move_again.bind(to, from, folders))
+	return true
+
+
+## Takes a file or a folder to the trash, without its sidecar files.
+static func delete(journal: _Journal, path: String, reply: _Reply) -> bool:
+	return move(journal, path, Trash.place_for(path), reply)
+
+
+## For an edit of several steps, after which the editor has to follow. Give [param undone] before
+## the first step and [param redone] after the last, so that each runs when its direction is over.
+static func after_undo(journal: _Journal, undone: Callable) -> void:
+	journal.record(_do_nothing, undone)
+
+
+static func after_redo(journal: _Journal, redone: Callable) -> void:
+	journal.record(redone, _do_nothing)
+
+
+static func exists(path: String) -> bool:
+	return FileAccess.file_exists(path) or DirAccess.dir_exists_absolute(path)
+
+
+static func check_writable(path: String, reply: _Reply) -> bool:
+	if ProjectPaths.resolve(path, reply).is_empty():
+		return false
+	if DirAccess.dir_exists_absolute(path):
+		reply.fail(Codes.INVALID_PATH, "%s is a folder. Name a file." % path)
+	elif FileAccess.file_exists(path) and _is_read_only(path):
+		reply.fail(Codes.WRITE_FAILED, "%s is read-only. The person can unlock it." % path)
+	return not reply.failed
+
+
+# A rename replaces a read-only file without complaint.
+static func _is_read_only(path: String) -> bool:
+	if OS.has_feature("windows"):
+		return FileAccess.get_read_only_attribute(path)
+	return FileAccess.get_unix_permissions(path) & FileAccess.UNIX_WRITE_OWNER == 0
+
+
+static func _fail(reply: _Reply, verb: String, path: String, error: Error) -> bool:
+	var text := "%s could not be %s (%s). Check the name, the folder's permissions and the disk."
+	reply.fail(Codes.WRITE_FAILED, text % [path, verb, error_string(error)])
+	return false
+
+
+# Null for a file that does not exist.
+static func _content(path: String) -> Variant:
+	if not FileAccess.file_exists(path):
+		return null
+	return FileAccess.get_file_as_bytes(path)
+
+
+# Undo and redo alike exchange the file's content with the one that the edit holds.
+static func _swap(edit: Dictionary) -> void:
+	var path: String = edit.path
+	var current: Variant = _content(path)
+	if current != null and FileAccess.get_md5(path) != edit.md5:
+		_warn_displaced(path, Trash.keep_copy(path))
+	var error := _put(edit, edit.other)
+	if error != OK:
+		push_warning("WorldKit: %s could not be restored (%s)." % [path, error_string(error)])
+		return
+	edit.other = current
+	_finish_swap(edit)
+
+
+static func _finish_swap(edit: Dictionary) -> void:
+	var after: Callable = edit.after
+	revision += 1
+	edit.md5 = FileAccess.get_md5(str(edit.path))
+	if after.is_valid():
+		after.call()
+
+
+static func _put(edit: Dictionary, content: Variant) -> Error:
+	var path: String = edit.path
+	if content != null:
+		var bytes: PackedByteArray = content
+		_make_folders(path)
+		return _replace(path, bytes)
+	var error := DirAccess.remove_absolute(path) if FileAccess.file_exists(path) else OK
+	if FileAccess.file_exists(path + ".uid"):
+		DirAccess.remove_absolute(path + ".uid")
+	var folders: Array = edit.folders
+	_remove_empty(folders)
+	return error
+
+
+# Through a hidden draft beside the real file, so that a link stays a link.
+static func _replace(path: String, bytes: PackedByteArray) -> Error:
+	var real := ProjectPaths.real_path(ProjectSettings.globalize_path(path))
+	var unique := Crypto.new().generate_random_bytes(4).hex_encode()
+	var draft := real.get_base_dir().path_join(".worldkit-%s.tmp" % unique)
+	var file := FileAccess.open(draft, FileAccess.WRITE)
+	if file == null:
+		return FileAccess.get_open_error()
+	file.store_buffer(bytes)
+	file.close()
+	if FileAccess.file_exists(real) and not OS.has_feature("windows"):
+		FileAccess.set_unix_permissions(draft, FileAccess.get_unix_permissions(real))
+	var is_whole := FileAccess.get_size(draft) == bytes.size()
+	var error := DirAccess.rename_absolute(draft, real) if is_whole else ERR_FILE_CANT_WRITE
+	if error != OK:
+		DirAccess.remove_absolute(draft)
+	return error
+
+
+static func _move_again(from: String, to: String, emptied: Array) -> void:
+	revision += 1
+	_make_folders(to)
+	if not exists(from) or _move_over(from, to) != OK:
+		push_warning("WorldKit: %s could not be moved to %s." % [from, to])
+	_remove_empty(emptied)
+
+
+static func _move_over(from: String, to: String) -> Error:
+	var is_taken := exists(to) and from.nocasecmp_to(to) != 0
+	if is_taken and DirAccess.dir_exists_absolute(from) and DirAccess.dir_exists_absolute(to):
+		var folder := DirAccess.open(from)
+		folder.include_hidden = true
+		for name in folder.get_directories() + folder.get_files():
+			_move_over(from.path_join(name), to.path_join(name))
+		return DirAccess.remove_absolute(from)
+	if is_taken:
+		var place := Trash.place_for(to)
+		if DirAccess.rename_absolute(to, place) != OK:
+			return ERR_ALREADY_EXISTS
+		_warn_displaced(to, place)
+	return DirAccess.rename_absolute(from, to)
+
+
+static func _warn_displaced(path: String, place: String) -> void:
+	var text := "WorldKit: %s had changed since that edit. The changed file is kept as %s."
+	push_warning(text % [path, place.trim_prefix("res://")])
+
+
+# The folders that had to be made for a path, innermost first.
+static func _make_folders(path: String) -> Array:
+	var made := []
+	var folder := path.get_base_dir()
+	while not exists(folder):
+		made.append(folder)
+		folder = folder.get_base_dir()
+	if not made.is_empty():
+		DirAccess.make_dir_recursive_absolute(path.get_base_dir())
+	return made
+
+
+static func _remove_empty(folders: Array) -> void:
+	for folder: String in folders:
+		DirAccess.remove_absolute(folder)
+
+
+static func _do_nothing() -> void:
+	pass

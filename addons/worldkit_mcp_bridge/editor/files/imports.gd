@@ -1,0 +1,73 @@
+@tool
+extends RefCounted
+## The import state of assets, as their `.import` files and the editor's checksums tell it.
+
+const ProjectPaths := preload("../../core/project_paths.gd")
+
+const NONE := ""
+const READY := "ready"
+const PENDING := "pending"
+const FAILED := "failed"
+const SKIPPED := "skipped"
+
+
+## Whether the file reaches the game through an importer.
+static func is_asset(path: String) -> bool:
+	if FileAccess.file_exists(path + ".import"):
+		return true
+	var known := ResourceLoader.get_recognized_extensions_for_type("")
+	return known.has(path.get_extension().to_lower()) and not ResourceLoader.exists(path)
+
+
+## Empty if there is none.
+static func config(path: String) -> ConfigFile:
+	var file := ConfigFile.new()
+	if FileAccess.file_exists(path + ".import") and ProjectPaths.is_allowed(path + ".import"):
+		file.load(path + ".import")
+	return file
+
+
+static func options(path: String) -> Dictionary:
+	var file := config(path)
+	var values := {}
+	if file.has_section("params"):
+		for key in file.get_section_keys("params"):
+			values[key] = file.get_value("params", key)
+	return values
+
+
+## Unless [param is_thorough], a file that is older than its import is not read to compare it.
+static func state(path: String, is_thorough := false) -> String:
+	if not is_asset(path):
+		return NONE
+	var file := config(path)
+	if file.get_value("remap", "importer", "") in ["keep", "skip"]:
+		return SKIPPED
+	if file.get_value("deps", "source_file", "") != path or _has_changed(path, is_thorough):
+		return PENDING
+	if not file.get_value("remap", "valid", true):
+		return FAILED
+	var products: Array = file.get_value("deps", "dest_files", [])
+	return READY if products.all(FileAccess.file_exists) else PENDING
+
+
+## Makes the next intake import the asset, although the file itself has not changed.
+static func mark_pending(path: String) -> void:
+	if FileAccess.file_exists(_checksums(path)):
+		DirAccess.remove_absolute(_checksums(path))
+
+
+static func _checksums(path: String) -> String:
+	var data := EditorInterface.get_editor_paths().get_project_settings_dir().get_base_dir()
+	return "%s/imported/%s-%s.md5" % [data, path.get_file(), path.md5_text()]
+
+
+static func _has_changed(path: String, is_thorough: bool) -> bool:
+	var record := _checksums(path)
+	if not FileAccess.file_exists(record):
+		return true
+	var is_older := FileAccess.get_modified_time(path) < FileAccess.get_modified_time(record)
+	if is_older and not is_thorough:
+		return false
+	var line := 'source_md5="%s"' % FileAccess.get_md5(path)
+	return not FileAccess.get_file_as_string(record).contains(line)

@@ -1,0 +1,175 @@
+@tool
+extends RefCounted
+## The resources and packed scenes that the editor has in memory, against their files. A scene save
+## writes every resource that counts as edited, so a stale one could overwrite a newer file.
+
+const Codes := preload("../../generated/codes.gd")
+const Containers := preload("../../core/containers.gd")
+const Equality := preload("../../shared/values/equality.gd")
+const Ledger := preload("ledger.gd")
+const PropertyList := preload("../../shared/values/property_list.gd")
+const References := preload("references.gd")
+const _Reply := preload("../../core/reply.gd")
+
+## The person has taken an action since Godot last wrote all edited resources.
+static var has_person_acted := false
+## The instance ids of the resources whose parts are marked as edited only if they are.
+static var _trusted: Dictionary[int, bool] = {}
+
+
+## Whether the file is a saved resource or scene, rather than code or an asset.
+static func is_saved_resource(path: String) -> bool:
+	var is_text := path.get_extension().to_lower() in ["tres", "tscn"]
+	return is_text or References.is_binary_resource(path)
+
+
+## Whether the resource, or one that is embedded in it, was changed since it was loaded or saved.
+## Godot's text loader leaves every embedded resource marked as edited. Marks that turn out to be
+## the loader's are taken off here, so that no save acts on them.
+static func is_edited(path: String) -> bool:
+	var loaded := held(path)
+	if loaded == null:
+		return false
+	if EditorInterface.is_object_edited(loaded):
+		return true
+	if not _parts(loaded).any(EditorInterface.is_object_edited):
+		return false
+	if _trusted.has(loaded.get_instance_id()) or not FileAccess.file_exists(path):
+		return true
+	# A file that has changed cannot show whether the resource has too.
+	if (has_person_acted or not Ledger.has_changed(path)) and differs(path):
+		return true
+	mark_saved(loaded)
+	return false
+
+
+## The loaded resource of a file that a scene save would write if it were edited; or null.
+static func held(path: String) -> Resource:
+	var loaded := ResourceLoader.get_cached_ref(path)
+	if loaded == null or loaded is PackedScene:
+		return null
+	return loaded if is_saved_resource(path) else null
+
+
+static func mark_saved(resource: Resource) -> void:
+	_trusted[resource.get_instance_id()] = true
+	for part in _parts(resource):
+		EditorInterface.set_object_edited(part, false)
+
+
+## Ask before an edit in memory. False if that would start from an older version than the file's.
+static func admit_edit(path: String) -> bool:
+	if held(path) == null or not FileAccess.file_exists(path) or is_edited(path):
+		return true
+	if Ledger.has_changed(path):
+		if differs(path):
+			return false
+		Ledger.note(path)
+	_trusted[held(path).get_instance_id()] = true
+	return true
+
+
+## For after the editor's own reload, which leaves the resource marked as edited, or fails unseen.
+static func note_reload(path: String) -> void:
+	var loaded := held(path)
+	var saved := null if loaded == null else _read(path) as Resource
+	if saved != null and _have_same_content(loaded, saved, {}):
+		mark_saved(loaded)
+		Ledger.note(path)
+
+
+## Whether the file changed on disk beneath unsaved edits.
+static func has_conflict(path: String) -> bool:
+	return is_edited(path) and Ledger.has_changed(path) and differs(path)
+
+
+static func check_no_conflict(path: String, reply: _Reply) -> bool:
+	if has_conflict(path):
+		var text := "%s changed on disk, and has unsaved edits in the editor. Ask the person."
+		reply.fail(Codes.UNSAVED_CHANGES, text % path)
+	return not reply.failed
+
+
+## The paths of the saved resources that this one holds.
+static func files_used_by(resource: Resource) -> PackedStringArray:
+	var used := {}
+	_parts(resource, used)
+	return PackedStringArray(used.keys())
+
+
+## Whether the path is loaded, and its file holds something else.
+static func differs(path: String) -> bool:
+	var loaded := ResourceLoader.get_cached_ref(path)
+	if loaded == null or not FileAccess.file_exists(path):
+		return false
+	var saved := _read(path)
+	return saved != null and not _have_same_content(loaded, saved, {})
+
+
+## Gives the loaded resource its file's content, whatever edits it has.
+static func refresh(path: String) -> void:
+	var loaded := ResourceLoader.get_cached_ref(path)
+	if loaded != null and differs(path):
+		if loaded is PackedScene:
+			ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
+		else:
+			# Loading again would keep the values that the file no longer has.
+			var files := EditorInterface.get_resource_filesystem()
+			files.resources_reload.emit(PackedStringArray([path]))
+	if loaded != null:
+		mark_saved(loaded)
+	Ledger.note(path)
+
+
+static func _read(path: String) -> Resource:
+	return ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
+
+
+static func _parts(resource: Resource, used := {}) -> Array[Resource]:
+	var found := {resource: true}
+	var ahead: Array = [] if resource is PackedScene else _stored(resource).values()
+	while not ahead.is_empty():
+		var value: Variant = ahead.pop_back()
+		if value is Array or value is Dictionary:
+			ahead.append_array(Containers.items_of(value))
+		elif value is Resource:
+			var part: Resource = value
+			if not part.is_built_in():
+				used[part.resource_path] = true
+			elif not found.has(part):
+				found[part] = true
+				ahead.append_array(_stored(part).values())
+	return Array(found.keys(), TYPE_OBJECT, &"Resource", null)
+
+
+static func _stored(resource: Resource) -> Dictionary:
+	var values := {}
+	for info: Dictionary in PropertyList.of_object(resource).values():
+		var name: String = info.name
+		if info.usage & PROPERTY_USAGE_STORAGE:
+			values[name] = resource.get(name)
+	return values
+
+
+static func _have_same_content(left: Resource, right: Resource, seen: Dictionary) -> bool:
+	if seen.has(left):
+		return true
+	seen[left] = true
+	return left.get_class() == right.get_class() and _is_same(_stored(left), _stored(right), seen)
+
+
+static func _is_same(left: Variant, right: Variant, seen: Dictionary) -> bool:
+	if left is Resource and right is Resource and left != right:
+		var first: Resource = left
+		var second: Resource = right
+		if first.is_built_in() and second.is_built_in():
+			return _have_same_content(first, second, seen)
+		return first.resource_path == second.resource_path
+	if typeof(left) != typeof(right) or typeof(left) not in [TYPE_ARRAY, TYPE_DICTIONARY]:
+		return Equality.close(left, right) if left is float else Equality.exact(left, right)
+	if len(left) != len(right):
+		return false
+	for key: Variant in left if left is Dictionary else range(len(left)):
+		if (left is Dictionary and key not in right) or not _is_same(left[key], right[key], seen):
+			return false
+	return true

@@ -1,0 +1,146 @@
+@tool
+extends RefCounted
+## Text files, kept in step with what the editor holds of them: loaded scripts and open buffers.
+
+const Codes := preload("../../generated/codes.gd")
+const FileEdits := preload("file_edits.gd")
+const _Journal := preload("../../core/journal.gd")
+const LoadedTexts := preload("loaded_texts.gd")
+const _Reply := preload("../../core/reply.gd")
+const TextBuffers := preload("../internals/text_buffers.gd")
+
+const BOM: PackedByteArray = [0xEF, 0xBB, 0xBF]
+
+## Path → the file's time when its loaded script was last found to match it.
+static var _matched_times: Dictionary[String, int] = {}
+
+
+## With the person's unsaved edits, LF line ends and no BOM. Empty for a missing file.
+static func read(path: String) -> String:
+	var buffer: CodeEdit = TextBuffers.all().get(path)
+	return buffer.text if TextBuffers.is_dirty(buffer) else read_saved(path)
+
+
+## As [method read], without unsaved edits.
+static func read_saved(path: String) -> String:
+	return normalized(_bytes(path).get_string_from_utf8())
+
+
+static func normalized(text: String) -> String:
+	return text.trim_prefix("\ufeff").replace("\r\n", "\n")
+
+
+## Whether the file can be read and written back without loss.
+static func is_utf8(path: String) -> bool:
+	var bytes := _bytes(path)
+	var body := bytes.slice(BOM.size()) if _has_bom(bytes) else bytes
+	return bytes.get_string_from_utf8().to_utf8_buffer() == body
+
+
+static func has_unsaved_edits(path: String) -> bool:
+	return unsaved_texts().has(path)
+
+
+## Built-in scripts too, as "res://a.tscn::id".
+static func unsaved_paths() -> PackedStringArray:
+	return PackedStringArray(unsaved_texts().keys())
+
+
+## Path → text, for every buffer with unsaved edits.
+static func unsaved_texts() -> Dictionary[String, String]:
+	var texts: Dictionary[String, String] = {}
+	var buffers := TextBuffers.all()
+	for path in buffers:
+		if TextBuffers.is_dirty(buffers[path]):
+			texts[path] = buffers[path].text
+	return texts
+
+
+## The files that changed on disk beneath unsaved edits. A scene save would overwrite them.
+static func conflicts() -> PackedStringArray:
+	var paths := PackedStringArray()
+	var buffers := TextBuffers.all()
+	for path in buffers:
+		if TextBuffers.is_dirty(buffers[path]) and FileAccess.file_exists(path):
+			var saved := read_saved(path)
+			if saved != buffers[path].text and TextBuffers.started_from_other(buffers[path], saved):
+				paths.append(path)
+	return paths
+
+
+static func check_no_unsaved_edits(path: String, reply: _Reply) -> bool:
+	if has_unsaved_edits(path):
+		var text := "%s has unsaved edits in the editor. Ask the person to save or discard them."
+		reply.fail(Codes.UNSAVED_CHANGES, text % path)
+	return not reply.failed
+
+
+## Keeps the file's line ends and BOM. The same text again writes and journals nothing.
+static func write(journal: _Journal, path: String, text: String, reply: _Reply) -> bool:
+	if not check_no_unsaved_edits(path, reply):
+		return false
+	var old := _bytes(path)
+	var bytes := _in_style_of(old, normalized(text))
+	if bytes == old and FileAccess.file_exists(path):
+		refresh(path)
+		return true
+	return FileEdits.write(journal, path, bytes, reply, refresh.bind(path))
+
+
+## Makes the editor take in the file as it is now, unless it has unsaved edits of it.
+static func refresh(path: String) -> void:
+	var buffer: CodeEdit = TextBuffers.all().get(path)
+	# First, so that a script's own class_name is known when it is compiled.
+	EditorInterface.get_resource_filesystem().update_file(path)
+	if TextBuffers.is_dirty(buffer):
+		push_warning("WorldKit: %s changed on disk beneath unsaved edits in the editor." % path)
+	elif FileAccess.file_exists(path):
+		var text := read_saved(path)
+		LoadedTexts.update(path, text)
+		if buffer != null:
+			TextBuffers.show_saved(buffer, path, text)
+	elif buffer != null:
+		# Closes the tab, which would otherwise write the file again.
+		EditorInterface.get_file_system_dock().file_removed.emit(path)
+
+
+## Takes newer text from disk into clean buffers and loaded scripts, and returns their paths.
+static func refresh_clean_buffers() -> PackedStringArray:
+	var stale := PackedStringArray()
+	var buffers := TextBuffers.all()
+	for path in buffers:
+		if not TextBuffers.is_dirty(buffers[path]) and FileAccess.file_exists(path):
+			if buffers[path].text != read_saved(path):
+				stale.append(path)
+	for path in LoadedTexts.paths():
+		if not buffers.has(path) and FileAccess.file_exists(path) and _is_loaded_stale(path):
+			stale.append(path)
+	for path in stale:
+		refresh(path)
+	return stale
+
+
+static func _is_loaded_stale(path: String) -> bool:
+	var time := FileAccess.get_modified_time(path)
+	if _matched_times.get(path) == time:
+		return false
+	var is_stale := LoadedTexts.differs(path, read_saved(path))
+	# Times are whole seconds, so a file of this very second can change again unnoticed.
+	if not is_stale and time < Time.get_unix_time_from_system() - 2:
+		_matched_times[path] = time
+	return is_stale
+
+
+static func _bytes(path: String) -> PackedByteArray:
+	return FileAccess.get_file_as_bytes(path) if FileAccess.file_exists(path) else PackedByteArray()
+
+
+static func _has_bom(bytes: PackedByteArray) -> bool:
+	return bytes.slice(0, BOM.size()) == BOM
+
+
+static func _in_style_of(old: PackedByteArray, text: String) -> PackedByteArray:
+	var old_text := old.get_string_from_utf8()
+	var is_crlf := old_text.count("\r\n") * 2 > old_text.count("\n")
+	var bytes := (text.replace("\n", "\r\n") if is_crlf else text).to_utf8_buffer()
+	return BOM + bytes if _has_bom(old) else bytes

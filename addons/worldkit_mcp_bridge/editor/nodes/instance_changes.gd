@@ -1,0 +1,82 @@
+@tool
+extends RefCounted
+## What a scene saves inside an instance, and only as long as its children are editable.
+
+const Connections := preload("../../shared/nodes/connections.gd")
+const Containers := preload("../../core/containers.gd")
+const Equality := preload("../../shared/values/equality.gd")
+const NodeEdits := preload("../undo/node_edits.gd")
+const NodeLookup := preload("../../core/node_lookup.gd")
+const NodeTraits := preload("../../shared/nodes/node_traits.gd")
+const PropertyList := preload("../../shared/values/property_list.gd")
+
+## Resources may hold one another.
+const MAX_DEPTH := 4
+
+## Each in a few words.
+var found := PackedStringArray()
+
+var _instance: Node
+var _fresh: Node
+
+
+## [param fresh] is a new instance of the same scene.
+func _init(root: Node, instance: Node, fresh: Node) -> void:
+	_instance = instance
+	_fresh = fresh
+	for node in NodeEdits.branch(instance):
+		if node == instance or node.owner == null:
+			continue
+		var path := NodeLookup.path_of(root, node)
+		var twin := fresh.get_node_or_null(instance.get_path_to(node))
+		if node.owner == root:
+			if node.get_parent().owner != root:
+				found.append("the node " + path)
+		elif twin != null:
+			for what in _differences(node, twin):
+				found.append("%s of %s" % [what, path])
+
+
+func _differences(node: Node, twin: Node) -> PackedStringArray:
+	var names := _changed_properties(node, twin, 0)
+	if NodeTraits.groups(node) != NodeTraits.groups(twin):
+		names.append("groups")
+	for connection in Connections.saved_from(node):
+		if not connection.flags & Connections.INHERITED:
+			var emitted: Signal = connection.signal
+			names.append("a connection from " + emitted.get_name())
+	return names
+
+
+func _changed_properties(object: Object, twin: Object, depth: int) -> PackedStringArray:
+	var names := PackedStringArray()
+	for info: Dictionary in PropertyList.of_object(object).values():
+		var name: String = info.name
+		var is_saved: bool = info.usage & PROPERTY_USAGE_STORAGE != 0
+		if is_saved and not name.begins_with("metadata/_"):
+			if not _is_same(object.get(name), twin.get(name), depth):
+				names.append(name)
+	return names
+
+
+func _is_same(value: Variant, original: Variant, depth: int) -> bool:
+	if Equality.close(value, original) or depth > MAX_DEPTH:
+		return true
+	if typeof(value) != typeof(original):
+		return false
+	if value is Array or value is Dictionary:
+		var items := Containers.items_of(value)
+		var originals := Containers.items_of(original)
+		for index in mini(items.size(), originals.size()):
+			if not _is_same(items[index], originals[index], depth + 1):
+				return false
+		return items.size() == originals.size()
+	if value is Node and original is Node:
+		var node: Node = value
+		return _fresh.get_node_or_null(_instance.get_path_to(node)) == original
+	if value is Resource and original is Resource:
+		var resource: Resource = value
+		var twin: Resource = original
+		var is_local := resource.resource_local_to_scene and twin.resource_local_to_scene
+		return is_local and _changed_properties(resource, twin, depth + 1).is_empty()
+	return false

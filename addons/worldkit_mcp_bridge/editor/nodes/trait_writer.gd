@@ -1,0 +1,131 @@
+@tool
+extends RefCounted
+## Sets a node's groups and editable children as if they were properties, and guards its unique
+## name, which Godot would drop on a clash.
+
+const Codes := preload("../../generated/codes.gd")
+const _Decoder := preload("../../shared/values/decoder.gd")
+const InstanceChanges := preload("instance_changes.gd")
+const _Journal := preload("../../core/journal.gd")
+const NodeFactory := preload("node_factory.gd")
+const NodeLookup := preload("../../core/node_lookup.gd")
+const _NodeOrigins := preload("node_origins.gd")
+const NodeTraits := preload("../../shared/nodes/node_traits.gd")
+const _Reply := preload("../../core/reply.gd")
+const _Slot := preload("../../shared/values/slot.gd")
+const Wording := preload("../../core/wording.gd")
+
+const UNIQUE := "unique_name_in_owner"
+
+var _root: Node
+var _journal: _Journal
+var _origins: _NodeOrigins
+var _reply: _Reply
+
+
+static func handles(node: Node, name: String) -> bool:
+	return name == UNIQUE or NodeTraits.handles(node, name)
+
+
+## Whether [param node] could be the one that is called %name.
+static func check_unique(root: Node, node: Node, name: String, reply: _Reply) -> bool:
+	var holder := node.owner.get_node_or_null("%" + name)
+	if holder != null and holder != node and holder.owner == node.owner:
+		var text := "%s has the unique name %%%s already. Rename one of the two."
+		reply.fail(Codes.ALREADY_EXISTS, text % [NodeLookup.path_of(root, holder), name])
+	return not reply.failed
+
+
+func _init(root: Node, journal: _Journal, origins: _NodeOrigins, reply: _Reply) -> void:
+	_root = root
+	_journal = journal
+	_origins = origins
+	_reply = reply
+
+
+## Gives `value` as read back, and `previous`.
+func write(node: Node, name: String, given: Variant) -> Dictionary:
+	var previous: Variant = _read(node, name)
+	var type := TYPE_PACKED_STRING_ARRAY if name == NodeTraits.GROUPS else TYPE_BOOL
+	var value: Variant = _Decoder.new(_root, _reply).decode(given, _Slot.new({"type": type}), name)
+	if _reply.failed:
+		return {}
+	if value is PackedStringArray:
+		var groups: PackedStringArray = value
+		_set_groups(node, groups)
+	elif value != previous:
+		var is_on: bool = value
+		if name == UNIQUE:
+			_set_unique(node, is_on)
+		else:
+			_set_editable(node, is_on)
+	var stored: Variant = _read(node, name)
+	if stored != previous:
+		_journal.touch(node, name)
+	return {"value": stored, "previous": previous}
+
+
+func _read(node: Node, name: String) -> Variant:
+	return node.get(name) if name == UNIQUE else NodeTraits.read(_root, node, name)
+
+
+func _set_groups(node: Node, groups: PackedStringArray) -> void:
+	for group in NodeTraits.groups(node):
+		if group not in groups and _check_own_group(node, group):
+			_journal.apply(node.remove_from_group.bind(group), node.add_to_group.bind(group, true))
+	for group in groups:
+		if group.is_empty() or group.begins_with("_"):
+			var text := "%s cannot be a group: names that start with _ are the engine's, and none"
+			_reply.fail(Codes.INVALID_VALUE, text % Wording.quoted(group) + " is empty. Rename it.")
+		elif not node.is_in_group(group):
+			_journal.apply(node.add_to_group.bind(group, true), node.remove_from_group.bind(group))
+
+
+func _check_own_group(node: Node, group: String) -> bool:
+	for source in _origins.sources_of(node):
+		if group in source.groups:
+			var text := "The group %s comes from %s. Keep it in the list, or remove it there."
+			var file := source.scene.resource_path
+			_reply.fail(Codes.WOULD_NOT_PERSIST, text % [Wording.quoted(group), file])
+	return not _reply.failed
+
+
+func _set_unique(node: Node, is_on: bool) -> void:
+	if is_on and node == _root:
+		_reply.fail(Codes.INVALID_ARGUMENT, "The root cannot have a unique name. Use owner for it.")
+	elif not is_on or check_unique(_root, node, node.name, _reply):
+		var setter := node.set_unique_name_in_owner
+		_journal.apply(setter.bind(is_on), setter.bind(not is_on))
+
+
+func _set_editable(node: Node, is_on: bool) -> void:
+	if node == _root or node.scene_file_path.is_empty():
+		var text := "%s is no instance of a scene, so its children are editable as they are."
+		_reply.fail(Codes.INVALID_ARGUMENT, text % node.name)
+	elif is_on and node.get_scene_instance_load_placeholder():
+		var text := "%s loads as a placeholder, which keeps no changes to its children. Edit %s."
+		_reply.fail(Codes.WOULD_NOT_PERSIST, text % [node.name, node.scene_file_path])
+	elif is_on or (_check_editable_here(node) and _check_unchanged(node)):
+		var setter := _root.set_editable_instance
+		_journal.apply(setter.bind(node, is_on), setter.bind(node, not is_on))
+
+
+func _check_editable_here(instance: Node) -> bool:
+	for source in _origins.sources_of(instance):
+		if source.path in source.scene._bundled.editable_instances:
+			var text := "The children of %s are made editable in %s. Turn that off there."
+			_reply.fail(Codes.WOULD_NOT_PERSIST, text % [instance.name, source.scene.resource_path])
+	return not _reply.failed
+
+
+func _check_unchanged(instance: Node) -> bool:
+	var scene := NodeFactory.load_scene(instance.scene_file_path, _root, _reply)
+	var fresh := null if scene == null else NodeFactory.instance(scene, _reply) as Node
+	if fresh == null:
+		return false
+	var changes := InstanceChanges.new(_root, instance, fresh).found
+	fresh.free()
+	if not changes.is_empty():
+		var text := "Saving would then drop %s. Move or revert that first, or leave %s editable."
+		_reply.fail(Codes.WOULD_NOT_PERSIST, text % [Wording.listed(changes), instance.name])
+	return not _reply.failed

@@ -1,0 +1,34 @@
+@tool
+extends EditorExportPlugin
+## Keeps the addon, and the setting that names it, out of exported games.
+
+const Wire := preload("../../shared/wire.gd")
+
+const SETTING := "editor_plugins/enabled"
+
+var _enabled: Variant
+
+
+# Export plugins run in the order of their names, and "GDScript" would ship the scripts first.
+func _get_name() -> String:
+	return "A WorldKit filter"
+
+
+func _export_begin(
+	_features: PackedStringArray, _is_debug: bool, _path: String, _flags: int
+) -> void:
+	_enabled = ProjectSettings.get_setting(SETTING)
+	var others := PackedStringArray()
+	for plugin: String in ProjectSettings.get_setting(SETTING, []):
+		if not Wire.is_addon_file(plugin):
+			others.append(plugin)
+	ProjectSettings.set_setting(SETTING, others)
+
+
+func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
+	if Wire.is_addon_file(path):
+		skip()
+
+
+func _export_end() -> void:
+	ProjectSettings.set_setting(SETTING, _enabled)

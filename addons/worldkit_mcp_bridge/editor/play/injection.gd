@@ -1,0 +1,66 @@
+@tool
+extends RefCounted
+## Puts the probe into a game through its command line. Nothing enters the project's own files.
+
+const Classes := preload("../../core/classes.gd")
+const Protocol := preload("../../generated/protocol.gd")
+const Wire := preload("../../shared/wire.gd")
+
+const BOOT := "res://" + Protocol.ADDON_FOLDER + "/probe/boot.gd"
+const PROBE := "res://" + Protocol.ADDON_FOLDER + "/probe/probe.gd"
+## A member's initialiser runs before the loop's own _init, and overrides nothing.
+const CUSTOM_BOOT := 'extends %s\n\nvar has_worldkit_probe := preload("%s").install(self)\n'
+const LOOP_ARGUMENTS: Array[String] = ["--script", "-s", "--main-loop"]
+
+
+## Why this project's games cannot take the probe; empty if they can.
+static func obstacle() -> String:
+	var loop := _loop_type()
+	var script := Classes.script_of(loop)
+	if not FileAccess.file_exists(BOOT):
+		return 'The addon is incomplete. Run "worldkit-mcp init".'
+	if not Classes.inherits(loop, "SceneTree") or (script != null and script is not GDScript):
+		return "The project's main loop is no SceneTree that GDScript can extend."
+	for argument in _run_arguments():
+		if argument in LOOP_ARGUMENTS:
+			return "The project's run arguments choose a main loop with %s." % argument
+	return ""
+
+
+## The arguments that start the probe with [param options].
+static func prepare(options: Dictionary) -> PackedStringArray:
+	OS.set_environment(Wire.OPTIONS_VARIABLE, JSON.stringify(options))
+	OS.unset_environment.call_deferred(Wire.OPTIONS_VARIABLE)
+	return ["--script", BOOT if _loop_type() == "SceneTree" else _write_custom_boot()]
+
+
+static func _loop_type() -> String:
+	var type: String = ProjectSettings.get_setting("application/run/main_loop_type")
+	return type if type else "SceneTree"
+
+
+# Those for the engine, of every instance; what follows "--" is the game's own.
+static func _run_arguments() -> PackedStringArray:
+	var settings := EditorInterface.get_editor_settings()
+	var lines: Array = [ProjectSettings.get_setting("editor/run/main_run_args", "")]
+	if settings.get_project_metadata("debug_options", "multiple_instances_enabled", false):
+		var key := "run_instances_config"
+		for instance: Dictionary in settings.get_project_metadata("debug_options", key, []):
+			lines.append(instance.get("arguments", ""))
+	var arguments := PackedStringArray()
+	for line: String in lines:
+		for word in line.split(" ", false):
+			if word in ["--", "++"]:
+				break
+			arguments.append(word)
+	return arguments
+
+
+# --script replaces the project's loop, so the boot script has to extend it.
+static func _write_custom_boot() -> String:
+	var script := Classes.script_of(_loop_type())
+	var base := _loop_type() if script == null else '"%s"' % script.resource_path.c_escape()
+	var path := "res://" + Protocol.TOKEN_FILE.get_base_dir().path_join("boot.gd")
+	DirAccess.make_dir_recursive_absolute(path.get_base_dir())
+	FileAccess.open(path, FileAccess.WRITE).store_string(CUSTOM_BOOT % [base, PROBE])
+	return path

@@ -1,0 +1,105 @@
+@tool
+extends RefCounted
+## Decides whether a site may be rewritten: the change must be saved, and reach no other scene.
+
+const _FileIndex := preload("../files/file_index.gd")
+const LoadedResources := preload("../files/loaded_resources.gd")
+const NodeEdits := preload("../undo/node_edits.gd")
+const _NodeOrigins := preload("../nodes/node_origins.gd")
+const Persistence := preload("../nodes/persistence.gd")
+const _Reference := preload("../references/reference.gd")
+const _Reply := preload("../../core/reply.gd")
+const TextFiles := preload("../files/text_files.gd")
+const _ValueSite := preload("../references/value_site.gd")
+
+var _root: Node
+var _files: _FileIndex
+var _of_file: Dictionary[String, String] = {}
+
+
+func _init(root: Node, files: _FileIndex) -> void:
+	_root = root
+	_files = files
+
+
+## Why the site of [param ref] must stay as it is; empty if it may change.
+func of(ref: _Reference) -> String:
+	var site := ref.site
+	if not site.obstacle.is_empty():
+		return site.obstacle
+	if site is _ValueSite and site.file in ["", _root.scene_file_path]:
+		var is_saved := Persistence.check_node(_root, ref.user, _Reply.new())
+		return "" if is_saved else "This scene does not save changes to the node that holds it."
+	if not _of_file.has(site.file):
+		_of_file[site.file] = _file_obstacle(site.file)
+	return _of_file[site.file]
+
+
+func _file_obstacle(file: String) -> String:
+	if file.is_empty() or file.get_slice("::", 0) == _root.scene_file_path:
+		for script in EditorInterface.get_script_editor().get_open_scripts():
+			if script.resource_path == file:
+				return "The built-in script is open in the script editor."
+		return ""
+	var is_editable := file.get_extension() in ["gd", "tres", "res"]
+	if not is_editable or FileAccess.file_exists(file + ".import"):
+		return "It is stored in a file that saving this scene does not write."
+	if TextFiles.has_unsaved_edits(file):
+		return "The script has unsaved edits."
+	if file.get_extension() == "gd" and not TextFiles.is_utf8(file):
+		return "The script is not UTF-8, so writing it would damage it."
+	if not LoadedResources.admit_edit(file):
+		return "The file changed on disk since the editor loaded it."
+	var other := _other_user(file, {})
+	return "" if other.is_empty() else "The file is also used by %s." % other
+
+
+# A subclass or a library that leads only back to this scene is no other user.
+func _other_user(file: String, seen: Dictionary) -> String:
+	seen[file] = true
+	var script := load(file) as Script if file.get_extension() == "gd" else null
+	var users := _files.dependants(file)
+	if script != null:
+		users = users + _users_by_class_name(script) + _open_scenes_with(script)
+	for user in users:
+		if user == _root.scene_file_path or seen.has(user):
+			continue
+		var is_link := user.get_extension() in ["tres", "res"]
+		if script != null:
+			is_link = user.get_extension() == "gd" and _extends(load(user) as Script, script)
+		var other := _other_user(user, seen) if is_link else user
+		if not other.is_empty():
+			return other
+	return ""
+
+
+# Naming the class as a type puts the script on no node.
+func _users_by_class_name(script: Script) -> PackedStringArray:
+	var users := PackedStringArray()
+	var name := script.get_global_name()
+	var use := RegEx.create_from_string(r"\bextends\s+%s\b|\b%s\.new\b" % [name, name])
+	for file in _files.class_users(script.resource_path):
+		if use.search(TextFiles.read_saved(file)) != null:
+			users.append(file)
+	return users
+
+
+# Another tab may have been given the script since it was saved.
+func _open_scenes_with(script: Script) -> PackedStringArray:
+	var users := PackedStringArray()
+	for root in EditorInterface.get_open_scene_roots():
+		if root == _root or root == null:
+			continue
+		var origins := _NodeOrigins.new(root)
+		for node in NodeEdits.branch(root):
+			var attached: Script = node.get_script()
+			if _extends(attached, script) and origins.sources_of(node).is_empty():
+				users.append(root.scene_file_path if root.scene_file_path else "an unsaved scene")
+				break
+	return users
+
+
+static func _extends(script: Script, base: Script) -> bool:
+	while script != null and script != base:
+		script = script.get_base_script()
+	return script != null

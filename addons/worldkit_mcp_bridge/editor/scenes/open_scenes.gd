@@ -1,0 +1,192 @@
+@tool
+extends RefCounted
+## The editor's scene tabs, and what each one's file held when the tab last loaded or saved it.
+
+const Codes := preload("../../generated/codes.gd")
+const DialogWatch := preload("../state/dialog_watch.gd")
+const _ErrorWatch := preload("../../core/error_watch.gd")
+const _FileIndex := preload("../files/file_index.gd")
+const _Reply := preload("../../core/reply.gd")
+const SceneFile := preload("../files/scene_file.gd")
+const _SceneTabs := preload("../internals/scene_tabs.gd")
+const _SharedFiles := preload("shared_files.gd")
+const TextFiles := preload("../files/text_files.gd")
+const Wording := preload("../../core/wording.gd")
+
+var shared_files: _SharedFiles
+
+var _tabs: _SceneTabs
+## Path → the file's `hash`, and the dependencies that were `missing` when it was loaded. File
+## times will not do: Godot has them in whole seconds.
+var _files: Dictionary[String, Dictionary] = {}
+## The instance id of the root whose tab is being switched to, if it is unsaved.
+var _unsaved_root_id := 0
+
+
+func _init(plugin: EditorPlugin, tabs: _SceneTabs, index: _FileIndex) -> void:
+	shared_files = _SharedFiles.new(plugin, index)
+	_tabs = tabs
+	plugin.scene_saved.connect(accept_disk)
+	plugin.scene_closed.connect(_on_scene_closed)
+	plugin.scene_changed.connect(_on_scene_changed)
+	EditorInterface.get_editor_viewport_2d().child_entered_tree.connect(_on_root_entered)
+	EditorInterface.get_resource_filesystem().filesystem_changed.connect(_follow_moved_files)
+	_follow_moved_files()
+
+
+## Null if no tab holds that file.
+func root_of(path: String) -> Node:
+	var index := EditorInterface.get_open_scenes().find(path)
+	return null if index < 0 else EditorInterface.get_open_scene_roots()[index]
+
+
+## Also in the buffer of one of the scene's built-in scripts.
+func has_unsaved_work(path: String) -> bool:
+	if root_of(path) == null:
+		return false
+	for buffer_path in TextFiles.unsaved_paths():
+		if buffer_path.begins_with(path + "::"):
+			return true
+	return _tabs.is_dirty(root_of(path))
+
+
+## Whether something else wrote the file of an open scene. A deleted file is not stale.
+func is_stale(path: String) -> bool:
+	if not _files.has(path) or not FileAccess.file_exists(path):
+		return false
+	return _files[path].hash != FileAccess.get_md5(path)
+
+
+## What the file refers to and the tab lacks, because Godot could not load it.
+func missing_dependencies(path: String) -> PackedStringArray:
+	return _files[path].missing if _files.has(path) else PackedStringArray()
+
+
+## What saving an open scene over its own file would destroy, and the way to keep it; or nothing.
+func loss_on_saving(path: String) -> String:
+	if is_stale(path):
+		var way_out := "godot_open_scene loads the new version"
+		if has_unsaved_work(path):
+			way_out = "save under another path to keep both"
+		return "%s changed on disk since the editor loaded it; %s." % [path, way_out]
+	if missing_dependencies(path).is_empty():
+		return ""
+	var text := "%s refers to %s, which did not load; restore that and open the scene again."
+	return text % [path, Wording.listed(missing_dependencies(path))]
+
+
+## Takes the file as it is now for the one that the tab came from.
+func accept_disk(path: String) -> void:
+	if FileAccess.file_exists(path):
+		var missing := SceneFile.missing_dependencies(path)
+		_files[path] = {"hash": FileAccess.get_md5(path), "missing": missing}
+
+
+## Opens the file or switches to its tab. The editor takes one such call, or reload, in a frame.
+func open(path: String, reply: _Reply) -> bool:
+	var checked := SceneFile.read_whole(path, reply) if root_of(path) == null else null
+	if reply.failed:
+		return false
+	var complaint := _load(EditorInterface.open_scene_from_path.bind(path), checked)
+	var root := EditorInterface.get_edited_scene_root()
+	return _report(root != null and root.scene_file_path == path, complaint, reply)
+
+
+## Replaces an open scene with its file, unless that would lose unsaved work.
+func reload(path: String, reply: _Reply) -> bool:
+	# Asked for a scene that has been closed, Godot would clear the current one's history.
+	if root_of(path) == null:
+		return true
+	if has_unsaved_work(path):
+		var text := "%s has unsaved changes in the editor. Save them under another path first."
+		reply.fail(Codes.UNSAVED_CHANGES, text % path)
+		return false
+	var checked := SceneFile.read_whole(path, reply)
+	if reply.failed:
+		return false
+	var old_root := root_of(path)
+	var complaint := _load(EditorInterface.reload_scene_from_path.bind(path), checked)
+	return _report(not is_instance_valid(old_root) and root_of(path) != null, complaint, reply)
+
+
+## Closes the tab of [param path] whatever it holds, and stays on the current one otherwise.
+func close(path: String) -> bool:
+	var root := root_of(path)
+	var current := EditorInterface.get_edited_scene_root()
+	var current_path := "" if current == null else current.scene_file_path
+	if root != null and root != current:
+		EditorInterface.open_scene_from_path(path)
+	# Switching to a tab may rebuild its root.
+	if root_of(path) != null and root_of(path) == EditorInterface.get_edited_scene_root():
+		EditorInterface.close_scene()
+		if current_path not in ["", path]:
+			EditorInterface.open_scene_from_path(current_path)
+	return root_of(path) == null
+
+
+## For undoing a scene's creation: closes its tab, unless that holds work or steps to redo.
+func withdraw(path: String) -> void:
+	var root := root_of(path)
+	var is_in_use := has_unsaved_work(path)
+	if root != null and root == EditorInterface.get_edited_scene_root():
+		var manager := EditorInterface.get_editor_undo_redo()
+		var history := manager.get_history_undo_redo(manager.get_object_history_id(root))
+		is_in_use = is_in_use or history.has_redo()
+	if is_in_use or not close(path):
+		push_warning("WorldKit: %s stays open, since it was edited. Saving writes it anew." % path)
+
+
+# Gives what Godot had to say. Holding the checked scene keeps its dependencies from loading twice.
+func _load(action: Callable, _checked: PackedScene) -> String:
+	var dialogs := DialogWatch.new()
+	var watch := _ErrorWatch.new()
+	watch.start()
+	action.call()
+	var complaints := PackedStringArray()
+	for error in watch.stop():
+		if str(error.file).ends_with("packed_scene.cpp"):
+			complaints.append(str(error.message))
+	return ("%s %s" % [Wording.listed(complaints, 3), dialogs.dismiss()]).strip_edges()
+
+
+func _report(is_loaded: bool, complaint: String, reply: _Reply) -> bool:
+	if is_loaded and complaint:
+		reply.warn("Godot says: %s" % complaint)
+	elif complaint:
+		reply.fail(Codes.LOAD_FAILED, "Godot could not open the scene. Mend it. %s" % complaint)
+	elif not is_loaded:
+		reply.fail(Codes.EDITOR_BUSY, "The editor is changing scenes. Try again.")
+	return is_loaded
+
+
+func _on_root_entered(root: Node) -> void:
+	if root != EditorInterface.get_edited_scene_root():
+		return
+	if not _files.has(root.scene_file_path):
+		accept_disk(root.scene_file_path)
+	if _unsaved_root_id == 0 and _tabs.shows_mark(root):
+		_unsaved_root_id = root.get_instance_id()
+
+
+# Switching to a scene whose instances changed on disk rebuilds it from memory, and Godot then
+# takes its unsaved changes for saved ones: closing it would drop them without a question.
+func _on_scene_changed(_root: Node) -> void:
+	if _unsaved_root_id != 0 and not is_instance_id_valid(_unsaved_root_id):
+		EditorInterface.mark_scene_as_unsaved()
+	_unsaved_root_id = 0
+
+
+func _on_scene_closed(path: String) -> void:
+	_files.erase(path)
+	if _unsaved_root_id != 0 and instance_from_id(_unsaved_root_id) == root_of(path):
+		_unsaved_root_id = 0
+
+
+func _follow_moved_files() -> void:
+	var paths := EditorInterface.get_open_scenes()
+	for path: String in _files.keys():
+		if not paths.has(path):
+			_files.erase(path)
+	for path in paths:
+		if not _files.has(path):
+			accept_disk(path)

@@ -1,0 +1,91 @@
+@tool
+extends RefCounted
+## The resource files that Godot writes along with a scene, which are all that count as edited.
+
+const Codes := preload("../../generated/codes.gd")
+const EditorListing := preload("../files/editor_listing.gd")
+const _FileIndex := preload("../files/file_index.gd")
+const _History := preload("../undo/history.gd")
+const _Journal := preload("../../core/journal.gd")
+const Ledger := preload("../files/ledger.gd")
+const LoadedResources := preload("../files/loaded_resources.gd")
+const _Reply := preload("../../core/reply.gd")
+const ResourceHome := preload("../../shared/values/resource_home.gd")
+const Wording := preload("../../core/wording.gd")
+
+var _index: _FileIndex
+## The loaded files of the last look at the disk, some of which the editor may not list.
+var _loaded := PackedStringArray()
+## Path → the file's stamp as the save that is under way began.
+var _stamps: Dictionary[String, Array] = {}
+
+
+func _init(plugin: EditorPlugin, index: _FileIndex) -> void:
+	_index = index
+	ResourceHome.before_file_edit = _before_edit
+	plugin.scene_saved.connect(_on_scene_saved)
+	EditorInterface.get_resource_filesystem().resources_reload.connect(_on_reloaded)
+	var manager := EditorInterface.get_editor_undo_redo()
+	var actions := manager.get_history_undo_redo(EditorUndoRedoManager.GLOBAL_HISTORY)
+	LoadedResources.has_person_acted = actions.get_history_count() > 0
+
+
+## Those that changed on disk beneath unsaved edits. Ask before every save: afterwards, no other
+## file would be replaced by an older version.
+func conflicts() -> PackedStringArray:
+	_loaded = _held(Array(_index.all_files()))
+	return Array(_loaded).filter(Ledger.has_changed).filter(LoadedResources.has_conflict)
+
+
+## Godot does not tell which of them a save wrote.
+func note_written() -> void:
+	for path in _stamps:
+		if Ledger.has_changed_since(path, _stamps[path]):
+			Ledger.note(path)
+	_stamps.clear()
+
+
+func note_action(_action: Object, how: String, client: Object) -> void:
+	# Closing a scene also passes for extending an action.
+	if client == null and how != _History.EXTENDED:
+		LoadedResources.has_person_acted = true
+
+
+func _held(paths: Array) -> PackedStringArray:
+	var held := PackedStringArray()
+	for path: String in paths.filter(ResourceLoader.has_cached):
+		if LoadedResources.held(path) != null and FileAccess.file_exists(path):
+			held.append(path)
+	return held
+
+
+# The resources are written right after this signal.
+func _on_scene_saved(_scene_path: String) -> void:
+	note_written()
+	for path in _held(EditorListing.files().keys() + Array(_loaded)):
+		_stamps[path] = Ledger.stamp_of(path)
+	LoadedResources.has_person_acted = false
+	note_written.call_deferred()
+
+
+func _on_reloaded(paths: PackedStringArray) -> void:
+	for path in paths:
+		LoadedResources.note_reload(path)
+
+
+func _before_edit(resource: Resource, path: String, journal: _Journal, reply: _Reply) -> void:
+	if not LoadedResources.admit_edit(path):
+		var cause := "%s changed on disk since the editor loaded it. Call godot_import_files first."
+		reply.fail(Codes.LOAD_FAILED, cause % path)
+		return
+	for edited: Resource in [resource, ResourceLoader.get_cached_ref(path)]:
+		# An edit that is rolled back must not make the next save rewrite the file.
+		if not EditorInterface.is_object_edited(edited):
+			journal.cleanups.append(EditorInterface.set_object_edited.bind(edited, false))
+		EditorInterface.set_object_edited(edited, true)
+	var others := _index.dependants(path)
+	others.erase(EditorInterface.get_edited_scene_root().scene_file_path)
+	var text := "That resource is stored in %s, which is saved with the scene." % path
+	if not others.is_empty():
+		text += " These use it and change too: %s." % Wording.listed(others)
+	reply.warn(text)

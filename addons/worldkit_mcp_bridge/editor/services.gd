@@ -1,0 +1,91 @@
+@tool
+extends RefCounted
+## What the addon knows about this editor session, and the services that outlive a request.
+
+const _Access := preload("state/access.gd")
+const _Activity := preload("state/activity.gd")
+const BufferWatch := preload("files/buffer_watch.gd")
+const _ChangeFeed := preload("changes/feed.gd")
+const _Cursors := preload("../core/cursors.gd")
+const _FileIndex := preload("files/file_index.gd")
+const _History := preload("undo/history.gd")
+const Ledger := preload("files/ledger.gd")
+const _LogBook := preload("../shared/log_book.gd")
+const LogRelay := preload("../core/log_relay.gd")
+const _OpenScenes := preload("scenes/open_scenes.gd")
+const _Play := preload("play/play.gd")
+const Protocol := preload("../generated/protocol.gd")
+const _SceneTabs := preload("internals/scene_tabs.gd")
+const Trash := preload("files/trash.gd")
+
+const SESSION_META := &"worldkit_session_id"
+
+var plugin: EditorPlugin
+var access := _Access.new()
+var activity := _Activity.new()
+var buffers := BufferWatch.new()
+var changes: _ChangeFeed
+var cursors := _Cursors.new()
+var files := _FileIndex.new()
+var history := _History.new()
+var logs := _LogBook.new()
+var play: _Play
+var scenes: _OpenScenes
+var tabs := _SceneTabs.new()
+
+var _session_id: String
+
+
+func _init(owning_plugin: EditorPlugin) -> void:
+	plugin = owning_plugin
+	changes = _ChangeFeed.new(plugin, history)
+	scenes = _OpenScenes.new(plugin, tabs, files)
+	history.acted.connect(scenes.shared_files.note_action)
+	Ledger.follow(plugin)
+	LogRelay.add(logs)
+	play = _Play.new(plugin, access)
+	# Kept on the engine, so that tokens outlive turning the plugin off and on.
+	if not Engine.has_meta(SESSION_META):
+		var hex := Crypto.new().generate_random_bytes(16).hex_encode()
+		for at: int in [20, 16, 12, 8]:
+			hex = hex.insert(at, "-")
+		Engine.set_meta(SESSION_META, hex)
+		Trash.remove_old()
+	_session_id = Engine.get_meta(SESSION_META)
+
+
+func close() -> void:
+	LogRelay.remove(logs)
+	files.close()
+	changes.close()
+	history.close()
+	play.close()
+
+
+func identity() -> Dictionary:
+	return {
+		"session_id": _session_id,
+		"godot_version": Engine.get_version_info().string,
+		"addon_version": Protocol.ADDON_VERSION,
+	}
+
+
+func context() -> Dictionary:
+	var result := {"mode": play.mode()}
+	if EditorInterface.get_edited_scene_root() != null:
+		result.scene = scene_path()
+		result.scene_token = scene_token()
+		if tabs.is_available():
+			result.dirty = tabs.is_dirty(EditorInterface.get_edited_scene_root())
+	return result
+
+
+func scene_path() -> String:
+	var root := EditorInterface.get_edited_scene_root()
+	return "" if root == null else root.scene_file_path
+
+
+## Names the edited scene. Instance ids are never reused, so a reloaded scene gets a new token.
+func scene_token() -> String:
+	var id := EditorInterface.get_edited_scene_root().get_instance_id()
+	return "%s-%s" % [_session_id.left(8), String.num_uint64(id, 36)]

@@ -1,0 +1,161 @@
+@tool
+extends RefCounted
+## Puts journals into the editor's own undo history, and knows whose action is on top.
+
+## An action was done, perhaps extended, undone or redone; [param client] is null for the person.
+signal acted(action: _Action, how: String, client: _Link)
+
+const _Action := preload("action.gd")
+const Codes := preload("../../generated/codes.gd")
+const _Journal := preload("../../core/journal.gd")
+const _Link := preload("../../shell/connection/link.gd")
+const _Reply := preload("../../core/reply.gd")
+const SceneMenu := preload("../internals/scene_menu.gd")
+const _Track := preload("track.gd")
+
+const DONE := "do"
+const EXTENDED := "extend"
+const UNDONE := "undo"
+const REDONE := "redo"
+const UNSAVED := "The scene has unsaved changes; godot_save_scene writes them."
+const MAX_TITLE := 80
+const SERIAL_META := &"worldkit_action_serial"
+
+var _manager := EditorInterface.get_editor_undo_redo()
+## By history id.
+var _tracks: Dictionary[int, _Track] = {}
+var _clock := 0
+var _client: _Link
+var _journal: _Journal
+
+
+func _init() -> void:
+	_manager.history_changed.connect(_on_committed)
+	_manager.version_changed.connect(_on_stepped)
+	EditorInterface.get_editor_viewport_2d().child_order_changed.connect(
+		_current_tracks, CONNECT_DEFERRED
+	)
+	_current_tracks()
+
+
+func close() -> void:
+	_manager.history_changed.disconnect(_on_committed)
+	_manager.version_changed.disconnect(_on_stepped)
+
+
+## [param scene] is the root of the scene that changed, or null for a change to the project.
+func commit(journal: _Journal, title: String, link: _Link, scene: Node) -> void:
+	var serial: int = Engine.get_meta(SERIAL_META, 0) + 1
+	Engine.set_meta(SERIAL_META, serial)
+	var summary := title.get_slice("\n", 0).get_slice(". ", 0).left(MAX_TITLE).trim_suffix(".")
+	var name := "%s (%s #%d)" % [summary, link.client_name, serial]
+	var context: Object = scene
+	if scene == null:
+		context = ProjectSettings
+	_manager.create_action(name, UndoRedo.MERGE_DISABLE, context, false, scene != null)
+	_manager.force_fixed_history()
+	_manager.add_do_method(journal, &"redo")
+	_manager.add_undo_method(journal, &"undo")
+	for node in journal.created:
+		_manager.add_do_reference(node)
+	for node in journal.removed:
+		_manager.add_undo_reference(node)
+	_current_tracks()
+	_client = link
+	_journal = journal
+	_manager.commit_action(false)
+	_client = null
+	_journal = null
+
+
+## Undoes or redoes the next action if it is [param link]'s own, and returns its name.
+func step(link: _Link, is_redo: bool, reply: _Reply) -> String:
+	var verb := REDONE if is_redo else UNDONE
+	var action := _next_action(is_redo)
+	if action == null:
+		reply.fail(Codes.UNDO_REFUSED, "This scene and the project have nothing to %s." % verb)
+		return ""
+	if action.author != link.url:
+		var text := 'The next action to %s is "%s", which is not yours. Make a new edit instead.'
+		reply.fail(Codes.UNDO_REFUSED, text % [verb, action.name])
+		return ""
+	_client = link
+	# UndoRedo.undo() would put the manager's own stacks out of step.
+	if not SceneMenu.press("ui_" + verb):
+		reply.fail(Codes.UNSUPPORTED, "This editor's menu has changed. The person can %s." % verb)
+	elif _next_action(is_redo) == action:
+		reply.fail(Codes.EDITOR_BUSY, "The editor did not %s that action. Try again." % verb)
+	_client = null
+	return action.name
+
+
+## Fails if the client's newest action is in another tab, so that undo would take an older one.
+func check_newest_is_here(link: _Link, reply: _Reply) -> bool:
+	var here := _next_action(false)
+	var current := _current_tracks()
+	for track: _Track in _tracks.values():
+		var top := null if track in current else track.next(false) as _Action
+		if top != null and top.author == link.url and (here == null or top.time > here.time):
+			var text := (
+				'Your newest action, "%s", is in %s. Open that scene to undo it,'
+				+ " or pass this scene's token to undo here."
+			)
+			reply.fail(Codes.UNDO_REFUSED, text % [top.name, track.scene_path])
+	return not reply.failed
+
+
+# The histories that Ctrl+Z chooses from.
+func _current_tracks() -> Array[_Track]:
+	var tracks: Array[_Track] = [_track(EditorUndoRedoManager.GLOBAL_HISTORY)]
+	var root := EditorInterface.get_edited_scene_root()
+	if root != null:
+		tracks.append(_track(_manager.get_object_history_id(root)))
+		tracks[1].scene_path = root.scene_file_path
+	return tracks
+
+
+func _track(id: int) -> _Track:
+	if not _tracks.has(id):
+		for known: int in _tracks.keys():
+			if not is_instance_valid(_tracks[known].actions):
+				_tracks.erase(known)
+		var is_scene := id != EditorUndoRedoManager.GLOBAL_HISTORY
+		_tracks[id] = _Track.new(_manager.get_history_undo_redo(id), is_scene)
+	return _tracks[id]
+
+
+# Undo takes the newer of the histories' tops, and redo the older. Godot hides their times.
+func _next_action(is_redo: bool) -> _Action:
+	var next: _Action = null
+	for track in _current_tracks():
+		var action := track.next(is_redo)
+		if action != null and (next == null or (action.time < next.time) == is_redo):
+			next = action
+	return next
+
+
+func _on_committed() -> void:
+	var action: _Action = null
+	for track in _current_tracks():
+		if track.take_steps() != 0 and track.actions.has_undo():
+			_clock += 1
+			action = track.note_top(_clock)
+	if action == null:
+		# An action that is merged into the last one, as a slider's are, keeps the version. The
+		# signal also comes when a history is cleared.
+		action = _next_action(false)
+		if action != null and action.author.is_empty():
+			acted.emit(action, EXTENDED, null)
+		return
+	if _journal != null:
+		action.author = _client.url
+		action.touched = _journal.touched
+	acted.emit(action, DONE, _client)
+
+
+func _on_stepped() -> void:
+	for track in _current_tracks():
+		var steps := track.take_steps()
+		var action := null if steps == 0 else track.next(steps < 0) as _Action
+		if action != null:
+			acted.emit(action, UNDONE if steps < 0 else REDONE, _client)

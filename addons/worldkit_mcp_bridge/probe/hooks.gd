@@ -1,0 +1,53 @@
+extends EngineProfiler
+## Where the engine enters the probe: at the end of each frame, and with each message.
+##
+## Someone who steps through the game's code must not land in here. Default arguments are the only
+## code that runs before the debugger sees a function's first line, so they switch stepping off.
+
+signal frame_ended(seconds: Vector3)
+signal message_received(message: String, data: Array)
+signal tree_readied
+
+const Wire := preload("../shared/wire.gd")
+
+
+func open(tree: SceneTree) -> void:
+	EngineDebugger.register_profiler(Wire.CAPTURE, self)
+	EngineDebugger.profiler_enable(Wire.CAPTURE, true)
+	EngineDebugger.register_message_capture(Wire.CAPTURE, _capture)
+	tree.root.ready.connect(_on_ready, CONNECT_ONE_SHOT)
+
+
+func close() -> void:
+	EngineDebugger.unregister_message_capture(Wire.CAPTURE)
+	EngineDebugger.unregister_profiler(Wire.CAPTURE)
+
+
+func _tick(
+	frame_time: float,
+	process_time: float,
+	physics_time: float,
+	_physics_frame_time: float,
+	lines_left := EngineDebugger.get_lines_left(),
+	_unseen: Variant = EngineDebugger.call(&"set_lines_left", -1),
+) -> void:
+	frame_ended.emit(Vector3(frame_time, process_time, physics_time))
+	EngineDebugger.set_lines_left(lines_left)
+
+
+func _capture(
+	message: String,
+	data: Array,
+	lines_left := EngineDebugger.get_lines_left(),
+	_unseen: Variant = EngineDebugger.call(&"set_lines_left", -1),
+) -> bool:
+	message_received.emit(message, data)
+	return EngineDebugger.call(&"set_lines_left", lines_left) == null
+
+
+func _on_ready(
+	lines_left := EngineDebugger.get_lines_left(),
+	_unseen: Variant = EngineDebugger.call(&"set_lines_left", -1),
+) -> void:
+	tree_readied.emit()
+	EngineDebugger.set_lines_left(lines_left)

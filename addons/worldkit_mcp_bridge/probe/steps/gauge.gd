@@ -1,0 +1,48 @@
+extends RefCounted
+## Reads one property frame after frame, from whichever node is at its path.
+
+const _Encoder := preload("../../shared/values/encoder.gd")
+const GameNodes := preload("../runtime/game_nodes.gd")
+const _PropertyRef := preload("../../shared/values/property_ref.gd")
+const _Reply := preload("../../core/reply.gd")
+const _Slot := preload("../../shared/values/slot.gd")
+
+const VALUE_LENGTH := 300
+
+var node_path: String
+var property: String
+var value: Variant
+var slot: _Slot
+
+var _node_id := 0
+var _path: NodePath
+
+
+func _init(spec: Dictionary) -> void:
+	node_path = spec.get("node_path", ".")
+	property = spec.get("property", "")
+	_path = NodePath(":" + property)
+
+
+## False while there is no node at the path, or, with a failure, if it has no such property.
+func sample(reply: _Reply) -> bool:
+	var node := GameNodes.peek(node_path)
+	if node == null:
+		return false
+	if node.get_instance_id() != _node_id:
+		slot = _PropertyRef.new(node, property, reply).slot
+		if reply.failed:
+			return false
+		_node_id = node.get_instance_id()
+	value = node.get_indexed(_path)
+	return true
+
+
+func encoded() -> Variant:
+	return _Encoder.new(GameNodes.root(), VALUE_LENGTH).encode(value, slot)
+
+
+func why_missing() -> String:
+	var reply := _Reply.new()
+	GameNodes.find(node_path, reply)
+	return reply.message

@@ -1,0 +1,87 @@
+extends RefCounted
+## The signals that fire during one step.
+
+const _Clock := preload("../runtime/clock.gd")
+const Codes := preload("../../generated/codes.gd")
+const _Encoder := preload("../../shared/values/encoder.gd")
+const GameNodes := preload("../runtime/game_nodes.gd")
+const _Page := preload("../../core/page.gd")
+const _Reply := preload("../../core/reply.gd")
+const Wording := preload("../../core/wording.gd")
+
+const ALL_OF_SCRIPT := "*"
+const MAX_LISTED := 64
+const MAX_BYTES := 6000
+const ARGUMENT_LENGTH := 200
+
+var _page := _Page.new(MAX_LISTED, MAX_BYTES)
+var _left_out := 0
+## [node path, signal name] → times fired.
+var _counts: Dictionary[Array, int] = {}
+var _connections: Array[Array] = []
+
+
+func listen(node_path: String, name: String, reply: _Reply) -> void:
+	var node := GameNodes.find(node_path, reply)
+	if node == null:
+		return
+	var script: Script = node.get_script()
+	if name == ALL_OF_SCRIPT and script != null:
+		for info in script.get_script_signal_list():
+			_connect(node, node_path, str(info.name))
+	elif node.has_signal(name):
+		_connect(node, node_path, name)
+	else:
+		var known := node.get_signal_list().map(func(info: Dictionary) -> String: return info.name)
+		var hint := Wording.did_you_mean(name, PackedStringArray(known))
+		if hint.is_empty():
+			hint = " It has %s." % Wording.listed(PackedStringArray(known))
+		var text := "%s has no signal %s.%s" % [node_path, Wording.quoted(name), hint]
+		reply.fail(Codes.INVALID_ARGUMENT, text)
+
+
+func is_listening() -> bool:
+	return not _counts.is_empty()
+
+
+func has_fired(node_path: String, name: String) -> bool:
+	for key in _counts:
+		if key[0] == node_path and name in [key[1], ALL_OF_SCRIPT] and _counts[key] > 0:
+			return true
+	return false
+
+
+func report(reply: _Reply) -> Array:
+	if _left_out > 0:
+		reply.warn("%d later signals are not listed." % _left_out)
+	return _page.items
+
+
+func close() -> void:
+	for connection in _connections:
+		var source: Signal = connection[0]
+		var listener: Callable = connection[1]
+		if is_instance_valid(source.get_object()):
+			source.disconnect(listener)
+	_connections.clear()
+
+
+func _connect(node: Node, node_path: String, name: String) -> void:
+	if _counts.has([node_path, name]):
+		return
+	_counts[[node_path, name]] = 0
+	var listener := func(...arguments: Array) -> void: _note(node_path, name, arguments)
+	node.connect(name, listener)
+	_connections.append([Signal(node, name), listener])
+
+
+func _note(node_path: String, name: String, arguments: Array) -> void:
+	_counts[[node_path, name]] += 1
+	if _left_out > 0:
+		_left_out += 1
+		return
+	var encoder := _Encoder.new(GameNodes.root(), ARGUMENT_LENGTH)
+	var entry := {"node_path": node_path, "signal": name, "frame": _Clock.frame()}
+	entry.arguments = arguments.map(func(value: Variant) -> Variant: return encoder.encode(value))
+	if not _page.add(entry):
+		_left_out = 1

@@ -1,0 +1,67 @@
+@tool
+extends RefCounted
+## The cells of godot_get_node.
+
+const AsciiMap := preload("ascii_map.gd")
+const Codes := preload("../../generated/codes.gd")
+const _Grid := preload("grid.gd")
+const Grids := preload("grids.gd")
+const Limits := preload("../../generated/limits.gd")
+const _Reply := preload("../../core/reply.gd")
+const Shapes := preload("shapes.gd")
+
+## Each row costs bytes of its own, so a tall and narrow region is cut as well.
+const MAX_ROWS := 800
+const PALETTE_SIZE := 96
+
+
+## The result fields `used_region`, `palette` and `cells`. No [param region] means the used one.
+static func report(node: Node, region: Array, reply: _Reply) -> Dictionary:
+	var grid := Grids.of(node)
+	if grid == null:
+		if not region.is_empty():
+			var text := "A %s has no cells. Leave out region, or name a TileMapLayer or GridMap."
+			reply.fail(Codes.INVALID_ARGUMENT, text % node.get_class())
+		return {}
+	var used := grid.used_box()
+	var result := {"used_region": grid.to_region(used)}
+	if region.is_empty():
+		var palette := grid.palette(PALETTE_SIZE + 1)
+		result.palette = palette.slice(0, PALETTE_SIZE)
+		if palette.size() > PALETTE_SIZE:
+			reply.warn("The palette lists only the first %d tiles." % PALETTE_SIZE)
+	var box := used if region.is_empty() else _to_box(grid, region, reply)
+	if reply.failed or not box.has_volume():
+		return result
+	var origin := Vector3i(box.position)
+	var size := _within_limit(Vector3i(box.size))
+	if size != Vector3i(box.size):
+		var text := "The map shows only the region %s, of at most %d cells. Give region for others."
+		reply.warn(text % [grid.to_region(AABB(origin, size)), Limits.READ_CELLS])
+	var tiles := grid.read(Shapes.box(origin, origin + size - Vector3i.ONE))
+	var map := AsciiMap.render(grid, tiles, size, reply)
+	result.cells = {"origin": grid.to_numbers(origin)}.merged(map)
+	return result
+
+
+static func _to_box(grid: _Grid, region: Array, reply: _Reply) -> AABB:
+	var size := region.slice(grid.dimensions)
+	if size.size() != grid.dimensions or size.min() < 1:
+		var form := "[x, y, width, height]"
+		if grid.dimensions == 3:
+			form = "[x, y, z, width, height, depth]"
+		reply.fail(Codes.INVALID_ARGUMENT, "region must be %s, with sizes of 1 or more." % form)
+		return AABB()
+	var origin := grid.to_cell(region.slice(0, grid.dimensions), "region", reply)
+	return AABB(origin, grid.to_cell(size, "region", reply).maxi(1))
+
+
+# Trims the longest side first, so that what is left is compact.
+static func _within_limit(size: Vector3i) -> Vector3i:
+	while size.x * size.y * size.z > Limits.READ_CELLS:
+		var axis := size.max_axis_index()
+		size[axis] -= maxi(size[axis] >> 5, 1)
+	while size.y * size.z > MAX_ROWS:
+		var axis := Vector3i.AXIS_Y if size.y > size.z else Vector3i.AXIS_Z
+		size[axis] -= maxi(size[axis] >> 5, 1)
+	return size

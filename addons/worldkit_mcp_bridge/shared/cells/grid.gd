@@ -1,0 +1,74 @@
+@tool
+@abstract
+extends RefCounted
+## The cells of a TileMapLayer or a GridMap, treated alike. A cell is a Vector3i, whose z is 0 in
+## 2D, and a tile is one integer. Whole lists go through each call, since calls are slow.
+
+const Codes := preload("../../generated/codes.gd")
+const _Reply := preload("../../core/reply.gd")
+
+const EMPTY := -1
+## Both nodes save a coordinate in 16 bits.
+const MIN_COORDINATE := -32768
+const MAX_COORDINATE := 32767
+
+var node: Node
+var dimensions: int
+
+
+@abstract func read(cells: Array[Vector3i]) -> PackedInt64Array
+
+
+@abstract func write(cells: Array[Vector3i], tiles: PackedInt64Array) -> void
+
+
+@abstract func used_cells() -> Array[Vector3i]
+
+
+## The box around the used cells, counted in cells.
+@abstract func used_box() -> AABB
+
+
+## The tile that [param text] names, or a failure if there is none.
+@abstract func parse(text: String, reply: _Reply) -> int
+
+
+## The text that [method parse] takes back.
+@abstract func describe(tile: int) -> String
+
+
+## The texts of the tiles that can be painted, up to [param most] of them.
+@abstract func palette(most: int) -> PackedStringArray
+
+
+## The step from one row of a map to the next.
+func row_step() -> Vector3i:
+	return Vector3i(0, 1, 0) if dimensions == 2 else Vector3i(0, 0, 1)
+
+
+func to_cell(numbers: Array, label: String, reply: _Reply) -> Vector3i:
+	if numbers.size() != dimensions:
+		var form := "[x, y]" if dimensions == 2 else "[x, y, z]"
+		var text := "%s: a cell of a %s is %s, not %s."
+		reply.fail(Codes.INVALID_ARGUMENT, text % [label, node.get_class(), form, numbers])
+		return Vector3i.ZERO
+	var x: int = numbers[0]
+	var y: int = numbers[1]
+	var z: int = numbers[2] if dimensions == 3 else 0
+	check_range(mini(x, mini(y, z)), maxi(x, maxi(y, z)), label, reply)
+	return Vector3i(x, y, z)
+
+
+func check_range(lowest: int, highest: int, label: String, reply: _Reply) -> void:
+	if lowest < MIN_COORDINATE or highest > MAX_COORDINATE:
+		var text := "%s: Godot saves only cells from %d to %d. Stay within those."
+		reply.fail(Codes.INVALID_ARGUMENT, text % [label, MIN_COORDINATE, MAX_COORDINATE])
+
+
+func to_numbers(cell: Vector3i) -> Array:
+	return [cell.x, cell.y, cell.z].slice(0, dimensions)
+
+
+## Position and size as one list.
+func to_region(box: AABB) -> Array:
+	return to_numbers(Vector3i(box.position)) + to_numbers(Vector3i(box.size))

@@ -1,0 +1,153 @@
+@tool
+extends "grid.gd"
+## A TileMapLayer's cells. A tile packs source, atlas x, atlas y and alternative, 16 bits each.
+
+const Wording := preload("../../core/wording.gd")
+
+## Starts the text of a terrain, which stands in for a tile.
+const TERRAIN := "terrain:"
+const FIELD := 0xffff
+const FLIPS: Dictionary[String, int] = {
+	"flip_h": TileSetAtlasSource.TRANSFORM_FLIP_H,
+	"flip_v": TileSetAtlasSource.TRANSFORM_FLIP_V,
+	"transpose": TileSetAtlasSource.TRANSFORM_TRANSPOSE,
+}
+## The bits of an alternative that are not flips.
+const ALTERNATIVE := TileSetAtlasSource.TRANSFORM_FLIP_H - 1
+const NO_TILE_SET := (
+	"This TileMapLayer has no tiles. Use godot_build_tile_set (server option --tools"
+	+ ' default,world), or set its tile_set to {"type": "TileSet", "properties": {"tile_size":'
+	+ ' [16, 16], "physics_layer_0/collision_layer": 1, "sources/0": {"type": "TileSetAtlasSource",'
+	+ ' "properties": {"texture": "res://tiles.png", "texture_region_size": [16, 16], "0:0/0": 0,'
+	+ ' "0:0/0/physics_layer_0/polygon_0/points": [[-8, -8], [8, -8], [8, 8], [-8, 8]]}}}},'
+	+ ' with one "x:y/0" for each tile.'
+)
+
+static var _tile_pattern := RegEx.create_from_string(
+	r"^(?:(?<source>\d{1,5}):)?(?<x>\d{1,5}), ?(?<y>\d{1,5})(?::(?<alternative>\d{1,4}))?"
+	+ "(?<flips>(?: (?:%s))*)$" % "|".join(FLIPS.keys())
+)
+
+var layer: TileMapLayer
+
+
+func _init(tile_map_layer: TileMapLayer) -> void:
+	layer = tile_map_layer
+	node = layer
+	dimensions = 2
+
+
+func read(cells: Array[Vector3i]) -> PackedInt64Array:
+	var tiles := PackedInt64Array()
+	for cell in cells:
+		var at := Vector2i(cell.x, cell.y)
+		var source := layer.get_cell_source_id(at)
+		if source == -1:
+			tiles.append(EMPTY)
+		else:
+			var atlas := layer.get_cell_atlas_coords(at)
+			var alternative := layer.get_cell_alternative_tile(at)
+			tiles.append(_pack(source, atlas, alternative))
+	return tiles
+
+
+func write(cells: Array[Vector3i], tiles: PackedInt64Array) -> void:
+	for index in cells.size():
+		var cell := cells[index]
+		var tile := tiles[index]
+		if tile == EMPTY:
+			layer.erase_cell(Vector2i(cell.x, cell.y))
+		else:
+			var atlas := Vector2i(tile >> 32 & FIELD, tile >> 16 & FIELD)
+			layer.set_cell(Vector2i(cell.x, cell.y), tile >> 48, atlas, tile & FIELD)
+
+
+func used_cells() -> Array[Vector3i]:
+	var cells: Array[Vector3i] = []
+	for at in layer.get_used_cells():
+		cells.append(Vector3i(at.x, at.y, 0))
+	return cells
+
+
+func used_box() -> AABB:
+	var rect := layer.get_used_rect()
+	var size := Vector3(rect.size.x, rect.size.y, 1)
+	return AABB(Vector3(rect.position.x, rect.position.y, 0), size)
+
+
+func parse(text: String, reply: _Reply) -> int:
+	if not check_tile_set(reply):
+		return EMPTY
+	var found := _tile_pattern.search(text)
+	if found == null:
+		var forms := '"x,y" in the atlas, "source:x,y:alternative", "terrain:Name" or "erase"'
+		reply.fail(Codes.INVALID_VALUE, "%s is no tile. Give %s." % [Wording.quoted(text), forms])
+		return EMPTY
+	var source := layer.tile_set.get_source_id(0)
+	if found.names.has("source"):
+		source = found.get_string("source").to_int()
+	var atlas := Vector2i(found.get_string("x").to_int(), found.get_string("y").to_int())
+	var alternative := found.get_string("alternative").to_int()
+	var lack := _lack(source, atlas, alternative)
+	if not lack.is_empty():
+		reply.fail(Codes.INVALID_VALUE, "There is no tile %s: %s." % [Wording.quoted(text), lack])
+		return EMPTY
+	for flip in found.get_string("flips").split(" ", false):
+		alternative |= FLIPS[flip]
+	return _pack(source, atlas, alternative)
+
+
+func describe(tile: int) -> String:
+	var text := "%d:%d,%d" % [tile >> 48, tile >> 32 & FIELD, tile >> 16 & FIELD]
+	if tile & ALTERNATIVE:
+		text += ":%d" % (tile & ALTERNATIVE)
+	for flip in FLIPS:
+		if tile & FLIPS[flip]:
+			text += " " + flip
+	return text
+
+
+func palette(most: int) -> PackedStringArray:
+	var texts := PackedStringArray()
+	var tile_set := TileSet.new() if layer.tile_set == null else layer.tile_set
+	for set_index in tile_set.get_terrain_sets_count():
+		for index in tile_set.get_terrains_count(set_index):
+			texts.append(TERRAIN + tile_set.get_terrain_name(set_index, index))
+	for source_index in tile_set.get_source_count():
+		var id := tile_set.get_source_id(source_index)
+		var source := tile_set.get_source(id)
+		for index in mini(source.get_tiles_count(), most - texts.size()):
+			var at := source.get_tile_id(index)
+			for variant in source.get_alternative_tiles_count(at):
+				texts.append(describe(_pack(id, at, source.get_alternative_tile_id(at, variant))))
+	return texts.slice(0, most)
+
+
+func check_tile_set(reply: _Reply) -> bool:
+	if layer.tile_set == null or layer.tile_set.get_source_count() == 0:
+		reply.fail(Codes.INVALID_ARGUMENT, NO_TILE_SET)
+	return not reply.failed
+
+
+static func _pack(source: int, atlas: Vector2i, alternative: int) -> int:
+	return source << 48 | atlas.x << 32 | atlas.y << 16 | alternative
+
+
+# What the TileSet has in place of this tile; empty if it has the tile.
+func _lack(source_id: int, atlas: Vector2i, alternative: int) -> String:
+	var tile_set := layer.tile_set
+	var known := PackedStringArray()
+	if not tile_set.has_source(source_id):
+		for index in tile_set.get_source_count():
+			known.append(str(tile_set.get_source_id(index)))
+		return "the TileSet's sources are " + Wording.listed(known)
+	var source := tile_set.get_source(source_id)
+	if not source.has_tile(atlas):
+		for index in source.get_tiles_count():
+			known.append('"%d,%d"' % [source.get_tile_id(index).x, source.get_tile_id(index).y])
+		return "source %d has %s" % [source_id, Wording.listed(known, 24) if known else "none"]
+	if alternative <= ALTERNATIVE and source.has_alternative_tile(atlas, alternative):
+		return ""
+	for index in source.get_alternative_tiles_count(atlas):
+		known.append(str(source.get_alternative_tile_id(atlas, index)))
+	return "its alternatives are " + Wording.listed(known)

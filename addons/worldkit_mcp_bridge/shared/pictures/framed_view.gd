@@ -1,0 +1,45 @@
+@tool
+extends RefCounted
+## Draws a node's world into a viewport of its own. It adds no node, and changes no one's view.
+
+const Bounds := preload("../space/bounds.gd")
+const Codes := preload("../../generated/codes.gd")
+const _Reply := preload("../../core/reply.gd")
+const Stage2D := preload("stage_2d.gd")
+const Stage3D := preload("stage_3d.gd")
+
+## The Rect2 or AABB that the picture is framed on.
+var area: Variant
+
+var _node: Node
+var _view: String
+var _size: int
+
+
+## [param args] are those of godot_screenshot.
+func _init(node: Node, args: Dictionary) -> void:
+	_node = node
+	_view = args.get("view", "angled")
+	_size = args.size
+
+
+func render(reply: _Reply) -> Image:
+	area = Bounds.new(_node).value
+	var viewport := RenderingServer.viewport_create()
+	var camera := RenderingServer.camera_create()
+	if area is AABB:
+		var box: AABB = area
+		Stage3D.set_up(viewport, camera, _node, box, _view, _size, reply)
+	else:
+		area = Stage2D.new(_node, area).set_up(viewport, _view == "camera", _size, reply)
+	var image: Image = null
+	if not reply.failed:
+		RenderingServer.viewport_set_update_mode(viewport, RenderingServer.VIEWPORT_UPDATE_ALWAYS)
+		RenderingServer.viewport_set_active(viewport, true)
+		RenderingServer.force_draw(false)
+		image = RenderingServer.texture_2d_get(RenderingServer.viewport_get_texture(viewport))
+		if image == null:
+			reply.fail(Codes.NO_PICTURE, "The renderer gave no picture. See godot_get_logs.")
+	RenderingServer.free_rid(viewport)
+	RenderingServer.free_rid(camera)
+	return image

@@ -1,0 +1,184 @@
+@tool
+extends RefCounted
+## Runs a client's GDScript with full trust, in the editor or in the game.
+
+const Classes := preload("../../core/classes.gd")
+const Codes := preload("../../generated/codes.gd")
+const _Encoder := preload("../values/encoder.gd")
+const _ErrorWatch := preload("../../core/error_watch.gd")
+const _LogBook := preload("../log_book.gd")
+const LogRelay := preload("../../core/log_relay.gd")
+const _Reply := preload("../../core/reply.gd")
+const Syntax := preload("../../core/text/syntax.gd")
+const WarningLevels := preload("warning_levels.gd")
+
+## How the engine names a script that has no file.
+const PATHLESS := "gdscript://"
+const VALUE_LENGTH := 4_000
+
+static var _entry_point := RegEx.create_from_string(r"(?m)^(?:static )?func run\s*\(\s*(\w)?")
+static var _space_indent := RegEx.create_from_string(r"(?m)^ +(?=\S)")
+static var _code_break := Syntax.in_code(r"\n")
+
+var _script := GDScript.new()
+## Lines that were put before the client's first.
+var _added_lines := 0
+var _takes_root := true
+var _is_cancelled: Callable
+var _is_done := false
+var _value: Variant
+
+
+## Answers [param reply] with the result of godot_run_script_snippet. [param source] is a function
+## body, or a script with `func run(root)`; [param root] may be null. Only a snippet that awaits
+## takes frames, at most until [param deadline_msec], or until [param is_cancelled] says so.
+static func answer(
+	source: String, root: Node, reply: _Reply, deadline_msec: int, is_cancelled := Callable()
+) -> void:
+	var snippet := new(source)
+	snippet._is_cancelled = is_cancelled
+	if snippet._compile(reply):
+		await snippet._run(root, reply, deadline_msec)
+
+
+## Fails [param reply] with the compiler's errors. A game halts in the debugger at a compile
+## error, so the editor asks this before it sends a snippet there.
+static func check(source: String, reply: _Reply) -> bool:
+	return new(source)._compile(reply)
+
+
+func _init(source: String) -> void:
+	var code := source.trim_prefix("\ufeff").replace("\r\n", "\n")
+	var quiet := '@warning_ignore_start("%s")\n' % '", "'.join(WarningLevels.names())
+	var entry := _entry_point.search(code)
+	if entry == null:
+		var indent := "\t"
+		if not code.contains("\n\t") and _space_indent.search(code) != null:
+			indent = " "
+		var body := _code_break.sub("\n" + code.dedent() + "\npass", "\n" + indent, true)
+		code = "@tool\n%sfunc run(root: Node):%s" % [quiet, body]
+		_added_lines = 3
+	else:
+		_takes_root = not entry.get_string(1).is_empty()
+		code = "@tool\n" + quiet + ("\n" + code).replace("\n@tool", "\n").substr(1)
+		_added_lines = 2
+	_script.source_code = code + "\n"
+
+
+func _compile(reply: _Reply) -> bool:
+	var watch := _ErrorWatch.new()
+	watch.start()
+	_LogBook.is_muted = true
+	var error := _script.reload()
+	_LogBook.is_muted = false
+	var errors: Array[Dictionary] = []
+	for found in watch.stop():
+		var entry := {"severity": "error", "message": found.message, "path": found.file}
+		errors.append(_located(entry.merged({"line": found.line})))
+	if error != OK:
+		_fail(reply, "The snippet does not compile, so nothing ran", errors, [])
+	return error == OK
+
+
+func _run(root: Node, reply: _Reply, deadline_msec: int) -> void:
+	var book := _LogBook.new()
+	var watch := _ErrorWatch.new()
+	LogRelay.add(book)
+	watch.start()
+	var instance := _instantiate(root, reply)
+	if instance != null:
+		@warning_ignore("missing_await")
+		_call(instance, [root] if _takes_root else [])
+		var tree := Engine.get_main_loop() as SceneTree
+		while not (_is_done or _has_crashed(watch)) and Time.get_ticks_msec() < deadline_msec:
+			if _is_cancelled.is_valid() and _is_cancelled.call():
+				break
+			await tree.process_frame
+	LogRelay.remove(book)
+	watch.stop()
+	if not reply.failed:
+		_report(root if is_instance_valid(root) else null, book, _has_crashed(watch), reply)
+	if is_instance_valid(instance) and instance is Node:
+		var node: Node = instance
+		if node.get_parent() == null:
+			node.queue_free()
+
+
+# A call that does not fit would count as a fault of the addon, which makes it.
+func _instantiate(root: Node, reply: _Reply) -> Object:
+	var given := {"_init": [], "run": [root] if _takes_root else []}
+	for method in _script.get_script_method_list():
+		var arguments: Array = given.get(method.name, [])
+		if given.has(method.name) and not _accepts(method, arguments):
+			var text := "%s cannot be called like that. Declare run(root), and _init() if any."
+			reply.fail(Codes.INVALID_ARGUMENT, text % method.name)
+	if _script.is_abstract():
+		reply.fail(Codes.INVALID_ARGUMENT, "The snippet's class is abstract. Leave that out.")
+	return null if reply.failed else _script.new()
+
+
+func _accepts(method: Dictionary, arguments: Array) -> bool:
+	var parameters: Array = method.args
+	var defaults: Array = method.default_args
+	if parameters.size() - defaults.size() > arguments.size():
+		return false
+	if arguments.is_empty() or parameters[0].type == TYPE_NIL:
+		return true
+	var root: Node = arguments[0]
+	var type: String = parameters[0]["class_name"]
+	return parameters[0].type == TYPE_OBJECT and (root == null or Classes.is_instance(root, type))
+
+
+func _call(instance: Object, arguments: Array) -> void:
+	_value = await instance.callv(&"run", arguments)
+	_is_done = true
+
+
+# Other scripts go on running while the snippet awaits, and their errors are not its own.
+func _has_crashed(watch: _ErrorWatch) -> bool:
+	for error in watch.errors:
+		if error.type == Logger.ERROR_TYPE_SCRIPT and str(error.file).begins_with(PATHLESS):
+			return true
+	return false
+
+
+func _report(root: Node, book: _LogBook, has_crashed: bool, reply: _Reply) -> void:
+	var printed: Array[String] = []
+	var output := book.read({}, reply)
+	for entry: Dictionary in output.entries:
+		if entry.severity == "info":
+			var marks := "…" if entry.has("full_length") else ""
+			marks += " (%d times)" % entry.count if entry.has("count") else ""
+			printed.append(str(entry.message) + marks)
+	var errors: Array[Dictionary] = []
+	for entry: Dictionary in book.read({"severity": "warning"}, reply).entries:
+		errors.append(_located(entry))
+	if output.truncated or output.has("skipped"):
+		reply.warn("The snippet printed more than fits here; godot_get_logs has more.")
+	if has_crashed:
+		_fail(reply, "The snippet hit an error, and what it did before stays", errors, printed)
+	elif not _is_done:
+		var text := "The snippet still awaits something, and may yet go on. Read the state."
+		reply.fail(Codes.OUTCOME_UNKNOWN, text, {"prints": printed, "errors": errors})
+	else:
+		var value: Variant = _Encoder.new(root, VALUE_LENGTH).encode(_value)
+		reply.succeed("Ran the snippet.", {"value": value, "prints": printed, "errors": errors})
+
+
+# A place in the snippet has the client's own line number, and no path.
+func _located(entry: Dictionary) -> Dictionary:
+	if not str(entry.get("path")).begins_with(PATHLESS):
+		return entry
+	var line: int = entry.line
+	var located := entry.merged({"line": maxi(line - _added_lines, 1)}, true)
+	located.erase("path")
+	return located
+
+
+func _fail(reply: _Reply, what: String, errors: Array[Dictionary], printed: Array) -> void:
+	var cause := ""
+	for entry in errors:
+		if cause.is_empty() and entry.severity == "error":
+			cause = ": %s (line %d)" % [entry.message, entry.get("line", 0)]
+	var text := "%s%s. Mend it and run it again." % [what, cause]
+	reply.fail(Codes.SCRIPT_ERROR, text, {"prints": printed, "errors": errors})

@@ -1,0 +1,203 @@
+@tool
+extends RefCounted
+## A property path such as "shape:size:x", resolved to the object that holds the value.
+
+const Codes := preload("../../generated/codes.gd")
+const _Encoder := preload("encoder.gd")
+const Equality := preload("equality.gd")
+const _ErrorWatch := preload("../../core/error_watch.gd")
+const MathValues := preload("math_values.gd")
+const PlainProperties := preload("plain_properties.gd")
+const PropertyList := preload("property_list.gd")
+const _Reply := preload("../../core/reply.gd")
+const _Slot := preload("slot.gd")
+const Wording := preload("../../core/wording.gd")
+
+const METADATA := "metadata/"
+const REMOVABLE: Array[String] = [
+	METADATA,
+	"theme_override_",
+	"shader_parameter/",
+	"instance_shader_parameters/",
+]
+
+static var _watch := _ErrorWatch.new()
+
+var holder: Object
+## The holder's property; the path may go on to a member of a vector or the like.
+var name: String
+var slot: _Slot
+var usage: int
+## The file that stores the holder, if that is a resource that has been saved.
+var home := ""
+## The key did not exist until this path asked for it.
+var is_new := false
+
+var _member_path: NodePath
+## For a plain property, the stored ones that its setter may change. Otherwise empty.
+var _affected: Array
+var _listed: Dictionary
+
+
+## Records a failure if there is no such property. [param reveal] is given a resource and a key
+## that it does not list, and may make it have that key.
+func _init(object: Object, full_path: String, reply: _Reply, reveal := Callable()) -> void:
+	holder = object
+	if not full_path.contains(":"):
+		_enter(full_path, reply, reveal)
+		return
+	var parts := _split(full_path)
+	while _enter(str(parts.pop_front()), reply, Callable() if parts else reveal) and parts:
+		var inner: Variant = holder.get(name)
+		if slot.type != TYPE_OBJECT and inner is not Object:
+			_enter_members(parts, inner, reply)
+			return
+		if inner is not Resource or inner is Script:
+			var held := "is empty" if inner == null else "holds a node or a script"
+			var text := "%s %s, so it has no properties here. Set %s itself." % [name, held, name]
+			reply.fail(Codes.PROPERTY_NOT_FOUND, text)
+			return
+		holder = inner
+		var file := (holder as Resource).resource_path.get_slice("::", 0)
+		home = file if file else home
+
+
+## As [method Object.set], which would keep metadata that is set to null.
+static func put(object: Object, property: String, value: Variant) -> void:
+	if value == null and property.begins_with(METADATA):
+		object.remove_meta(property.trim_prefix(METADATA))
+	else:
+		object.set(property, value)
+
+
+# A tile's key, such as "0:0/0/probability", has a colon of its own.
+static func _split(full_path: String) -> Array:
+	var parts := []
+	for part in full_path.split(":"):
+		if not parts.is_empty() and str(parts[-1]).is_valid_int():
+			parts[-1] += ":" + part
+		else:
+			parts.append(part)
+	return parts
+
+
+func read() -> Variant:
+	return holder.get(name) if _member_path.is_empty() else holder.get_indexed(_member_path)
+
+
+## Writes and reads back. A value that the setter changed is a warning, and one that it ignored a
+## failure. [param label] is for messages.
+func write_checked(value: Variant, label: String, reply: _Reply) -> bool:
+	var previous: Variant = read()
+	_watch.start()
+	_write(value)
+	var errors := _watch.stop()
+	var stored: Variant = read()
+	if Equality.close(stored, value) or (value == null and slot.is_removable):
+		return true
+	var encoder := _Encoder.new(null)
+	var shown := Wording.quoted(encoder.encode(stored, slot))
+	var given := Wording.quoted(encoder.encode(value, slot))
+	var reason := "" if errors.is_empty() else " Godot says: %s" % errors[0].message
+	var has_wrapped: bool = value is int and abs(value) > MathValues.MAX_INT32
+	if Equality.exact(stored, previous) or has_wrapped:
+		var text := "Godot does not take %s for %s, which stays %s. Give another value.%s"
+		var kept := Wording.quoted(encoder.encode(previous, slot))
+		reply.fail(Codes.INVALID_VALUE, text % [given, label, kept, reason])
+	else:
+		reply.warn("Godot adjusted %s from %s to %s.%s" % [label, given, shown, reason])
+	return not reply.failed
+
+
+## Name → value of the stored properties that a write may change. Pass [param is_written] after
+## the write, since an object may then have other properties.
+func stored_values(is_written: bool) -> Dictionary:
+	var names := _affected
+	if names.is_empty():
+		if is_written:
+			_listed = PropertyList.of_object(holder)
+		names = _listed.values().filter(_is_worth_keeping).map(_name_of)
+	var values := {}
+	for stored: String in names:
+		values[stored] = holder.get(stored)
+	return values
+
+
+func _write(value: Variant) -> void:
+	if name == "anchors_preset" and holder is Control:
+		# A preset does nothing in the layout mode "Position"; the inspector switches it too.
+		holder.set(&"layout_mode", max(holder.get(&"layout_mode"), 1))
+	if _member_path.is_empty():
+		put(holder, name, value)
+	else:
+		holder.set_indexed(_member_path, value)
+
+
+# Bytes are a tile map's cells or the like: slow to get, and changed by no other property.
+func _is_worth_keeping(info: Dictionary) -> bool:
+	var is_bulk: bool = info.type == TYPE_PACKED_BYTE_ARRAY and info.name != name
+	return info.usage & PROPERTY_USAGE_STORAGE and not is_bulk
+
+
+func _name_of(info: Dictionary) -> String:
+	return info.name
+
+
+func _enter(property: String, reply: _Reply, reveal: Callable) -> bool:
+	name = property
+	var plain := PlainProperties.find(holder, name)
+	_affected = plain.get("affected", [])
+	if not plain.is_empty():
+		slot = plain.slot
+		usage = plain.usage
+		return true
+	var info := _info()
+	if info.is_empty() and reveal.is_valid() and holder is Resource and name.contains("/"):
+		is_new = reveal.call(holder, name)
+		info = _info()
+	if info.is_empty():
+		reply.fail(Codes.PROPERTY_NOT_FOUND, _unknown_property())
+		return false
+	usage = info.usage
+	slot = _Slot.new(info, holder.get_class())
+	slot.is_removable = REMOVABLE.any(name.begins_with)
+	return true
+
+
+func _info() -> Dictionary:
+	_listed = PropertyList.of_object(holder)
+	if name.begins_with(METADATA) and name.trim_prefix(METADATA).is_valid_ascii_identifier():
+		return {"type": TYPE_NIL, "usage": PROPERTY_USAGE_DEFAULT}
+	if name == "script":
+		return {"type": TYPE_OBJECT, "class_name": "Script", "usage": PROPERTY_USAGE_DEFAULT}
+	var info: Dictionary = _listed.get(name, {})
+	# Curves declare their points as a number.
+	if info.get("type") == TYPE_INT and typeof(holder.get(name)) >= TYPE_DICTIONARY:
+		info.type = typeof(holder.get(name))
+	return info
+
+
+func _enter_members(members: Array, value: Variant, reply: _Reply) -> void:
+	var walked := name
+	for member: String in members:
+		var known: Array = MathValues.MEMBERS.get(typeof(value), [])
+		if member not in known:
+			var listed := ", ".join(PackedStringArray(known)) if known else "none; set all of it"
+			var text := "%s has no member %s. Members: %s."
+			reply.fail(Codes.PROPERTY_NOT_FOUND, text % [walked, Wording.quoted(member), listed])
+			return
+		value = value[member]
+		walked += ":" + member
+	_member_path = NodePath(":" + walked)
+	slot = _Slot.new({"type": typeof(value)})
+
+
+func _unknown_property() -> String:
+	var text := "%s is an unknown property of this %s." % [Wording.quoted(name), holder.get_class()]
+	var script: Script = holder.get_script()
+	if script != null and script.get_script_property_list().map(_name_of).has(name):
+		return text + " Its script has that variable, but the editor sees only those with @export."
+	if holder is TileSetSource and name.contains("_layer_"):
+		return text + " A tile has it once its source is in a TileSet that has that layer."
+	var hint := Wording.did_you_mean(name, PackedStringArray(_listed.keys()))
+	return text + (hint if hint else ' godot_get_node with properties ["*"] lists them.')

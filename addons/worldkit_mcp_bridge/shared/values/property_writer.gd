@@ -1,0 +1,215 @@
+@tool
+extends RefCounted
+## Validates, applies, reads back and journals one property write.
+
+const Codes := preload("../../generated/codes.gd")
+const _Decoder := preload("decoder.gd")
+const _Encoder := preload("encoder.gd")
+const Equality := preload("equality.gd")
+const JsonText := preload("../../core/json_text.gd")
+const _Journal := preload("../../core/journal.gd")
+const PlainProperties := preload("plain_properties.gd")
+const PropertyList := preload("property_list.gd")
+const _PropertyRef := preload("property_ref.gd")
+const _Reply := preload("../../core/reply.gd")
+const ResourceHome := preload("resource_home.gd")
+const _Slot := preload("slot.gd")
+const UnlistedKeys := preload("unlisted_keys.gd")
+const ValueChecks := preload("value_checks.gd")
+
+## Properties that would break the scene if they were set like any other, and the way to do it.
+const RESERVED: Dictionary[String, String] = {
+	"name": "Rename it with godot_move_node.",
+	"owner": "The editor manages it.",
+	"scene_file_path": "Instance a scene with godot_create_node.",
+	"resource_path": "Save or move the resource's file instead.",
+}
+
+## False in the running game, where nothing is saved anyway.
+var must_persist := true
+
+var _root: Node
+var _journal: _Journal
+var _reply: _Reply
+
+
+## [param root] is null when the target is a resource of its own, outside any scene.
+func _init(root: Node, journal: _Journal, reply: _Reply) -> void:
+	_root = root
+	_journal = journal
+	_reply = reply
+
+
+## Writes as godot_set_property's [param args] say, and succeeds with that tool's result.
+func answer(node: Node, args: Dictionary) -> void:
+	var result := write(node, str(args.property), args.value)
+	if not _reply.failed:
+		report(node, args, result)
+
+
+## Succeeds as godot_set_property does, given a [param result] of [method write].
+func report(node: Node, args: Dictionary, result: Dictionary) -> void:
+	var label := "%s of %s" % [args.property, node.name if node == _root else args.node_path]
+	var is_changed: bool = result.is_changed
+	result.erase("is_changed")
+	result.merge({"path": args.node_path, "property": args.property})
+	_reply.succeed(("Set %s." if is_changed else "%s has that value already.") % label, result)
+
+
+## Gives `value` as read back, `previous` and `is_changed`. After a failure, the journal must be
+## rolled back.
+func write(object: Object, property_path: String, given: Variant) -> Dictionary:
+	var property := _PropertyRef.new(object, property_path, _reply, _reveal.bind(given))
+	if _reply.failed:
+		return {}
+	var previous: Variant = property.read()
+	var encoder := _Encoder.new(_root)
+	var shown: Variant = null if property.is_new else encoder.encode(previous, property.slot)
+	var result := {"value": shown, "previous": shown, "is_changed": property.is_new}
+	if not property.is_new and _is_written_back(given, shown, property, encoder.has_cut):
+		return result
+	var value: Variant = _decode(given, property, property_path, previous)
+	if _reply.failed:
+		return {}
+	if property.is_new or not Equality.exact(value, previous):
+		if must_persist and _root != null:
+			_check_saving(object, property, value)
+		if not _reply.failed and _apply(property, value, property_path):
+			result.is_changed = true
+	if result.is_changed:
+		_journal.touch(object, property_path)
+		result.value = encoder.encode(property.read(), property.slot)
+		if typeof(value) >= TYPE_OBJECT and object is Node:
+			ResourceHome.note_write(object as Node, property_path.get_slice(":", 0), _journal)
+	return result
+
+
+func _reveal(resource: Resource, key: String, given: Variant) -> bool:
+	var decode := func(slot: _Slot) -> Variant:
+		return _Decoder.new(_root, _reply).decode(given, slot, key)
+	return UnlistedKeys.reveal_in(resource, key, given, decode, _journal)
+
+
+# What was read must change nothing when it is written, not even an embedded resource's identity.
+func _is_written_back(given: Variant, shown: Variant, property: _PropertyRef, is_cut: bool) -> bool:
+	if given is String and (shown is Array or shown is Dictionary):
+		var parsed: Variant = JsonText.parse(str(given))
+		given = given if parsed == null else parsed
+	if Equality.same_json(shown, given):
+		return true
+	if not is_cut:
+		return false
+	var whole: Variant = _Encoder.new(_root, _Encoder.WHOLE).encode(property.read(), property.slot)
+	return Equality.same_json(whole, given)
+
+
+func _decode(given: Variant, property: _PropertyRef, label: String, previous: Variant) -> Variant:
+	var holder := property.holder
+	if given == null:
+		# Clients send null for what they leave out, so it must not clear by accident.
+		var text := 'The value is missing. To clear %s, send the text "null".'
+		_reply.fail(Codes.INVALID_VALUE, text % label)
+		return null
+	if RESERVED.has(property.name) and PropertyList.of_class(holder.get_class()).has(property.name):
+		var text := "%s cannot be set. %s" % [label, RESERVED[property.name]]
+		_reply.fail(Codes.INVALID_ARGUMENT, text)
+		return null
+	var value: Variant = _Decoder.new(_root, _reply).decode(given, property.slot, label, previous)
+	if value is NodePath and _root != null and property.slot.type == TYPE_NODE_PATH:
+		var path: NodePath = value
+		var is_bare: bool = given is String and given == String(path)
+		return ValueChecks.aim_path(path, is_bare, property, _root, _reply)
+	if value is Script and property.name == "script":
+		var script: Script = value
+		ValueChecks.check_script(script, holder, _reply)
+	return value
+
+
+func _check_saving(object: Object, property: _PropertyRef, value: Variant) -> void:
+	if typeof(value) >= TYPE_OBJECT:
+		ValueChecks.check_savable(value, property.slot, _root, _reply)
+	var resource := property.holder as Resource
+	if resource == null or _reply.failed:
+		return
+	if ResourceHome.check_resource(_root, resource, _reply, _journal, property.home):
+		if object is Node:
+			ResourceHome.warn_of_users(_root, resource, _journal, _reply)
+
+
+# Setters change other properties too (a maximum clamps the value, a count drops items), so the
+# journal restores every stored property that this write changed. False if nothing changed.
+func _apply(property: _PropertyRef, value: Variant, label: String) -> bool:
+	var holder := property.holder
+	var name := property.name
+	var before := property.stored_values(false)
+	var previous: Variant = holder.get(name)
+	if property.write_checked(value, label, _reply):
+		ValueChecks.check_range(property, label, _reply)
+	var after := property.stored_values(true)
+	var current: Variant = holder.get(name)
+	var undone := _differing(before, after)
+	var redone := _differing(after, before)
+	var is_stored := not (undone.is_empty() and redone.is_empty())
+	if not is_stored and Equality.exact(previous, current) and not _reply.failed:
+		return false
+	if value == null and name.begins_with(_PropertyRef.METADATA):
+		var order := _order_metadata.bind(holder, before.keys())
+		_journal.record(order, order)
+	_journal.record(
+		_restore.bind(holder, name, current, after.keys(), redone),
+		_restore.bind(holder, name, previous, before.keys(), undone),
+	)
+	if must_persist and not is_stored:
+		_reply.fail(Codes.WOULD_NOT_PERSIST, _why_not_stored(property) % label)
+	return true
+
+
+static func _why_not_stored(property: _PropertyRef) -> String:
+	if PlainProperties.is_in_container(property.holder):
+		return "%s is decided by the parent container. Use custom_minimum_size and size flags."
+	var declared: Dictionary = PropertyList.of_class(property.holder.get_class())
+	if declared.has(property.name) and declared[property.name].usage & PROPERTY_USAGE_STORAGE:
+		return "%s is not in use, so Godot would not save it. First set the mode that it serves."
+	return "%s is not saved with the scene. Set it from a script while the game runs."
+
+
+static func _differing(values: Dictionary, others: Dictionary) -> Dictionary:
+	var found := {}
+	for name: String in values:
+		var value: Variant = values[name]
+		if not others.has(name):
+			found[name] = value
+		elif not is_same(value, others[name]) and not Equality.exact(value, others[name]):
+			found[name] = value
+	return found
+
+
+# Setting the value back has side effects of its own, so all [param names] are put right: those
+# in [param changed] as it says, and the rest as they are.
+static func _restore(
+	holder: Object, name: String, value: Variant, names: Array, changed: Dictionary
+) -> void:
+	var wanted := {}
+	for other: String in names:
+		wanted[other] = changed[other] if changed.has(other) else holder.get(other)
+	_PropertyRef.put(holder, name, value)
+	# Twice, since one property can hold another back, as a minimum does a maximum.
+	for _attempt in 2:
+		var is_restored := true
+		for other: String in wanted:
+			if not Equality.exact(holder.get(other), wanted[other]):
+				_PropertyRef.put(holder, other, wanted[other])
+				is_restored = false
+		if is_restored:
+			break
+	if changed.has(name) and not Equality.close(holder.get(name), value):
+		push_warning("WorldKit: Godot does not let %s be set back to %s." % [name, value])
+
+
+# Metadata is saved in the order in which it was set.
+static func _order_metadata(holder: Object, names: Array) -> void:
+	for name: String in names:
+		if name.begins_with(_PropertyRef.METADATA):
+			var value: Variant = holder.get(name)
+			_PropertyRef.put(holder, name, null)
+			_PropertyRef.put(holder, name, value)

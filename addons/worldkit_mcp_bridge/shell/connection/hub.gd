@@ -1,0 +1,149 @@
+@tool
+extends RefCounted
+## Keeps a link to every server of this project, and routes what they send.
+
+signal request_received(link: _Link, frame: Dictionary)
+signal cancel_received(link: _Link, request_id: String)
+signal link_closed(link: _Link)
+## A client came, left, was refused or gave its name.
+signal clients_changed
+
+const _Editor := preload("../../editor/services.gd")
+const _Link := preload("link.gd")
+const Pairing := preload("pairing.gd")
+const Protocol := preload("../../generated/protocol.gd")
+const _Subscriptions := preload("subscriptions.gd")
+
+const DIAL_MSEC := 200
+## A refused server that has not tried again for this long has gone.
+const REFUSAL_MSEC := 3000
+
+## The close code of a server that does not pair; zero if there is none.
+var refusal := 0
+
+var _editor: _Editor
+var _pairing := Pairing.new()
+var _subscriptions: _Subscriptions
+var _links: Dictionary[String, _Link] = {}
+var _next_dial_msec := 0
+var _refusal_msec := 0
+var _shared_context := {}
+
+
+func _init(editor: _Editor) -> void:
+	_editor = editor
+	_subscriptions = _Subscriptions.new(editor)
+
+
+func dial() -> void:
+	if Time.get_ticks_msec() < _next_dial_msec:
+		return
+	_next_dial_msec = Time.get_ticks_msec() + DIAL_MSEC
+	if Time.get_ticks_msec() - _refusal_msec > REFUSAL_MSEC:
+		_note_refusal(0)
+	var servers := _pairing.find_servers(_links)
+	for url in servers:
+		var link := _Link.new(url, servers[url])
+		link.authenticated.connect(_on_authenticated.bind(url))
+		link.frame_received.connect(_on_frame_received.bind(url))
+		_links[url] = link
+
+
+func poll() -> void:
+	for link: _Link in _links.values():
+		link.poll()
+		if link.is_closed:
+			_forget(link)
+
+
+func clients() -> Array[_Link]:
+	var found: Array[_Link] = []
+	for link: _Link in _links.values():
+		if link.is_authenticated:
+			found.append(link)
+	return found
+
+
+## Also while a handshake is under way, which would otherwise take several slow frames.
+func has_links() -> bool:
+	return not _links.is_empty()
+
+
+func broadcast(frame: Dictionary) -> void:
+	for link in clients():
+		link.send(frame)
+
+
+## Tells subscribers of changes, and keeps the context true in the replies that a server writes.
+func share_state() -> void:
+	if _links.is_empty():
+		return
+	_subscriptions.notify()
+	var context := _editor.context()
+	if context != _shared_context:
+		_shared_context = context
+		broadcast({"type": "context", "context": context})
+
+
+func close() -> void:
+	for link: _Link in _links.values():
+		link.close()
+		_forget(link)
+
+
+func _forget(link: _Link) -> void:
+	_links.erase(link.url)
+	if link.is_authenticated:
+		_subscriptions.replace(link, [])
+		link_closed.emit(link)
+		clients_changed.emit()
+		return
+	Pairing.forget(link.url)
+	if link.close_code() >= Protocol.CLOSE_MALFORMED:
+		_refusal_msec = Time.get_ticks_msec()
+		_note_refusal(link.close_code())
+
+
+func _note_refusal(code: int) -> void:
+	if code != refusal:
+		refusal = code
+		clients_changed.emit()
+
+
+# Two chats of one client must be told apart in the history, the change feed and the dock.
+func _distinct_name(link: _Link, wanted: String) -> String:
+	var taken: Array[String] = []
+	for other in clients():
+		if other != link:
+			taken.append(other.client_name)
+	var name := wanted
+	var number := 1
+	while name in taken:
+		number += 1
+		name = "%s %d" % [wanted, number]
+	return name
+
+
+func _on_authenticated(url: String) -> void:
+	var frame := _editor.identity()
+	frame.merge({"type": "ready", "context": _editor.context()})
+	_links[url].send(frame)
+
+
+func _on_frame_received(frame: Dictionary, url: String) -> void:
+	var link := _links[url]
+	match frame.type:
+		"request":
+			request_received.emit(link, frame)
+		"cancel":
+			cancel_received.emit(link, frame.request_id)
+		"subscribe":
+			var topics: Array = frame.topics
+			_subscriptions.replace(link, topics)
+		"ping":
+			link.send({"type": "pong"})
+		"client":
+			var name: String = frame.name
+			link.client_name = _distinct_name(link, name)
+			link.server_version = frame.server_version
+			clients_changed.emit()

@@ -1,0 +1,115 @@
+@tool
+extends RefCounted
+## One call of godot_bake_navigation. It bakes a copy on a thread, so the region keeps its old
+## resource until the new one is whole, and an undo only swaps them back.
+
+const Assignment := preload("assignment.gd")
+const Boxes := preload("../../shared/boxes.gd")
+const Codes := preload("../../generated/codes.gd")
+const _Decoder := preload("../../shared/values/decoder.gd")
+const _Journal := preload("../../core/journal.gd")
+const PropertyWriter := preload("../../shared/values/property_writer.gd")
+const _Request := preload("../request.gd")
+const _Slot := preload("../../shared/values/slot.gd")
+
+const SOURCE_GROUP := &"_worldkit_navigation_source"
+
+var _region: Node
+var _request: _Request
+var _property: String
+var _baked: Resource
+
+
+func _init(region: Node, request: _Request) -> void:
+	_region = region
+	_request = request
+	_property = "navigation_mesh" if region is Node3D else "navigation_polygon"
+	var old: Resource = region.get(_property)
+	if old != null:
+		_baked = old.duplicate()
+	elif region is Node3D:
+		_baked = NavigationMesh.new()
+	else:
+		_baked = NavigationPolygon.new()
+
+
+func answer(source: Node) -> void:
+	var writer := PropertyWriter.new(null, _Journal.new(), _request)
+	for entry: Dictionary in _request.list("properties"):
+		writer.write(_baked, str(entry.name), entry.value)
+	_set_outline()
+	if _request.failed:
+		return
+	if not await _request.wait_until(_start(source), "the bake") or not _check_scene():
+		return
+	var count: int = _baked.call("get_polygon_count")
+	if count == 0:
+		var text := "The bake found nowhere to walk. Check source_path, or lower agent_radius."
+		_request.fail(Codes.INVALID_ARGUMENT, text)
+	Assignment.set_resource(_request, _region, {_property: _baked})
+	var data := {"path": _request.args.node_path, "polygon_count": count}
+	_request.succeed("Baked %s." % _region.name, data)
+
+
+func _set_outline() -> void:
+	var polygon := _baked as NavigationPolygon
+	var given: Variant = _request.args.get("area")
+	if given == null or str(given).is_empty():
+		if polygon != null and polygon.get_outline_count() == 0:
+			_request.fail(Codes.INVALID_ARGUMENT, "The region has no outline yet. Give area.")
+		return
+	if polygon == null:
+		var text := "area is for 2D. In 3D, set filter_baking_aabb in properties."
+		_request.fail(Codes.INVALID_ARGUMENT, text)
+	var slot := _Slot.new({"type": TYPE_RECT2})
+	var decoded: Variant = _Decoder.new(null, _request).decode(given, slot, "area")
+	if not _request.failed:
+		var area: Rect2 = decoded
+		var to_region := (_region as Node2D).global_transform.affine_inverse()
+		polygon.clear_outlines()
+		polygon.add_outline(to_region * Boxes.corners(area))
+
+
+# Returns a test of whether the bake has ended. Godot gathers geometry in the region's space only
+# from the region's own branch or from a group, so another source joins a group for a moment.
+func _start(source: Node) -> Callable:
+	source.add_to_group(SOURCE_GROUP)
+	var is_apart := source != _region
+	var is_done := _start_3d(is_apart) if _region is Node3D else _start_2d(is_apart)
+	source.remove_from_group(SOURCE_GROUP)
+	return is_done
+
+
+func _start_3d(is_apart: bool) -> Callable:
+	var mesh := _baked as NavigationMesh
+	var geometry := NavigationMeshSourceGeometryData3D.new()
+	mesh.clear()
+	var parsing: NavigationMesh = mesh.duplicate()
+	if is_apart:
+		parsing.geometry_source_geometry_mode = NavigationMesh.SOURCE_GEOMETRY_GROUPS_WITH_CHILDREN
+		parsing.geometry_source_group_name = SOURCE_GROUP
+	NavigationServer3D.parse_source_geometry_data(parsing, geometry, _region)
+	NavigationServer3D.bake_from_source_geometry_data_async(mesh, geometry)
+	return func() -> bool: return not NavigationServer3D.is_baking_navigation_mesh(mesh)
+
+
+func _start_2d(is_apart: bool) -> Callable:
+	var polygon := _baked as NavigationPolygon
+	var geometry := NavigationMeshSourceGeometryData2D.new()
+	polygon.clear_polygons()
+	var parsing: NavigationPolygon = polygon.duplicate()
+	if is_apart:
+		parsing.source_geometry_mode = NavigationPolygon.SOURCE_GEOMETRY_GROUPS_WITH_CHILDREN
+		parsing.source_geometry_group_name = SOURCE_GROUP
+	NavigationServer2D.parse_source_geometry_data(parsing, geometry, _region)
+	NavigationServer2D.bake_from_source_geometry_data_async(polygon, geometry)
+	return func() -> bool: return not NavigationServer2D.is_baking_navigation_polygon(polygon)
+
+
+# The person may have gone on working during the bake.
+func _check_scene() -> bool:
+	var is_there := is_instance_valid(_region) and _region.is_inside_tree()
+	if not is_there or EditorInterface.get_edited_scene_root() != _request.root:
+		var text := "The region left the edited scene during the bake, so nothing was changed."
+		_request.fail(Codes.STALE_SCENE, text)
+	return not _request.failed

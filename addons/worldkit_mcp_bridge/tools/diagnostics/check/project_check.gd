@@ -1,0 +1,159 @@
+@tool
+extends RefCounted
+## One run of godot_check: decides which files to look at, and gathers what the checks find.
+
+const _CodeCheck := preload("code_check.gd")
+const Compilers := preload("../../../editor/scripts/compilers.gd")
+const DependencyCheck := preload("dependency_check.gd")
+const Diagnostic := preload("../../../editor/scripts/diagnostic.gd")
+const Imports := preload("../../../editor/files/imports.gd")
+const _Outlines := preload("../../../editor/scripts/outlines.gd")
+const _Pace := preload("../../../core/pace.gd")
+const References := preload("../../../editor/files/references.gd")
+const _Request := preload("../../request.gd")
+const _SceneCheck := preload("scene_check.gd")
+const SceneFile := preload("../../../editor/files/scene_file.gd")
+const _SceneLibrary := preload("scene_library.gd")
+const _SceneModel := preload("scene_model.gd")
+const TextFiles := preload("../../../editor/files/text_files.gd")
+
+const NEW_SCENE := "(unsaved scene)"
+## What is found by then is answered, in time for the request's deadline.
+const SPARE_MSEC := 3000
+const PROGRESS_MSEC := 250
+
+var checked_files := 0
+
+var _request: _Request
+var _pace: _Pace
+var _outlines := _Outlines.new()
+var _unsaved_roots := {}
+var _library: _SceneLibrary
+var _code: _CodeCheck
+var _found: Array[Dictionary] = []
+var _progress_msec := Time.get_ticks_msec()
+
+
+func _init(request: _Request) -> void:
+	_request = request
+	_pace = _Pace.new(request.next_frame, "the check")
+	for root in EditorInterface.get_open_scene_roots():
+		if root.scene_file_path.is_empty() or request.editor.tabs.is_dirty(root):
+			_unsaved_roots[root.scene_file_path if root.scene_file_path else NEW_SCENE] = root
+	_library = _SceneLibrary.new(_unsaved_roots, _outlines, _pace)
+	_code = _CodeCheck.new(request, _outlines, _library, _pace)
+
+
+## The diagnostics of a file or a folder, errors first. [param draft] stands in for the file's text.
+func run(scope: String, draft: String) -> Array[Dictionary]:
+	if not draft.is_empty():
+		_outlines.texts[scope] = draft
+	if not await _request.editor.files.warm_up(_request.next_frame):
+		return []
+	var files := _request.editor.files.files_in(scope)
+	if scope == "res://" and _unsaved_roots.has(NEW_SCENE):
+		files.append(NEW_SCENE)
+	var users := PackedStringArray() if scope == "res://" else await _scenes_using(scope)
+	var scenes := _SceneCheck.new(_library, _outlines, _pace, _scenes_using)
+	await _pace.breathe()
+	# Scripts come first, since they make the editor know the classes that scenes use.
+	var work := Array(files).filter(Compilers.can_check)
+	work += Array(files).filter(func(path: String) -> bool: return not Compilers.can_check(path))
+	for index in work.size():
+		if not await _may_go_on(index, work.size()):
+			return await _sorted(scope)
+		await _check_file(str(work[index]), scenes, files.size() == 1)
+	for path in users:
+		if not files.has(path) and await _pace.breathe():
+			await _check_user(path, scope, scenes)
+	return await _sorted(scope)
+
+
+func _may_go_on(done: int, total: int) -> bool:
+	var now := Time.get_ticks_msec()
+	if now > _request.deadline_msec - SPARE_MSEC:
+		_request.warn("Time ran out after %d of %d files. Check folder by folder." % [done, total])
+		return false
+	if now > _progress_msec + PROGRESS_MSEC:
+		_progress_msec = now
+		_request.report_progress(done, total, "Checking")
+	return await _pace.breathe()
+
+
+func _check_file(path: String, scenes: _SceneCheck, is_alone: bool) -> void:
+	var extension := path.get_extension()
+	var templates: String = ProjectSettings.get_setting("editor/script/templates_search_path")
+	if extension == "cs":
+		_request.warn(Compilers.CSHARP_NOTE)
+		return
+	if Compilers.can_check(path) and not path.begins_with(templates.path_join("")):
+		_found.append_array(await _code.check_file(path))
+	elif path == DependencyCheck.SETTINGS:
+		_found.append_array(_code.dependencies.check_settings(TextFiles.read_saved(path)))
+	elif extension in _SceneLibrary.TEXT_EXTENSIONS or _unsaved_roots.has(path):
+		await _check_model(await _library.read(path), scenes)
+	elif References.is_binary_resource(path):
+		var missing := _code.dependencies.check_binary(path)
+		_found.append_array(missing)
+		if missing.is_empty() and extension in SceneFile.EXTENSIONS:
+			await _check_model(await _library.read(path), scenes)
+	elif is_alone and Imports.is_asset(path):
+		_found.append_array(_code.dependencies.check(path, 0, path))
+	else:
+		return
+	checked_files += 1
+
+
+func _check_model(model: _SceneModel, scenes: _SceneCheck) -> void:
+	if model == null:
+		return
+	var found := model.faults.duplicate()
+	for dependency in model.dependencies:
+		var line: int = dependency.line
+		found.append_array(_code.dependencies.check(model.path, line, str(dependency.path)))
+		await _pace.breathe()
+	for id in model.built_ins:
+		found.append_array(await _code.check_built_in(id, str(model.built_ins[id].type)))
+	# A file that was read only in part would seem to lack all that follows.
+	if model.faults.is_empty():
+		found.append_array(await scenes.check(model))
+	for diagnostic: Dictionary in found:
+		var built_in: Dictionary = model.built_ins.get(diagnostic.path, {"line": 0})
+		if built_in.line > 0:
+			diagnostic.path = model.path
+			diagnostic.line += built_in.line - 1
+		_found.append(diagnostic)
+
+
+# A script's paths, and the connections to it, can only be judged in the scenes that use it.
+func _check_user(path: String, scope: String, scenes: _SceneCheck) -> void:
+	var model := await _library.read(path)
+	if model == null or not model.faults.is_empty():
+		return
+	for diagnostic in await scenes.check(model):
+		var cause: String = diagnostic.get("script", diagnostic.path)
+		if cause.path_join("").begins_with(scope.path_join("")):
+			_found.append(diagnostic)
+
+
+func _scenes_using(path: String) -> PackedStringArray:
+	var scenes := PackedStringArray(_unsaved_roots.keys())
+	if await _request.editor.files.warm_up(_request.next_frame):
+		for user in _request.editor.files.dependants(path):
+			if user.get_extension() in SceneFile.EXTENSIONS and not scenes.has(user):
+				scenes.append(user)
+	return scenes
+
+
+# Like the editor, this keeps quiet about the warnings of addons, unless it is asked about them.
+func _sorted(scope: String) -> Array[Dictionary]:
+	var by_key: Dictionary[String, Dictionary] = {}
+	for found in _found:
+		found.erase("script")
+		var is_foreign := scope == "res://" and str(found.path).begins_with("res://addons/")
+		if Diagnostic.is_error(found) or not is_foreign:
+			var key := "%s %s %09d %s" % [found.severity, found.path, found.line, found.message]
+			by_key[key] = found
+		await _pace.breathe()
+	by_key.sort()
+	return by_key.values()

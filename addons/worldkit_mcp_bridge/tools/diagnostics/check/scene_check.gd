@@ -1,0 +1,73 @@
+@tool
+extends RefCounted
+## Applies the rules to whole scenes.
+
+const _Outlines := preload("../../../editor/scripts/outlines.gd")
+const _Pace := preload("../../../core/pace.gd")
+const _SceneLibrary := preload("scene_library.gd")
+const _SceneModel := preload("scene_model.gd")
+const _SceneRules := preload("scene_rules.gd")
+const _SceneView := preload("scene_view.gd")
+
+## How many of a scene's instances are looked at for what the scene itself lacks.
+const MAX_SITES := 8
+
+var _library: _SceneLibrary
+var _outlines: _Outlines
+var _pace: _Pace
+var _find_users: Callable
+var _sites: Dictionary[_SceneModel, Array] = {}
+
+
+## [param find_users] is awaited with a file, and gives the scenes that name it.
+func _init(library: _SceneLibrary, outlines: _Outlines, pace: _Pace, find_users: Callable) -> void:
+	_library = library
+	_outlines = outlines
+	_pace = pace
+	_find_users = find_users
+
+
+func check(model: _SceneModel) -> Array[Dictionary]:
+	var found: Array[Dictionary] = []
+	var rules := _rules(model, ".", model)
+	for entry: _SceneModel._Entry in model.entries.values():
+		if not await _pace.breathe():
+			break
+		var faults := rules.check_entry(entry)
+		if not faults.is_empty():
+			found.append_array(await _unsupplied(faults, model, &"check_entry", entry))
+	for connection in model.connections:
+		if not await _pace.breathe():
+			break
+		var faults := rules.check_connection(connection)
+		if not faults.is_empty():
+			found.append_array(await _unsupplied(faults, model, &"check_connection", connection))
+	return found
+
+
+func _rules(outer: _SceneModel, root: String, model: _SceneModel) -> _SceneRules:
+	return _SceneRules.new(_SceneView.new(outer, _library.models), root, model.path, _outlines)
+
+
+# A scene may leave a shape, a child or a script to the scenes that instance it.
+func _unsupplied(faults: Array, model: _SceneModel, rule: StringName, subject: Variant) -> Array:
+	if not _sites.has(model):
+		_sites[model] = await _find_sites(model)
+	for site: _SceneRules in _sites[model]:
+		var there: Array = site.call(rule, subject)
+		faults = faults.filter(there.has)
+	return faults
+
+
+func _find_sites(model: _SceneModel) -> Array[_SceneRules]:
+	var sites: Array[_SceneRules] = []
+	for user: String in await _find_users.call(model.path):
+		var outer := await _library.read(user)
+		if outer == null or not outer.instanced.get(model.path, false):
+			continue
+		for entry: _SceneModel._Entry in outer.entries.values():
+			if sites.size() >= MAX_SITES or not await _pace.breathe():
+				return sites
+			if entry.instance == model.path:
+				sites.append(_rules(outer, entry.path, model))
+	return sites

@@ -1,0 +1,83 @@
+@tool
+extends RefCounted
+## A playtest as a JSON file in the project: the arguments of godot_playtest, and a version.
+
+const Catalog := preload("../../core/catalog.gd")
+const Codes := preload("../../generated/codes.gd")
+const FileIntake := preload("../../editor/files/file_intake.gd")
+const _Journal := preload("../../core/journal.gd")
+const Limits := preload("../../generated/limits.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
+const _Reply := preload("../../core/reply.gd")
+const _Request := preload("../request.gd")
+const TextFiles := preload("../../editor/files/text_files.gd")
+const Validator := preload("../../core/validator.gd")
+
+## The arguments that say how to run a test, and are no part of it.
+const UNSTORED: Array[String] = ["path", "save_path", "headless"]
+
+
+static func read(given: String, reply: _Reply) -> Dictionary:
+	var path := ProjectPaths.resolve_file(given, reply)
+	if reply.failed:
+		return {}
+	var fault := _Reply.new()
+	var test := _parse(path, fault)
+	if fault.failed:
+		reply.fail(fault.code, "%s is no playtest that can be run: %s" % [path, fault.message])
+	return test
+
+
+## The path to save at. Only a playtest may be replaced.
+static func check_place(given: String, reply: _Reply) -> String:
+	var path := ProjectPaths.resolve(given, reply)
+	if reply.failed:
+		return ""
+	if path.get_extension() != "json":
+		reply.fail(Codes.INVALID_PATH, "save_path must end in .json.")
+	elif FileAccess.file_exists(path) and _parse(path, _Reply.new()).is_empty():
+		var text := "%s exists and is no playtest, so it is not replaced. Choose another path."
+		reply.fail(Codes.ALREADY_EXISTS, text % path)
+	TextFiles.check_no_unsaved_edits(path, reply)
+	return path
+
+
+## An undo step of its own, so that a test which finds a fault is kept too.
+static func write(path: String, test: Dictionary, request: _Request) -> void:
+	var stored := {"version": Limits.PLAYTEST_VERSION}.merged(test)
+	for key in UNSTORED:
+		stored.erase(key)
+	var journal := _Journal.new()
+	var outcome := _Reply.new()
+	var text := JSON.stringify(stored, "\t", false, true) + "\n"
+	if not TextFiles.write(journal, path, text, outcome):
+		request.warn("The playtest was not saved. " + outcome.message)
+	elif not journal.is_empty():
+		request.editor.history.commit(journal, "Saved %s." % path, request.link, null)
+		FileIntake.notice([path])
+
+
+static func _parse(path: String, reply: _Reply) -> Dictionary:
+	var json := JSON.new()
+	if FileAccess.get_size(path) > Limits.REQUEST_BYTES:
+		reply.fail(Codes.TOO_LARGE, "it has more than %d bytes." % Limits.REQUEST_BYTES)
+	elif json.parse(TextFiles.read(path)) != OK:
+		var text := "%s in line %d." % [json.get_error_message(), json.get_error_line() + 1]
+		reply.fail(Codes.LOAD_FAILED, text)
+	if reply.failed:
+		return {}
+	var stored: Dictionary = json.data if json.data is Dictionary else {}
+	var version: Variant = stored.get("version")
+	if version is float and version > Limits.PLAYTEST_VERSION:
+		reply.fail(Codes.LOAD_FAILED, "it is of a newer version. Upgrade worldkit-mcp.")
+	elif not is_same(version, float(Limits.PLAYTEST_VERSION)) or not stored.has("steps"):
+		var text := 'it must be an object with "version": %d and "steps".'
+		reply.fail(Codes.LOAD_FAILED, text % Limits.PLAYTEST_VERSION)
+	stored.erase("version")
+	var shape: Dictionary = Catalog.policies["godot_playtest"].arguments
+	var fields: Dictionary = shape.fields
+	fields = fields.duplicate()
+	for key in UNSTORED:
+		fields.erase(key)
+	var test: Variant = Validator.check(shape.merged({"fields": fields}, true), stored, reply, "it")
+	return {} if reply.failed else test

@@ -1,0 +1,166 @@
+@tool
+extends RefCounted
+## A copy of a branch that saves as the original does. Node.duplicate() loses what ties an instance
+## to its scene, and takes along the nodes that scripts made.
+
+const Codes := preload("../../generated/codes.gd")
+const Connections := preload("../../shared/nodes/connections.gd")
+const Containers := preload("../../core/containers.gd")
+const Equality := preload("../../shared/values/equality.gd")
+const _Journal := preload("../../core/journal.gd")
+const NodeEdits := preload("../../editor/undo/node_edits.gd")
+const NodeFactory := preload("../../editor/nodes/node_factory.gd")
+const NodeTraits := preload("../../shared/nodes/node_traits.gd")
+const Persistence := preload("../../editor/nodes/persistence.gd")
+const _Reference := preload("../../editor/references/reference.gd")
+const _Reply := preload("../../core/reply.gd")
+const _ValueSite := preload("../../editor/references/value_site.gd")
+const ValueSites := preload("../../editor/references/value_sites.gd")
+const Wording := preload("../../core/wording.gd")
+
+var _root: Node
+var _reply: _Reply
+var _copies: Dictionary[Node, Node] = {}
+## The copies that the scene is to own: all but the inner nodes of instances.
+var _owned: Array[Node] = []
+var _not_unique := PackedStringArray()
+
+
+func _init(root: Node, reply: _Reply) -> void:
+	_root = root
+	_reply = reply
+
+
+## An empty [param name] stands for the original's. Null after a failure.
+func add(journal: _Journal, original: Node, parent: Node, name: String) -> Node:
+	var top := _build(original, null)
+	if _reply.failed:
+		if top != null:
+			top.free()
+		return null
+	if not name.is_empty():
+		top.name = name
+	var saved := _copies.keys().filter(_has_own_state)
+	for node: Node in saved:
+		_copies[node].set_script(node.get_script())
+	for node: Node in saved:
+		_fill(node, _copies[node])
+	_owned.erase(top)
+	NodeEdits.add(journal, _root, parent, top, _owned)
+	var values := ValueSites.new()
+	for node: Node in saved:
+		_connect(node, _copies[node])
+		if parent != original.get_parent():
+			values.visit(node, _lead_out.bind(node))
+	if not _not_unique.is_empty():
+		var text := "The unique name stays with the original, so the copy's is plain: %s."
+		_reply.warn(text % Wording.listed(_not_unique))
+	return top
+
+
+# The inner nodes of an instance that is not editable are as its scene makes them.
+func _has_own_state(node: Node) -> bool:
+	return not _copies.has(node.owner) or Persistence.check_node(_root, node, _Reply.new())
+
+
+func _build(node: Node, parent_copy: Node) -> Node:
+	var copy: Node
+	if _copies.has(node.owner):
+		copy = parent_copy.get_node_or_null(String(node.name))
+	else:
+		copy = _make(node)
+		_owned.append(copy)
+		if copy != null and parent_copy != null:
+			parent_copy.add_child(copy, true)
+			parent_copy.move_child(copy, mini(node.get_index(), parent_copy.get_child_count() - 1))
+	if copy != null:
+		_copies[node] = copy
+		for child in node.get_children():
+			if child.owner != null:
+				_build(child, copy)
+	return copy
+
+
+func _make(node: Node) -> Node:
+	var copy: Node
+	if node is MissingNode:
+		var text := "%s is of a class or scene that is missing, so a copy would lose its data."
+		_reply.fail(Codes.LOAD_FAILED, text % node.name + " Restore that first.")
+	elif node.scene_file_path.is_empty():
+		copy = ClassDB.instantiate(node.get_class())
+	else:
+		var scene := NodeFactory.load_scene(node.scene_file_path, _root, _reply)
+		copy = null if scene == null else NodeFactory.instance(scene, _reply)
+	if copy != null:
+		copy.name = node.name
+		copy.set_scene_instance_load_placeholder(node.get_scene_instance_load_placeholder())
+	return copy
+
+
+func _fill(node: Node, copy: Node) -> void:
+	var is_inner := _copies.has(node.owner)
+	for info in node.get_property_list():
+		var name: String = info.name
+		if not info.usage & PROPERTY_USAGE_STORAGE or name == "script":
+			continue
+		var value: Variant = node.get(name)
+		if name == "unique_name_in_owner" and value and not is_inner:
+			_not_unique.append(node.name)
+			continue
+		value = Containers.mapped(value, _for_copy)
+		if value is Resource and _needs_own(value, info, is_inner or node.scene_file_path != ""):
+			var resource: Resource = value
+			value = resource.duplicate()
+		if not Equality.exact(value, copy.get(name)):
+			copy.set(name, value)
+	for group in NodeTraits.groups(node):
+		copy.add_to_group(group, true)
+
+
+static func _needs_own(value: Variant, info: Dictionary, is_of_instance: bool) -> bool:
+	var resource: Resource = value
+	var is_local := is_of_instance and resource.resource_local_to_scene
+	return is_local or info.usage & PROPERTY_USAGE_ALWAYS_DUPLICATE != 0
+
+
+# The copy gets its own nodes in place of the original's.
+func _for_copy(value: Variant) -> Variant:
+	if typeof(value) == TYPE_OBJECT:
+		return _copies.get(value, value) if is_instance_valid(value) and value is Node else value
+	# This copies packed arrays of every type.
+	return [value].duplicate(true)[0]
+
+
+func _connect(node: Node, copy: Node) -> void:
+	if not node.scene_file_path.is_empty():
+		_root.set_editable_instance(copy, _root.is_editable_instance(node))
+	for connection in Connections.saved_from(node):
+		var original: Signal = connection.signal
+		var callable: Callable = connection.callable
+		var emitted := Signal(copy, original.get_name())
+		var receiver: Object = _for_copy(callable.get_object())
+		var method := callable.get_method()
+		if Connections.find(emitted, receiver, method).is_empty():
+			var binds := callable.get_bound_arguments()
+			var flags: int = connection.flags & ~Connections.INHERITED
+			var unbinds := callable.get_unbound_arguments_count()
+			emitted.connect(Connections.to(receiver, method, binds, unbinds), flags)
+
+
+# Under another parent, a path that leaves the branch has another way to go.
+func _lead_out(site: _ValueSite, start: Node, node: Node) -> void:
+	var ref := _Reference.new(_root, site, node, start)
+	ref.follow()
+	var target := ref.route.target
+	if not ref.is_path() or target == null or _copies.has(target) or not _copies.has(start):
+		return
+	var copied := _Reference.new(_root, site, _copies[node], _copies[start])
+	copied.route = ref.route
+	if copied.is_served_by(site.path):
+		return
+	if site.holder == node:
+		site.holder = _copies[node]
+		site.rewrite(copied.mended_path())[0].call()
+	else:
+		var text := "%s shares a resource with the original, whose path %s does not fit the copy."
+		_reply.warn(text % [node.name, site.path])

@@ -1,0 +1,107 @@
+@tool
+extends RefCounted
+## A move that has happened on disk, and how the editor follows it. Undo is the reversed move.
+
+const FileIntake := preload("../../editor/files/file_intake.gd")
+const Ledger := preload("../../editor/files/ledger.gd")
+const LiveReferences := preload("../../editor/files/live_references.gd")
+const LoadedResources := preload("../../editor/files/loaded_resources.gd")
+const _Move := preload("move.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
+const _Reply := preload("../../core/reply.gd")
+const SettingsFile := preload("../../editor/settings/settings_file.gd")
+const TextBuffers := preload("../../editor/internals/text_buffers.gd")
+const TextFiles := preload("../../editor/files/text_files.gd")
+
+var from: String
+var to: String
+## All by their paths before the move: what moves, with its uids; the files whose content changes;
+## and the open scenes that need a reload besides those.
+var files := PackedStringArray()
+var uids: Dictionary[String, int] = {}
+var rewritten := PackedStringArray()
+var reloaded := PackedStringArray()
+var settings := {}
+var old_settings := {}
+## What could not be brought up to date.
+var notes := PackedStringArray()
+
+var _scenes: _OpenScenes
+
+
+## Static, since a callable keeps its arguments alive and not its object.
+static func follow(move: _Move, reply: _Reply = null) -> void:
+	move._follow_in_memory()
+	SettingsFile.restore(move.settings, {}, reply)
+	var old_paths := move.files + PackedStringArray([move.from])
+	var new_paths := move._moved(old_paths + move.rewritten)
+	FileIntake.notice(old_paths + new_paths, _catch_up.bind(move))
+
+
+static func _catch_up(next_frame: Callable, move: _Move) -> void:
+	move._reload_files()
+	await move._reload_scenes(next_frame)
+
+
+func _init(old_path: String, new_path: String, scenes: _OpenScenes) -> void:
+	from = old_path
+	to = new_path
+	_scenes = scenes
+
+
+func new_path_of(path: String) -> String:
+	return to + path.substr(from.length()) if ProjectPaths.is_within(path, from) else path
+
+
+func reversed() -> _Move:
+	var back := _Move.new(to, from, _scenes)
+	back.files = _moved(files)
+	back.rewritten = _moved(rewritten)
+	back.settings = old_settings
+	for path in uids:
+		back.uids[new_path_of(path)] = uids[path]
+	return back
+
+
+func _moved(paths: PackedStringArray) -> PackedStringArray:
+	return Array(paths).map(new_path_of)
+
+
+# Otherwise the next save would write the old paths again.
+func _follow_in_memory() -> void:
+	var references := LiveReferences.new(new_path_of)
+	for path in files + rewritten:
+		references.visit(ResourceLoader.get_cached_ref(path))
+	for root in EditorInterface.get_open_scene_roots():
+		references.visit_scene(root)
+	var dock := EditorInterface.get_file_system_dock()
+	for path in files:
+		if ResourceUID.has_id(uids[path]):
+			ResourceUID.set_id(uids[path], new_path_of(path))
+		dock.files_moved.emit(path, new_path_of(path))
+
+
+func _reload_files() -> void:
+	var buffers := TextBuffers.all()
+	for path in _moved(files):
+		if buffers.has(path):
+			TextFiles.refresh(path)
+	for path in _moved(rewritten):
+		if not LoadedResources.is_saved_resource(path):
+			TextFiles.refresh(path)
+		elif LoadedResources.is_edited(path):
+			Ledger.note(path)
+		else:
+			LoadedResources.refresh(path)
+
+
+func _reload_scenes(next_frame: Callable) -> void:
+	var stale := _moved(rewritten + reloaded)
+	for path in EditorInterface.get_open_scenes():
+		if stale.has(path):
+			var reply := _Reply.new()
+			await next_frame.call("")
+			if not _scenes.reload(path, reply):
+				notes.append("The tab of %s was not reloaded. %s" % [path, reply.message])
+				push_warning("WorldKit: " + notes[-1])

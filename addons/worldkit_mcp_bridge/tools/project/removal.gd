@@ -1,0 +1,111 @@
+@tool
+extends RefCounted
+## Deletes a file or folder, once the client has seen what depends on it.
+
+const Codes := preload("../../generated/codes.gd")
+const FileEdits := preload("../../editor/files/file_edits.gd")
+const FileIntake := preload("../../editor/files/file_intake.gd")
+const FileTarget := preload("file_target.gd")
+const LiveReferences := preload("../../editor/files/live_references.gd")
+const LoadedResources := preload("../../editor/files/loaded_resources.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const _Page := preload("../../core/page.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
+const _Request := preload("../request.gd")
+const TextBuffers := preload("../../editor/internals/text_buffers.gd")
+const TextFiles := preload("../../editor/files/text_files.gd")
+const Wording := preload("../../core/wording.gd")
+
+
+static func answer(path: String, request: _Request) -> void:
+	var files := request.editor.files.files_in(path)
+	if not _check_saved(path, files, request):
+		return
+	var dependants := _dependants(path, request)
+	var data := {
+		"path": path,
+		"file_count": files.size(),
+		"dependants": _Page.first(dependants),
+		"dependant_count": dependants.size(),
+	}
+	var needed := "It is needed by %s." % Wording.listed(dependants)
+	if not request.flag("confirm"):
+		var what := path if FileAccess.file_exists(path) else "%s (%d files)" % [path, files.size()]
+		var text := "Delete %s? %s Call again with confirm to go ahead."
+		text %= [what, needed if dependants else "No other file names it."]
+		request.fail(Codes.CONFIRMATION_REQUIRED, text, data)
+	elif await _delete(path, files, dependants, request):
+		if dependants:
+			request.warn(needed + " Mend those, or bring it back with godot_undo.")
+		request.succeed("Deleted %s." % path, data)
+
+
+static func _check_saved(path: String, files: PackedStringArray, request: _Request) -> bool:
+	for file in files:
+		if request.editor.scenes.has_unsaved_work(file) or LoadedResources.is_edited(file):
+			var text := "%s has unsaved changes, which undo could not bring back. Save first."
+			request.fail(Codes.UNSAVED_CHANGES, text % file)
+	return FileTarget.check_no_unsaved_text(path, request) and not request.failed
+
+
+# An open scene may need the file through edits that are not saved yet.
+static func _dependants(path: String, request: _Request) -> PackedStringArray:
+	var found := request.editor.files.users(path)
+	for root in EditorInterface.get_open_scene_roots():
+		var scene := root.scene_file_path
+		if found.has(scene) or ProjectPaths.is_within(scene, path):
+			continue
+		if request.editor.tabs.is_dirty(root):
+			var references := LiveReferences.new()
+			references.visit_scene(root)
+			if references.paths.keys().any(ProjectPaths.is_within.bind(path)):
+				found.append(scene if scene else "a scene that has no file yet")
+	return found
+
+
+static func _delete(
+	path: String, files: PackedStringArray, dependants: PackedStringArray, request: _Request
+) -> bool:
+	var scenes := request.editor.scenes
+	for scene in EditorInterface.get_open_scenes():
+		if files.has(scene) and await request.next_frame("a tab to close"):
+			if not scenes.close(scene):
+				request.fail(Codes.EDITOR_BUSY, "The tab of %s did not close. Try again." % scene)
+	# A loaded resource that loses its path is saved inside whatever still holds it.
+	var is_held := Array(dependants).any(_is_loaded)
+	var loaded := {}
+	for file in PackedStringArray() if is_held else files:
+		if ResourceLoader.has_cached(file):
+			loaded[file] = ResourceLoader.get_cached_ref(file)
+	var paths := files + PackedStringArray([path])
+	FileEdits.after_undo(request.journal, _on_restored.bind(paths, loaded))
+	for ending in FileTarget.sidecars(path) + PackedStringArray([""]):
+		if request.failed or not FileEdits.delete(request.journal, path + ending, request):
+			return false
+	FileEdits.after_redo(request.journal, _on_deleted.bind(paths, loaded, scenes))
+	_on_deleted(paths, loaded, scenes)
+	return await FileIntake.settle(request)
+
+
+static func _is_loaded(path: String) -> bool:
+	var is_open := EditorInterface.get_open_scenes().has(path) or not path.begins_with("res://")
+	return is_open or (LoadedResources.is_saved_resource(path) and ResourceLoader.has_cached(path))
+
+
+static func _on_deleted(paths: PackedStringArray, loaded: Dictionary, scenes: _OpenScenes) -> void:
+	var buffers := TextBuffers.all()
+	for path in paths:
+		if buffers.has(path):
+			TextFiles.refresh(path)
+		if scenes.root_of(path) != null:
+			scenes.withdraw(path)
+	for resource: Resource in loaded.values():
+		resource.take_over_path("")
+	FileIntake.notice(paths)
+
+
+static func _on_restored(paths: PackedStringArray, loaded: Dictionary) -> void:
+	for path: String in loaded:
+		var resource: Resource = loaded[path]
+		resource.take_over_path(path)
+	FileIntake.notice(paths)

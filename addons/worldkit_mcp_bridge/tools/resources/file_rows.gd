@@ -1,0 +1,82 @@
+@tool
+extends RefCounted
+## Describes files without loading them. It remembers the editor's listing, so make one per call.
+
+const Classes := preload("../../core/classes.gd")
+const Imports := preload("../../editor/files/imports.gd")
+const LoadedResources := preload("../../editor/files/loaded_resources.gd")
+const Uids := preload("../../core/uids.gd")
+
+static var _script_class := RegEx.create_from_string(r'\[gd_resource [^\n]*script_class="(\w+)"')
+
+## Path → type, for the files that the editor lists in the folders that were looked at.
+var _types: Dictionary[String, String] = {}
+var _folders: Dictionary[String, bool] = {}
+## Script path → class name, and class name → its base.
+var _declared: Dictionary[String, String] = {}
+var _bases: Dictionary[String, String] = {}
+
+
+func _init() -> void:
+	for entry in ProjectSettings.get_global_class_list():
+		_declared[str(entry.path)] = str(entry["class"])
+		_bases[str(entry["class"])] = str(entry.base)
+
+
+func row(path: String) -> Dictionary:
+	var result := {"path": path, "type": type_of(path)}
+	var details := {
+		"uid": Uids.of(path),
+		"class_name": _declared.get(path, _class_in_header(path)),
+		"import_state": Imports.state(path),
+	}
+	for key: String in details:
+		if details[key]:
+			result[key] = details[key]
+	return result
+
+
+## Whether the editor has taken the file in.
+func is_known(path: String) -> bool:
+	var folder_path := path.get_base_dir()
+	if not _folders.has(folder_path):
+		_folders[folder_path] = true
+		var folder := EditorInterface.get_resource_filesystem().get_filesystem_path(folder_path)
+		for index in 0 if folder == null else folder.get_file_count():
+			_types[folder_path.path_join(folder.get_file(index))] = folder.get_file_type(index)
+	return _types.has(path)
+
+
+func type_of(path: String) -> String:
+	return _types[path] if is_known(path) else ""
+
+
+## [param type] is an engine or a script class.
+func is_of_type(path: String, type: String) -> bool:
+	if ClassDB.class_exists(type):
+		return ClassDB.class_exists(type_of(path)) and ClassDB.is_parent_class(type_of(path), type)
+	if not LoadedResources.is_saved_resource(path) or type_of(path) == "PackedScene":
+		return false
+	if _class_in_header(path):
+		return _extends(_class_in_header(path), type)
+	# A binary or hand-written file names its class nowhere.
+	for script in Uids.dependencies(path):
+		if _declared.has(script) and _extends(_declared[script], type):
+			var resource := load(path)
+			return resource != null and Classes.is_instance(resource, type)
+	return false
+
+
+func _extends(name: String, base: String) -> bool:
+	for _level in _bases.size():
+		if name != base:
+			name = _bases.get(name, "")
+		if name.is_empty() or name == base:
+			break
+	return name == base
+
+
+func _class_in_header(path: String) -> String:
+	var file := FileAccess.open(path, FileAccess.READ) if path.ends_with(".tres") else null
+	var found := null if file == null else _script_class.search(file.get_line()) as RegExMatch
+	return "" if found == null else found.get_string(1)

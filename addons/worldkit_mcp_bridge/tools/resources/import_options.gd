@@ -1,0 +1,104 @@
+@tool
+extends RefCounted
+## Changes the options in assets' `.import` files. Undo sets the old values again rather than the
+## old bytes, since every import rewrites the file.
+
+const Codes := preload("../../generated/codes.gd")
+const _Decoder := preload("../../shared/values/decoder.gd")
+const FileEdits := preload("../../editor/files/file_edits.gd")
+const FileIntake := preload("../../editor/files/file_intake.gd")
+const Imports := preload("../../editor/files/imports.gd")
+const _Journal := preload("../../core/journal.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
+const _Reply := preload("../../core/reply.gd")
+const _Request := preload("../request.gd")
+const _Slot := preload("../../shared/values/slot.gd")
+const Wording := preload("../../core/wording.gd")
+
+const IMPORTER := "importer"
+
+
+## [param assets] have been imported before, which is how their options are known.
+static func apply(assets: PackedStringArray, options: Array, request: _Request) -> bool:
+	var is_importer := func(entry: Dictionary) -> bool: return entry.name == IMPORTER
+	var others := options.filter(func(entry: Dictionary) -> bool: return entry.name != IMPORTER)
+	# The importer decides which other options there are.
+	for group: Array in [options.filter(is_importer), others]:
+		if not group.is_empty() and not await _apply_group(assets, group, request):
+			return false
+	return true
+
+
+static func _apply_group(assets: PackedStringArray, group: Array, request: _Request) -> bool:
+	var before := {}
+	var after := {}
+	for path in assets:
+		var values := _values(path)
+		var changed := _with_options(path, values, group, request)
+		if request.failed or not FileEdits.check_writable(path + ".import", request):
+			return false
+		if changed != values:
+			before[path] = values
+			after[path] = changed
+	if after.is_empty():
+		return true
+	request.journal.record(_restore.bind(after), _restore.bind(before))
+	_write(after, request)
+	if request.failed or not await FileIntake.take_in(PackedStringArray(after.keys()), request):
+		return false
+	for path: String in after:
+		if _values(path)[IMPORTER] != after[path][IMPORTER]:
+			var text := 'No importer %s takes %s. Try "texture", "image", "keep" or "skip".'
+			request.fail(Codes.INVALID_VALUE, text % [Wording.quoted(after[path][IMPORTER]), path])
+	return not request.failed
+
+
+static func _values(path: String) -> Dictionary:
+	var importer: String = Imports.config(path).get_value("remap", IMPORTER, "")
+	return Imports.options(path).merged({IMPORTER: importer})
+
+
+static func _with_options(
+	path: String, values: Dictionary, options: Array, reply: _Reply
+) -> Dictionary:
+	var changed := values.duplicate()
+	for entry: Dictionary in options:
+		var name: String = entry.name
+		if not values.has(name):
+			var hint := Wording.did_you_mean(name, PackedStringArray(values.keys()))
+			var text := "%s has no import option %s.%s godot_read_resource lists them."
+			reply.fail(Codes.PROPERTY_NOT_FOUND, text % [path, Wording.quoted(name), hint])
+			return {}
+		var slot := _Slot.new({"type": typeof(values[name])})
+		changed[name] = _Decoder.new(null, reply).decode(entry.value, slot, name, values[name])
+		_check_paths(name, changed[name], reply)
+	return changed
+
+
+# Importers read and write the files that their options name.
+static func _check_paths(key: String, value: Variant, reply: _Reply) -> void:
+	if value is Dictionary or value is Array:
+		for inner: Variant in value:
+			_check_paths(str(inner), value[inner] if value is Dictionary else inner, reply)
+	elif value is String and value != "":
+		if key.ends_with("path") or str(value).is_absolute_path() or str(value).contains(".."):
+			ProjectPaths.resolve(str(value), reply)
+
+
+static func _restore(values_by_path: Dictionary) -> void:
+	var reply := _Reply.new()
+	_write(values_by_path, reply)
+	if reply.failed:
+		push_warning("WorldKit: " + reply.message)
+	FileIntake.notice(PackedStringArray(values_by_path.keys()))
+
+
+static func _write(values_by_path: Dictionary, reply: _Reply) -> void:
+	for path: String in values_by_path.keys().filter(FileAccess.file_exists):
+		var config := Imports.config(path)
+		for name: String in values_by_path[path]:
+			var section := "remap" if name == IMPORTER else "params"
+			config.set_value(section, name, values_by_path[path][name])
+		var bytes := config.encode_to_text().to_utf8_buffer()
+		FileEdits.write(_Journal.new(), path + ".import", bytes, reply)
+		Imports.mark_pending(path)

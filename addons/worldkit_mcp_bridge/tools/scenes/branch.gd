@@ -1,0 +1,159 @@
+@tool
+extends RefCounted
+## Moves a branch of the edited scene into a file of its own, and puts an instance in its place.
+## Paths stay as they were, so only signals and nodes that are held across the cut need joining.
+
+const Codes := preload("../../generated/codes.gd")
+const Connections := preload("../../shared/nodes/connections.gd")
+const Containers := preload("../../core/containers.gd")
+const _Journal := preload("../../core/journal.gd")
+const NodeEdits := preload("../../editor/undo/node_edits.gd")
+const NodeFactory := preload("../../editor/nodes/node_factory.gd")
+const _NodeOrigins := preload("../../editor/nodes/node_origins.gd")
+const Persistence := preload("../../editor/nodes/persistence.gd")
+const _ReferenceIndex := preload("../../editor/references/reference_index.gd")
+const _Reply := preload("../../core/reply.gd")
+const _ValueSite := preload("../../editor/references/value_site.gd")
+const Wording := preload("../../core/wording.gd")
+
+var _root: Node
+var _top: Node
+var _journal: _Journal
+var _reply: _Reply
+var _instance: Node
+var _parent: Node
+var _index: int
+var _connections: Array[Dictionary] = []
+## Site → the whole value of its property, as it was before the cut.
+var _held: Dictionary[_ValueSite, Variant] = {}
+
+
+func _init(root: Node, top: Node, journal: _Journal, reply: _Reply) -> void:
+	_root = root
+	_top = top
+	_journal = journal
+	_reply = reply
+
+
+## Takes the branch out of the scene, and gives it as a scene; null after a failure.
+func cut(root_name: String) -> PackedScene:
+	if _top == _root or not _top.scene_file_path.is_empty():
+		var text := "%s is a whole scene already. Use inherits, or godot_save_scene with a path."
+		_reply.fail(Codes.INVALID_ARGUMENT, text % _top.name)
+	if _reply.failed or not Persistence.check_place(_root, _top, _NodeOrigins.new(_root), _reply):
+		return null
+	var nodes := NodeEdits.branch(_top)
+	var owned := nodes.slice(1).filter(func(node: Node) -> bool: return node.owner == _root)
+	for node in nodes:
+		_cut_connections(node)
+	_cut_references()
+	_parent = _top.get_parent()
+	_index = _top.get_index()
+	NodeEdits.remove(_journal, _root, _top)
+	return _pack(owned, root_name)
+
+
+## Puts an instance of [param scene], the saved branch, where the branch was.
+func replace(scene: PackedScene) -> void:
+	_instance = NodeFactory.instance(scene, _reply)
+	if _instance == null:
+		return
+	_instance.name = _top.name
+	if _top is Node2D or _top is Node3D:
+		_instance.set(&"position", _top.get(&"position"))
+	NodeEdits.add(_journal, _root, _parent, _instance)
+	NodeEdits.move(_journal, _root, _instance, _parent, _top.name, _index)
+	_instance.unique_name_in_owner = _top.unique_name_in_owner
+	for connection in _connections:
+		_join_connection(connection)
+	for site in _held:
+		var holder := _saving_counterpart(site.holder)
+		var emptied := holder.set.bind(site.property, holder.get(site.property))
+		var value: Variant = Containers.mapped(_held[site], _rejoined)
+		_journal.apply(holder.set.bind(site.property, value), emptied)
+	if _root.is_editable_instance(_instance):
+		_reply.warn("The instance has editable children, since some refer to the outer scene.")
+
+
+func _is_inside(object: Object) -> bool:
+	return object == _top or (object is Node and _top.is_ancestor_of(object as Node))
+
+
+func _cut_connections(node: Node) -> void:
+	for connection: Dictionary in Connections.saved_from(node) + node.get_incoming_connections():
+		var emitted: Signal = connection.signal
+		var callable: Callable = connection.callable
+		var is_crossing := _is_inside(emitted.get_object()) != _is_inside(callable.get_object())
+		if is_crossing and connection.flags & CONNECT_PERSIST:
+			_connections.append(connection)
+			Connections.remove(_journal, connection)
+
+
+func _cut_references() -> void:
+	var nodes := NodeEdits.branch(_root)
+	var index := _ReferenceIndex.new(_root)
+	index.read(nodes)
+	var broken := PackedStringArray()
+	for ref in index.relying_on(nodes):
+		var unique := ref.route.unique
+		if not ref.is_path() and _is_inside(ref.user) != _is_inside(ref.route.target):
+			var site := ref.site as _ValueSite
+			if site.holder is Node:
+				_held[site] = site.holder.get(site.property)
+		elif unique != null and ref.user != _top:
+			if _is_inside(ref.user) != (_is_inside(unique) and unique != _top):
+				broken.append("%s in %s" % [ref.site.path, _root.get_path_to(ref.user)])
+	for site in _held:
+		var steps := site.clear()
+		_journal.apply(steps[0], steps[1])
+	if not broken.is_empty():
+		var text := "A unique name is known only in its own scene, so these need full paths: %s."
+		_reply.warn(text % Wording.listed(broken))
+
+
+func _pack(owned: Array, root_name: String) -> PackedScene:
+	var as_root := {&"name": root_name, &"unique_name_in_owner": false}
+	if _top is Node2D or _top is Node3D:
+		as_root[&"position"] = _top.get(&"position") * 0
+	var passing := _Journal.new()
+	for name: StringName in as_root:
+		passing.apply(_top.set.bind(name, as_root[name]), _top.set.bind(name, _top.get(name)))
+	for node: Node in owned:
+		passing.apply(node.set_owner.bind(_top), node.set_owner.bind(null))
+	var scene := PackedScene.new()
+	if scene.pack(_top) != OK:
+		var text := "%s holds an instance whose scene is missing. Restore that first."
+		_reply.fail(Codes.LOAD_FAILED, text % root_name)
+	passing.roll_back()
+	return null if _reply.failed else scene
+
+
+func _join_connection(old: Dictionary) -> void:
+	var emitted: Signal = old.signal
+	var callable: Callable = old.callable
+	var connection := old.duplicate()
+	connection.signal = Signal(_saving_counterpart(emitted.get_object()), emitted.get_name())
+	connection.callable = Connections.to(
+		_counterpart(callable.get_object()),
+		callable.get_method(),
+		callable.get_bound_arguments(),
+		callable.get_unbound_arguments_count(),
+	)
+	Connections.add(_journal, connection)
+
+
+func _rejoined(value: Variant) -> Variant:
+	var node: Node = value if value is Node else null
+	return value if node == null else _counterpart(node)
+
+
+func _counterpart(object: Object) -> Node:
+	var node := object as Node
+	return _instance.get_node(_top.get_path_to(node)) if _is_inside(node) else node
+
+
+# For a node whose own state changes, which the scene saves only inside an editable instance.
+func _saving_counterpart(object: Object) -> Node:
+	if _is_inside(object) and object != _top:
+		_root.set_editable_instance(_instance, true)
+	return _counterpart(object)

@@ -1,0 +1,129 @@
+@tool
+extends RefCounted
+## Saves the edited scene through the editor, and makes sure of the result.
+
+const Codes := preload("../../generated/codes.gd")
+const DialogWatch := preload("../../editor/state/dialog_watch.gd")
+const _ErrorWatch := preload("../../core/error_watch.gd")
+const FileEdits := preload("../../editor/files/file_edits.gd")
+const FileIntake := preload("../../editor/files/file_intake.gd")
+const NodeFactory := preload("../../editor/nodes/node_factory.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const _Reply := preload("../../core/reply.gd")
+const SceneFile := preload("../../editor/files/scene_file.gd")
+const TextFiles := preload("../../editor/files/text_files.gd")
+const Wording := preload("../../core/wording.gd")
+
+var _scenes: _OpenScenes
+var _root: Node
+var _reply: _Reply
+
+
+func _init(scenes: _OpenScenes, root: Node, reply: _Reply) -> void:
+	_scenes = scenes
+	_root = root
+	_reply = reply
+
+
+## Unless [param is_confirmed], nothing that is only on disk is overwritten.
+func save(path: String, is_confirmed: bool) -> bool:
+	if path != _root.scene_file_path and not _check_other_path(path):
+		return false
+	var losses := _losses(path)
+	if not losses.is_empty() and not is_confirmed:
+		var text := "Nothing was saved. %s With confirm, the save goes ahead and that is lost."
+		_reply.fail(Codes.CONFIRMATION_REQUIRED, text % " ".join(losses))
+		return false
+	var missing := _scenes.missing_dependencies(_root.scene_file_path)
+	var typed_in := TextFiles.unsaved_paths()
+	if not _prepare(path):
+		return false
+	TextFiles.refresh_clean_buffers()
+	if not _write(path):
+		return false
+	FileIntake.notice([path])
+	if not typed_in.is_empty():
+		_reply.warn("Godot also saved the person's edits of %s." % Wording.listed(typed_in))
+	if not missing.is_empty():
+		_reply.warn("The saved scene no longer refers to %s." % Wording.listed(missing))
+	return true
+
+
+func _check_other_path(path: String) -> bool:
+	if _scenes.root_of(path) != null:
+		var text := "%s is open in another tab. Close that, or choose another path."
+		_reply.fail(Codes.ALREADY_EXISTS, text % path)
+	elif FileAccess.file_exists(path):
+		var packed := PackedScene.new()
+		packed.pack(_root)
+		if NodeFactory.includes(packed, path):
+			var text := "This scene is built on %s, and would contain itself. Choose another path."
+			_reply.fail(Codes.INVALID_ARGUMENT, text % path)
+	return not _reply.failed
+
+
+# What the save would destroy, each with the way to keep it.
+func _losses(path: String) -> PackedStringArray:
+	var losses := PackedStringArray()
+	if path == _root.scene_file_path and _scenes.loss_on_saving(path):
+		losses.append(_scenes.loss_on_saving(path))
+	elif path != _root.scene_file_path and FileAccess.file_exists(path):
+		losses.append("%s is another scene; choose a new path." % path)
+	var conflicts := TextFiles.conflicts()
+	if not conflicts.is_empty():
+		var text := (
+			"Godot would also write the person's unsaved edits of %s over a newer file;"
+			+ " ask them to settle that in the script editor."
+		)
+		losses.append(text % Wording.listed(conflicts))
+	var resources := _scenes.shared_files.conflicts()
+	if not resources.is_empty():
+		var text := "%s changed on disk since it was edited here; make a copy of it first."
+		losses.append(text % Wording.listed(resources))
+	return losses
+
+
+func _prepare(path: String) -> bool:
+	if not FileEdits.check_writable(path, _reply):
+		return false
+	if DirAccess.make_dir_recursive_absolute(path.get_base_dir()) != OK:
+		var text := "The folder %s cannot be made. Choose another path."
+		_reply.fail(Codes.WRITE_FAILED, text % path.get_base_dir())
+	return not _reply.failed
+
+
+func _write(path: String) -> bool:
+	# The editor packs into the cached scene, which then tells what the file must hold.
+	var packed := ResourceLoader.get_cached_ref(path) as PackedScene
+	if packed == null:
+		packed = PackedScene.new()
+		packed.take_over_path(path)
+	var dialogs := DialogWatch.new()
+	var watch := _ErrorWatch.new()
+	watch.start()
+	# With a preview, the editor would pump frames from inside the save.
+	EditorInterface.save_scene_as(path, false)
+	_scenes.shared_files.note_written()
+	var complaints := PackedStringArray()
+	for error in watch.stop():
+		if str(error.file).get_file().begins_with("resource_format_"):
+			complaints.append(str(error.message))
+	complaints.append(dialogs.dismiss())
+	var complaint := " ".join(complaints).strip_edges()
+	if _root.scene_file_path == path and complaint.is_empty() and _is_on_disk(path, packed):
+		return true
+	EditorInterface.mark_scene_as_unsaved()
+	var text := "Saving %s failed, and the editor still has the changes. Check the disk. %s"
+	_reply.fail(Codes.WRITE_FAILED, (text % [path, complaint]).strip_edges())
+	return false
+
+
+static func _is_on_disk(path: String, packed: PackedScene) -> bool:
+	var stored := SceneFile.read(path, _Reply.new())
+	return stored != null and _outline(stored.get_state()) == _outline(packed.get_state())
+
+
+# A file that was cut short lacks some of these.
+static func _outline(state: SceneState) -> Array[int]:
+	var last := state.get_node_count() - 1
+	return [last, state.get_node_property_count(last), state.get_connection_count()]

@@ -1,0 +1,105 @@
+@tool
+extends RefCounted
+## Carries a node's transform through a change of parent, and back to the last bit on undo.
+
+const _Journal := preload("../../core/journal.gd")
+const _Reply := preload("../../core/reply.gd")
+
+## Class → what is saved of where a node is, in an order in which it can be set.
+const SAVED: Dictionary[String, Array] = {
+	"Node2D": ["position", "rotation", "scale", "skew"],
+	"Node3D": ["transform"],
+	"Control":
+	[
+		"layout_mode",
+		"anchor_left",
+		"anchor_top",
+		"anchor_right",
+		"anchor_bottom",
+		"offset_left",
+		"offset_top",
+		"offset_right",
+		"offset_bottom",
+		"grow_horizontal",
+		"grow_vertical",
+		"rotation",
+		"scale",
+		"visible",
+	],
+}
+
+var _node: Node
+var _journal: _Journal
+var _global: Variant
+
+
+## Before the move.
+func _init(journal: _Journal, node: Node) -> void:
+	_journal = journal
+	_node = node
+	if not _values().is_empty():
+		_global = node.call(&"get_global_transform")
+		journal.record(_restore.bind(node, {}), _restore.bind(node, _values()))
+
+
+## After the move.
+func settle(keeps_global: bool, reply: _Reply) -> void:
+	if _global == null:
+		return
+	if keeps_global and not _keep_global():
+		reply.warn("The new parent has a scale of zero, so the node keeps its local transform.")
+	_journal.record(_restore.bind(_node, _values()), _restore.bind(_node, {}))
+
+
+static func _restore(node: Node, values: Dictionary) -> void:
+	for name: String in values:
+		if node.get(name) != values[name]:
+			node.set(name, values[name])
+
+
+func _values() -> Dictionary:
+	var values := {}
+	for type in SAVED:
+		if _node.is_class(type):
+			for name: String in SAVED[type]:
+				values[name] = _node.get(name)
+	return values
+
+
+# Only what differs is set, so that rounding adds no noise to the saved scene.
+func _keep_global() -> bool:
+	if _node is Node3D:
+		return _keep_in_space(_node as Node3D)
+	if _node is Control and _node.get_parent() is Container:
+		return true
+	var item := _node as CanvasItem
+	var parent := null if item.top_level else item.get_parent() as CanvasItem
+	var frame := Transform2D.IDENTITY if parent == null else parent.get_global_transform()
+	if frame.determinant() == 0.0:
+		return false
+	var global: Transform2D = _global
+	var local := frame.affine_inverse() * global
+	var now := item.get_transform()
+	if not (now.x.is_equal_approx(local.x) and now.y.is_equal_approx(local.y)):
+		item.set(&"rotation", local.get_rotation())
+		item.set(&"scale", local.get_scale())
+		item.set(&"skew", local.get_skew())
+	if not item.get_transform().origin.is_equal_approx(local.origin):
+		# A control turns about its pivot, so its origin is not its position.
+		var position: Vector2 = item.get(&"position")
+		item.set(&"position", local.origin - (item.get_transform().origin - position))
+	return true
+
+
+func _keep_in_space(node: Node3D) -> bool:
+	var parent := node.get_parent_node_3d()
+	var frame := Transform3D.IDENTITY if parent == null else parent.global_transform
+	if frame.basis.determinant() == 0.0:
+		return false
+	var global: Transform3D = _global
+	var local := frame.affine_inverse() * global
+	if local.basis.is_equal_approx(node.basis):
+		local.basis = node.basis
+	if not local.is_equal_approx(node.transform):
+		node.transform = local
+	return true

@@ -1,0 +1,152 @@
+@tool
+extends RefCounted
+## Whether a method can take what a signal sends. Godot finds out only when the signal fires.
+
+const Classes := preload("../../core/classes.gd")
+const Codes := preload("../../generated/codes.gd")
+const _Decoder := preload("../../shared/values/decoder.gd")
+const _Reply := preload("../../core/reply.gd")
+const _Slot := preload("../../shared/values/slot.gd")
+const Wording := preload("../../core/wording.gd")
+
+## A call converts between the types of each group.
+const CONVERTIBLE: Array[Array] = [
+	[TYPE_BOOL, TYPE_INT, TYPE_FLOAT],
+	[TYPE_STRING, TYPE_STRING_NAME],
+	[TYPE_STRING, TYPE_NODE_PATH],
+	[TYPE_VECTOR2, TYPE_VECTOR2I],
+	[TYPE_VECTOR3, TYPE_VECTOR3I],
+	[TYPE_VECTOR4, TYPE_VECTOR4I],
+	[TYPE_RECT2, TYPE_RECT2I],
+]
+
+
+static func signal_of(node: Node, name: String, reply: _Reply) -> Dictionary:
+	var signals := node.get_signal_list()
+	var info := _named(signals, name)
+	if info.is_empty():
+		var names := _names(signals)
+		var hint := Wording.did_you_mean(name, names)
+		if hint.is_empty():
+			hint = " It has %s." % Wording.listed(names, 12)
+		var text := "%s has no signal %s.%s" % [node.name, Wording.quoted(name), hint]
+		reply.fail(Codes.SIGNAL_NOT_FOUND, text)
+	return info
+
+
+## [param sent] are the signal's arguments, for the advice if there is no such method.
+static func method_of(node: Node, name: String, sent: Array, reply: _Reply) -> Dictionary:
+	var script: Script = node.get_script()
+	var methods: Array[Dictionary] = []
+	if script != null:
+		methods = script.get_script_method_list()
+	if _named(methods, name).is_empty():
+		methods.append_array(ClassDB.class_get_method_list(node.get_class()).filter(_is_callable))
+	var info := _named(methods, name)
+	if info.is_empty():
+		var place := "a script and attach it"
+		if script != null:
+			place = script.resource_path + ", which must compile"
+		var hint := Wording.did_you_mean(name, _names(methods))
+		var text := "%s has no method %s.%s Write func %s in %s."
+		var parts := [node.name, Wording.quoted(name), hint, _describe(name, sent), place]
+		reply.fail(Codes.METHOD_NOT_FOUND, text % parts)
+	return info
+
+
+## Checks that [param method] takes the signal's arguments and then [param binds], and gives
+## those as the types that it declares.
+static func fit(method: Dictionary, sent: Array, binds: Array, reply: _Reply) -> Array:
+	var taken: Array = method.args
+	var count := sent.size() + binds.size()
+	var is_open_ended: bool = method.flags & METHOD_FLAG_VARARG != 0
+	var shown := _describe(str(method.name), taken)
+	var least := taken.size() - len(method.default_args)
+	if count < least or (count > taken.size() and not is_open_ended):
+		var text := "%s would be called with %d argument(s): %s from the signal, and %d bound."
+		text += " Change the method, or use binds or unbinds."
+		reply.fail(Codes.INVALID_ARGUMENT, text % [shown, count, _describe("", sent), binds.size()])
+		return []
+	for index in mini(sent.size(), taken.size()):
+		var given: Dictionary = sent[index]
+		var wanted: Dictionary = taken[index]
+		_check_type(given, wanted, shown, reply)
+	var values := []
+	for index in binds.size():
+		var at := sent.size() + index
+		var info: Dictionary = taken[at] if at < taken.size() else {}
+		values.append(_bound_value(binds[index], _Slot.new(info), "binds[%d]" % index, reply))
+	return values
+
+
+static func _bound_value(given: Variant, slot: _Slot, label: String, reply: _Reply) -> Variant:
+	if slot.holds_nodes():
+		var text := "%s would be a node, which a connection cannot save. Bind a NodePath."
+		reply.fail(Codes.WOULD_NOT_PERSIST, text % label)
+		return null
+	return _Decoder.new(null, reply).decode(given, slot, label)
+
+
+static func _check_type(
+	given: Dictionary, wanted: Dictionary, shown: String, reply: _Reply
+) -> void:
+	var from: int = given.type
+	var to: int = wanted.type
+	var text := "The signal sends %s where %s takes %s."
+	text %= [_type_name(given), shown, _type_name(wanted)]
+	if from == TYPE_OBJECT and to == TYPE_OBJECT:
+		if _is_a(_type_name(given), _type_name(wanted)):
+			return
+		if _is_a(_type_name(wanted), _type_name(given)):
+			reply.warn(text + " The call fails for any other kind.")
+			return
+	elif from == to or TYPE_NIL in [from, to] or _converts(from, to):
+		return
+	reply.fail(Codes.INVALID_ARGUMENT, text + " Change that parameter's type.")
+
+
+static func _converts(from: int, to: int) -> bool:
+	for group in CONVERTIBLE:
+		if from in group and to in group:
+			return true
+	return mini(from, to) == TYPE_ARRAY
+
+
+static func _is_a(name: String, base: String) -> bool:
+	var script := Classes.script_of(name)
+	while script != null and script.get_global_name() != base:
+		script = script.get_base_script()
+	return script != null or Classes.inherits(name, base)
+
+
+static func _type_name(info: Dictionary) -> String:
+	var type: int = info.type
+	if type == TYPE_OBJECT:
+		var name := _Slot.new(info).classes
+		return "Object" if Classes.native_base(name).is_empty() else name
+	return "Variant" if type == TYPE_NIL else type_string(type)
+
+
+static func _describe(name: String, arguments: Array) -> String:
+	var parts := PackedStringArray()
+	for info: Dictionary in arguments:
+		parts.append("%s: %s" % [info.name, _type_name(info)])
+	return "%s(%s)" % [name, ", ".join(parts)]
+
+
+static func _is_callable(info: Dictionary) -> bool:
+	return not info.flags & METHOD_FLAG_VIRTUAL
+
+
+static func _named(infos: Array[Dictionary], name: String) -> Dictionary:
+	for info in infos:
+		if info.name == name:
+			return info
+	return {}
+
+
+static func _names(infos: Array[Dictionary]) -> PackedStringArray:
+	var names := PackedStringArray()
+	for info in infos:
+		names.append(str(info.name))
+	return names

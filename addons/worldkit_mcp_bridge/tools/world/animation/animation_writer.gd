@@ -1,0 +1,194 @@
+@tool
+extends RefCounted
+## One call of godot_set_animation. An animation that exists is refilled, not swapped, so that it
+## keeps its file, its markers and its blend times.
+
+const _AnimationDraft := preload("animation_draft.gd")
+const AnimationReader := preload("../../../shared/animation/animation_reader.gd")
+const Codes := preload("../../../generated/codes.gd")
+const _Journal := preload("../../../core/journal.gd")
+const Limits := preload("../../../generated/limits.gd")
+const _Reply := preload("../../../core/reply.gd")
+const ResourceHome := preload("../../../shared/values/resource_home.gd")
+const TrackForm := preload("../../../shared/animation/track_form.gd")
+const Wording := preload("../../../core/wording.gd")
+
+const RESET := "RESET"
+## The least that Godot allows, and what its editor gives RESET.
+const MIN_LENGTH := 0.001
+const LISTED_RESET_PATHS := 24
+
+static var _name_pattern := RegEx.create_from_string(r"^(?:[^/:,\[]+/)?[^/:,\[]+$")
+
+var _root: Node
+var _player: AnimationPlayer
+var _journal: _Journal
+var _reply: _Reply
+
+
+func _init(root: Node, player: AnimationPlayer, journal: _Journal, reply: _Reply) -> void:
+	_root = root
+	_player = player
+	_journal = journal
+	_reply = reply
+
+
+func answer(args: Dictionary) -> void:
+	var name: String = args.name
+	var data := {"path": args.node_path, "name": name}
+	if _name_pattern.search(name) == null:
+		var text := '%s is no animation name. Give "name" or "library/name", without : , or [.'
+		_reply.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(name))
+	elif args.get("remove", false):
+		_remove(name)
+		_reply.succeed("Removed the animation %s." % name, data)
+	else:
+		data.merge(_write(name, args))
+		_reply.succeed("Set the animation %s." % name, data)
+
+
+func _write(name: String, args: Dictionary) -> Dictionary:
+	var tracks: Array = args.get("tracks", [])
+	var draft := _draft(tracks)
+	if _reply.failed or not _check_home(name, _reply):
+		return {}
+	var length: float = args.get("length", 0.0)
+	var loop: String = args.get("loop", "none")
+	if length > 0 and draft.last_time > length + MIN_LENGTH:
+		_reply.warn("Keys after the length of %s s are never reached." % length)
+	draft.animation.length = maxf(length if length > 0 else draft.last_time, MIN_LENGTH)
+	draft.animation.loop_mode = TrackForm.LOOPS[loop]
+	_store(name, draft.animation)
+	if args.get("autoplay", false):
+		_set_autoplay(name)
+	elif _player.autoplay == name:
+		_set_autoplay("")
+	var needs_reset: bool = name != RESET and not args.get("skip_reset", false)
+	var reset_paths := _extend_reset(draft.rest_pose) if needs_reset else []
+	var shown := var_to_str(draft.animation.length).to_float()
+	return {"length": shown, "reset_paths": reset_paths.slice(0, LISTED_RESET_PATHS)}
+
+
+func _draft(tracks: Array) -> _AnimationDraft:
+	var base := TrackForm.base_of(_player)
+	var keys := 0
+	for track: Dictionary in tracks:
+		keys += len(track["keys"])
+	if tracks.is_empty():
+		_reply.fail(Codes.INVALID_ARGUMENT, "Give tracks, or remove to delete the animation.")
+	elif keys > Limits.ANIMATION_KEYS:
+		var text := "That is %d keys, and one call writes at most %d. Use fewer."
+		_reply.fail(Codes.TOO_LARGE, text % [keys, Limits.ANIMATION_KEYS])
+	elif base == null or not (base == _root or _root.is_ancestor_of(base)):
+		var text := "The root_node of %s leads to no node of this scene. Set it first."
+		_reply.fail(Codes.INVALID_ARGUMENT, text % _player.name)
+	var draft := _AnimationDraft.new(_root, base, _reply)
+	for index in tracks.size():
+		var track: Dictionary = tracks[index]
+		if not _reply.failed:
+			draft.add_track(track, "tracks[%d]" % index)
+	return draft
+
+
+func _remove(name: String) -> void:
+	if not AnimationReader.check_exists(_player, name, _reply):
+		return
+	var library := _player.get_animation_library(_library_name(name))
+	if not ResourceHome.check_resource(_root, library, _reply, _journal):
+		return
+	if _player.autoplay == name:
+		_set_autoplay("")
+	# The player forgets those of a removed animation.
+	var restore_blend_times := _player.set.bind("blend_times", _player.get("blend_times"))
+	_journal.record(restore_blend_times, restore_blend_times)
+	var animation := _player.get_animation(name)
+	_journal.apply(_put.bind(library, name, null), _put.bind(library, name, animation))
+
+
+# Whether saving the scene would keep a change to this animation.
+func _check_home(name: String, reply: _Reply) -> bool:
+	if _player.has_animation(name):
+		return ResourceHome.check_resource(_root, _player.get_animation(name), reply, _journal)
+	if not _player.has_animation_library(_library_name(name)):
+		return true
+	var library := _player.get_animation_library(_library_name(name))
+	return ResourceHome.check_resource(_root, library, reply, _journal)
+
+
+func _store(name: String, content: Animation) -> void:
+	if _player.has_animation(name):
+		var animation := _player.get_animation(name)
+		var before := _content_of(animation)
+		_journal.apply(_fill.bind(animation, _content_of(content)), _fill.bind(animation, before))
+		return
+	var library_name := _library_name(name)
+	if not _player.has_animation_library(library_name):
+		_journal.apply(
+			_player.add_animation_library.bind(library_name, AnimationLibrary.new()),
+			_player.remove_animation_library.bind(library_name),
+		)
+	var library := _player.get_animation_library(library_name)
+	content.resource_name = _own_name(name)
+	_journal.apply(_put.bind(library, name, content), _put.bind(library, name, null))
+
+
+# Gives RESET the tracks that it lacks, and returns their paths.
+func _extend_reset(rest_pose: Animation) -> Array:
+	var reset := Animation.new()
+	reset.length = MIN_LENGTH
+	if _player.has_animation(RESET):
+		_fill(reset, _content_of(_player.get_animation(RESET)))
+	var paths := []
+	for track in rest_pose.get_track_count():
+		var path := rest_pose.track_get_path(track)
+		if reset.find_track(path, rest_pose.track_get_type(track)) == -1:
+			rest_pose.copy_track(track, reset)
+			var node := TrackForm.base_of(_player).get_node(String(path).get_slice(":", 0))
+			paths.append(TrackForm.join(_root, node, TrackForm.subpath(path)))
+	if paths.is_empty():
+		return []
+	var home := _Reply.new()
+	if not _check_home(RESET, home):
+		_reply.warn("RESET was left alone. " + home.message)
+		return []
+	for warning in home.warnings:
+		_reply.warn(warning)
+	_store(RESET, reset)
+	return paths
+
+
+func _set_autoplay(name: String) -> void:
+	_journal.apply(_player.set_autoplay.bind(name), _player.set_autoplay.bind(_player.autoplay))
+
+
+static func _library_name(name: String) -> String:
+	return name.get_slice("/", 0) if name.contains("/") else ""
+
+
+static func _own_name(name: String) -> String:
+	return name.substr(name.find("/") + 1)
+
+
+static func _content_of(animation: Animation) -> Dictionary:
+	var content := {"length": animation.length, "loop_mode": animation.loop_mode}
+	for info in animation.get_property_list():
+		var name: String = info.name
+		if name == "_compression" or name.begins_with("tracks/"):
+			content[name] = animation.get(name)
+	return content
+
+
+static func _fill(animation: Animation, content: Dictionary) -> void:
+	animation.clear()
+	for name: String in content:
+		animation.set(name, content[name])
+	animation.emit_changed()
+
+
+static func _put(library: AnimationLibrary, name: String, animation: Animation) -> void:
+	if animation == null:
+		library.remove_animation(_own_name(name))
+	else:
+		library.add_animation(_own_name(name), animation)
+	# Only a library that is marked is written to its own file along with the scene.
+	EditorInterface.set_object_edited(library, true)

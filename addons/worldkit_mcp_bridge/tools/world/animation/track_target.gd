@@ -1,0 +1,121 @@
+@tool
+extends RefCounted
+## What a track's path leads to, checked against the track's type.
+
+const Codes := preload("../../../generated/codes.gd")
+const NodeLookup := preload("../../../core/node_lookup.gd")
+const _PropertyRef := preload("../../../shared/values/property_ref.gd")
+const _Reply := preload("../../../core/reply.gd")
+const _Slot := preload("../../../shared/values/slot.gd")
+const TrackForm := preload("../../../shared/animation/track_form.gd")
+const Validator := preload("../../../core/validator.gd")
+const Wording := preload("../../../core/wording.gd")
+
+const SPATIAL_TYPES: Array[String] = ["position_3d", "rotation_3d", "scale_3d"]
+const AUDIO_PLAYERS: Array[String] = [
+	"AudioStreamPlayer",
+	"AudioStreamPlayer2D",
+	"AudioStreamPlayer3D",
+]
+
+var type: String
+var node: Node
+var subnames: String
+## The type and the present value of what is animated; no slot for a track of events.
+var slot: _Slot
+var current: Variant
+
+var _reply: _Reply
+
+
+## Records a failure if the path or the type does not fit the scene.
+func _init(root: Node, base: Node, track: Dictionary, reply: _Reply) -> void:
+	_reply = reply
+	type = track.type
+	var path: String = track.path
+	subnames = TrackForm.subpath(path)
+	node = _find(root, base, path.get_slice(":", 0))
+	if node == null:
+		return
+	if type in ["value", "bezier"]:
+		_enter_property()
+	elif type in SPATIAL_TYPES and _require(["Node3D"]):
+		_enter_pose()
+	elif type == "blend_shape" and _require(["MeshInstance3D"]):
+		_enter_blend_shape(node as MeshInstance3D)
+	elif not subnames.is_empty():
+		_refuse("A track of type %s names only a node. Remove the part after the colon." % type)
+	elif type == "audio":
+		_require(AUDIO_PLAYERS)
+	elif type == "animation":
+		_require(["AnimationPlayer"])
+
+
+func _find(root: Node, base: Node, names: String) -> Node:
+	if not Validator.check_format(names, "node_path", _reply, "The part before the colon"):
+		return null
+	var near := base.get_node_or_null(names)
+	if near != null and root.is_ancestor_of(near) and not root.has_node(names):
+		var text := "Track paths start at the scene root, not at the player. Write %s."
+		_reply.fail(Codes.NODE_NOT_FOUND, text % TrackForm.join(root, near, subnames))
+		return null
+	return NodeLookup.find(root, names, _reply)
+
+
+func _enter_property() -> void:
+	if subnames.is_empty():
+		_refuse('A %s track needs a property after a colon, as in "Sprite:modulate".' % type)
+		return
+	var property := _PropertyRef.new(node, subnames, _reply)
+	if _reply.failed:
+		return
+	slot = property.slot
+	current = property.read()
+	if slot.holds_nodes():
+		_refuse("A key cannot hold a node. Set that property from a method track's method.")
+	elif type == "bezier" and slot.type not in [TYPE_FLOAT, TYPE_INT]:
+		_refuse('A bezier track moves one number. Name one, as in "Sprite:position:x".')
+
+
+func _enter_pose() -> void:
+	var pose := (node as Node3D).transform
+	if not subnames.is_empty():
+		var skeleton := node as Skeleton3D
+		if skeleton == null:
+			_refuse("Only a Skeleton3D has bones. Remove the part after the colon.")
+			return
+		var bones := skeleton.get_concatenated_bone_names().split(",", false)
+		if not _require_name("bone", bones):
+			return
+		pose = skeleton.get_bone_pose(skeleton.find_bone(subnames))
+	var parts := [pose.origin, pose.basis.get_rotation_quaternion(), pose.basis.get_scale()]
+	current = parts[SPATIAL_TYPES.find(type)]
+	slot = _Slot.new({"type": typeof(current)})
+
+
+func _enter_blend_shape(instance: MeshInstance3D) -> void:
+	var shapes := PackedStringArray()
+	var mesh := instance.mesh as ArrayMesh
+	for index in 0 if mesh == null else mesh.get_blend_shape_count():
+		shapes.append(mesh.get_blend_shape_name(index))
+	if _require_name("blend shape", shapes):
+		current = instance.get_blend_shape_value(shapes.find(subnames))
+		slot = _Slot.new({"type": TYPE_FLOAT})
+
+
+func _require_name(kind: String, known: PackedStringArray) -> bool:
+	if not known.has(subnames):
+		var listed := Wording.listed(known) if known else "none"
+		_refuse("%s has no %s %s. It has %s." % [node.name, kind, Wording.quoted(subnames), listed])
+	return not _reply.failed
+
+
+func _require(classes: Array[String]) -> bool:
+	if not classes.any(node.is_class):
+		var text := "A track of type %s needs a node of class %s, and %s is a %s."
+		_refuse(text % [type, " or ".join(classes), node.name, node.get_class()])
+	return not _reply.failed
+
+
+func _refuse(text: String) -> void:
+	_reply.fail(Codes.INVALID_ARGUMENT, text)

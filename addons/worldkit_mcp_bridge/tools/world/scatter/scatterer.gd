@@ -1,0 +1,100 @@
+@tool
+extends RefCounted
+## One call of godot_scatter_nodes: puts instances, or MultiMeshes of them, at their places.
+
+const Boxes := preload("../../../shared/boxes.gd")
+const Codes := preload("../../../generated/codes.gd")
+const Limits := preload("../../../generated/limits.gd")
+const MultiMeshes := preload("multimeshes.gd")
+const NodeEdits := preload("../../../editor/undo/node_edits.gd")
+const NodeFactory := preload("../../../editor/nodes/node_factory.gd")
+const NodeLookup := preload("../../../core/node_lookup.gd")
+const _Placement := preload("placement.gd")
+const _Request := preload("../../request.gd")
+
+const LISTED_NODES := 8
+
+var _scene: PackedScene
+var _parent: Node
+var _request: _Request
+var _added: Array[Node] = []
+var _serial := 0
+
+
+func _init(scene: PackedScene, parent: Node, request: _Request) -> void:
+	_scene = scene
+	_parent = parent
+	_request = request
+
+
+func answer() -> void:
+	var model := NodeFactory.instance(_scene, _request)
+	if model == null:
+		return
+	var places := _local_places(model)
+	var name := _request.text("name") if _request.args.has("name") else String(model.name)
+	if not _request.failed and _request.flag("multimesh"):
+		for part in MultiMeshes.parts(model):
+			_add(MultiMeshes.pack(model, part, places), name)
+	elif not _request.failed:
+		_add_instances(places, name)
+	model.free()
+	var rows := _added.slice(0, LISTED_NODES).map(_row)
+	var data := {"count": places.size(), "nodes": rows, "truncated": rows.size() < _added.size()}
+	_request.succeed("Scattered %d of %s." % [places.size(), name], data)
+
+
+# In the parent's space, keeping the turn and scale that the scene's root has of its own.
+func _local_places(model: Node) -> Array[Transform3D]:
+	if not _check(model):
+		return []
+	var most := Limits.MULTIMESH_INSTANCES
+	if not _request.flag("multimesh"):
+		var size := model.find_children("*", "", true, false).size() + 1
+		most = mini(Limits.SCATTERED_INSTANCES, floori(float(Limits.SCATTERED_NODES) / size))
+	var places := _Placement.new(_request, model is Node3D, most).transforms()
+	var to_parent := Boxes.global(_parent).affine_inverse()
+	var own := Transform3D(Boxes.local(model).basis)
+	for index in places.size():
+		places[index] = to_parent * places[index] * own
+	return places
+
+
+func _check(model: Node) -> bool:
+	var problem := ""
+	if model is not Node2D and model is not Node3D:
+		problem = "Its root is a %s. Scatter a Node2D or a Node3D." % model.get_class()
+	elif _parent.is_class("CanvasItem" if model is Node3D else "Node3D"):
+		problem = "One of it and the parent is 2D, the other 3D. Give another parent_path."
+	elif Boxes.global(_parent).basis.determinant() == 0:
+		problem = "The parent has a scale of zero. Change that, or give another parent_path."
+	elif _request.flag("multimesh") and MultiMeshes.parts(model).is_empty():
+		problem = "It has no visible mesh or sprite for a MultiMesh. Leave out multimesh."
+	if not problem.is_empty():
+		var text := "%s cannot be scattered. %s" % [_scene.resource_path, problem]
+		_request.fail(Codes.INVALID_ARGUMENT, text)
+	return problem.is_empty()
+
+
+func _add_instances(places: Array[Transform3D], name: String) -> void:
+	for place in places:
+		var node := NodeFactory.instance(_scene, _request)
+		if node is Node3D:
+			(node as Node3D).transform = place
+		else:
+			(node as Node2D).transform = Boxes.transform_2d(place)
+		_add(node, name)
+
+
+# Numbered here, because Godot's search for a free name starts over for every node.
+func _add(node: Node, name: String) -> void:
+	_serial += 1
+	while _parent.has_node(name + str(_serial)):
+		_serial += 1
+	node.name = name + str(_serial)
+	NodeEdits.add(_request.journal, _request.root, _parent, node)
+	_added.append(node)
+
+
+func _row(node: Node) -> Dictionary:
+	return {"path": NodeLookup.path_of(_request.root, node), "type": node.get_class()}
