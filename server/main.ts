@@ -2,7 +2,7 @@
 // The flags above keep a project folder's .env and bunfig.toml out of this process.
 
 import { commands, usage } from "./cli/commands.ts";
-import { UsageError } from "./cli/usage-error.ts";
+import { UsageError } from "./common/usage-error.ts";
 import { version } from "./generated/constants.ts";
 
 async function run(argv: string[]): Promise<void> {

@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
 import { buildModel } from "../../codegen/model.ts";
-import { toolsByName } from "../../server/calls/catalog.ts";
-import { validator } from "../../server/calls/tool.ts";
 import { validate } from "../../server/calls/validate.ts";
+import { validator } from "../../server/common/tool.ts";
+import { toolsByName } from "../../server/config/catalog.ts";
 import { canonicalRoot } from "../../server/project/canonical-root.ts";
 import { generate } from "../harness/cases.ts";
 import { Random } from "../harness/random.ts";

@@ -1,5 +1,5 @@
-import type { Config } from "../config.ts";
-import type { Finding } from "../diagnosis/finding.ts";
+import type { Finding } from "../common/finding.ts";
+import type { Config } from "../config/config.ts";
 import { constants, limits, version } from "../generated/constants.ts";
 import type { Launcher } from "../launch/launcher.ts";
 import { canonicalRoot } from "../project/canonical-root.ts";

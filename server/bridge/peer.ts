@@ -1,7 +1,7 @@
 import type { ServerWebSocket } from "bun";
+import { once } from "../common/once.ts";
 import { closeCodes } from "../generated/constants.ts";
 import { type EditorFrame, editorFrame, type ServerFrame } from "../generated/frames.ts";
-import { once } from "../once.ts";
 
 export type Refusal = keyof typeof closeCodes;
 

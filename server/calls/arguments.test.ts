@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
+import { toolsByName } from "../config/catalog.ts";
 import { tools } from "../generated/tools.ts";
 import { prepareArguments } from "./arguments.ts";
-import { toolsByName } from "./catalog.ts";
 
 const prepare = (name, args) => prepareArguments(toolsByName.get(name), args, tools);
 const token = { expected_scene_token: "t" };

@@ -1,11 +1,12 @@
 import type * as z from "zod";
+import { fromJsonText, isObject } from "../common/json.ts";
+import { didYouMean, quoted } from "../common/suggest.ts";
+import { type Tool, validator } from "../common/tool.ts";
+import { toolsByName } from "../config/catalog.ts";
 import { limits } from "../generated/constants.ts";
-import { toolsByName } from "./catalog.ts";
-import { decode, fromJsonText, isObject } from "./decode.ts";
+import { decode } from "./decode.ts";
 import { Failure } from "./failure.ts";
 import { type Step, toRuns } from "./step-runs.ts";
-import { didYouMean, quoted } from "./suggest.ts";
-import { type Tool, validator } from "./tool.ts";
 import { validate } from "./validate.ts";
 
 export type Arguments = Record<string, unknown>;

@@ -1,16 +1,16 @@
 import type { Bridge } from "../bridge/bridge.ts";
 import type { RequestOptions } from "../bridge/session.ts";
-import type { Config } from "../config.ts";
+import { once } from "../common/once.ts";
+import { didYouMean, quoted } from "../common/suggest.ts";
+import type { Tool } from "../common/tool.ts";
+import { allows, toolsByName } from "../config/catalog.ts";
+import type { Config } from "../config/config.ts";
 import { limits } from "../generated/constants.ts";
-import { once } from "../once.ts";
 import { type Arguments, prepareArguments } from "./arguments.ts";
-import { allows, toolsByName } from "./catalog.ts";
 import { chain } from "./chain.ts";
 import { Deadline } from "./deadline.ts";
 import { type Answer, exchange } from "./exchange.ts";
 import { Failure } from "./failure.ts";
-import { didYouMean, quoted } from "./suggest.ts";
-import type { Tool } from "./tool.ts";
 
 export interface CallOptions extends Omit<RequestOptions, "timeoutMs"> {
   /** For a call that began earlier. */

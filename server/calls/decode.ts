@@ -1,9 +1,7 @@
 import * as z from "zod";
+import { fromJsonText, isObject } from "../common/json.ts";
 
 type Decoder = (given: unknown) => unknown;
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 // Asking zod what a schema is takes longer than decoding, and a batch has a thousand steps.
 const decoders = new WeakMap<z.core.$ZodType, Decoder>();
@@ -19,15 +17,6 @@ export function decode(schema: z.core.$ZodType, given: unknown): unknown {
     decoders.set(schema, decoder);
   }
   return decoder(given);
-}
-
-export function fromJsonText(value: unknown): unknown {
-  if (typeof value !== "string") return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
 }
 
 export function unwrap(schema: z.core.$ZodType): z.core.$ZodType {

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { RequestOptions, ResponseFrame, Session, Silence } from "../bridge/session.ts";
+import { type Tool, validator } from "../common/tool.ts";
 import type { Arguments } from "./arguments.ts";
 import { Failure } from "./failure.ts";
-import { type Tool, validator } from "./tool.ts";
 
 export type Answer = Pick<ResponseFrame, "result" | "images">;
 

@@ -1,7 +1,7 @@
 import type { Bridge } from "../bridge/bridge.ts";
-import type { Config } from "../config.ts";
+import type { Finding } from "../common/finding.ts";
+import type { Config } from "../config/config.ts";
 import { notices, whyDisconnected } from "../diagnosis/diagnose.ts";
-import type { Finding } from "../diagnosis/finding.ts";
 import { limits, protocolVersion, version } from "../generated/constants.ts";
 import type { Envelope } from "../generated/frames.ts";
 

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { didYouMean, quoted } from "../common/suggest.ts";
 import { formats } from "../generated/constants.ts";
 import { unwrap } from "./decode.ts";
 import { Failure } from "./failure.ts";
-import { didYouMean, quoted } from "./suggest.ts";
 
 /** The arguments with their defaults filled in. The addon's validator.gd gives the same verdicts. */
 export function validate(schema: z.ZodObject, value: unknown): Record<string, unknown> {

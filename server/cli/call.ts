@@ -1,11 +1,11 @@
 import { parseArgs } from "node:util";
 import type { Arguments } from "../calls/arguments.ts";
 import type { Caller } from "../calls/caller.ts";
-import { toolsByName } from "../calls/catalog.ts";
-import { isObject } from "../calls/decode.ts";
 import type { Answer } from "../calls/exchange.ts";
-import { configFlags, readConfig } from "../config.ts";
-import { UsageError } from "./usage-error.ts";
+import { isObject } from "../common/json.ts";
+import { UsageError } from "../common/usage-error.ts";
+import { toolsByName } from "../config/catalog.ts";
+import { configFlags, readConfig } from "../config/config.ts";
 import { withCaller } from "./with-caller.ts";
 
 const options = {

@@ -1,12 +1,12 @@
 import { parseArgs } from "node:util";
-import { type Config, configFlags, readConfig } from "../config.ts";
+import type { Finding } from "../common/finding.ts";
+import { UsageError } from "../common/usage-error.ts";
+import { type Config, configFlags, readConfig } from "../config/config.ts";
 import { checkClientEntries } from "../diagnosis/client-entries.ts";
-import type { Finding } from "../diagnosis/finding.ts";
 import { version } from "../generated/constants.ts";
 import { requireProject } from "../project/locate.ts";
 import { announcedServers } from "../project/records.ts";
 import { namedProject } from "./project-argument.ts";
-import { UsageError } from "./usage-error.ts";
 import { withCaller } from "./with-caller.ts";
 
 interface Report {

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { configFlags, type Flags, readConfig } from "../config.ts";
-import { installedAddonVersion, reload } from "../diagnosis/installation.ts";
+import { UsageError } from "../common/usage-error.ts";
+import { configFlags, type Flags, readConfig } from "../config/config.ts";
 import { version } from "../generated/constants.ts";
 import { findGodot, supportedGodot } from "../launch/godot-program.ts";
 import { openEditors } from "../project/records.ts";
@@ -8,11 +8,11 @@ import { thisSystem } from "../project/system.ts";
 import { installAddon } from "../setup/addon-files.ts";
 import { ClientConfig, entryText } from "../setup/client-config.ts";
 import { type Client, clientNames, clientsNamed, configPath } from "../setup/clients.ts";
+import { installedAddonVersion, reload } from "../setup/installation.ts";
 import { bunProgram, isTemporary, keepPackage, lastingPackage, packageRoot } from "../setup/package-copy.ts";
 import { checkProjectFile, enablePlugin } from "../setup/project-file.ts";
 import { flagsOf, fromWindows, serverCommand } from "../setup/server-command.ts";
 import { projectArgument } from "./project-argument.ts";
-import { UsageError } from "./usage-error.ts";
 
 const options = {
   ...configFlags,

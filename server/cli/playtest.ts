@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { parseArgs } from "node:util";
-import { configFlags, readConfig } from "../config.ts";
+import { UsageError } from "../common/usage-error.ts";
+import { configFlags, readConfig } from "../config/config.ts";
 import type { Envelope } from "../generated/frames.ts";
 import { findProject, requireProject } from "../project/locate.ts";
-import { UsageError } from "./usage-error.ts";
 import { withCaller } from "./with-caller.ts";
 
 const options = { project: configFlags.project, headless: { type: "boolean" } } as const;

@@ -1,5 +1,5 @@
+import { UsageError } from "../common/usage-error.ts";
 import { requireProject } from "../project/locate.ts";
-import { UsageError } from "./usage-error.ts";
 
 /** The folder that a set-up command was given, as DIR or as `--project DIR`; else the server's own rule. */
 export function namedProject(positionals: string[], flag?: string): string | undefined {

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import { Bridge } from "../bridge/bridge.ts";
-import { configFlags, readConfig } from "../config.ts";
+import { once } from "../common/once.ts";
+import { configFlags, readConfig } from "../config/config.ts";
 import { serveMcp } from "../mcp/server.ts";
-import { once } from "../once.ts";
 
 export async function run(argv: string[]): Promise<void> {
   const config = readConfig(parseArgs({ args: argv, options: configFlags }).values, process.env);

@@ -1,17 +1,17 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
-import { reload } from "../diagnosis/installation.ts";
+import { UsageError } from "../common/usage-error.ts";
 import { constants } from "../generated/constants.ts";
 import { openEditors } from "../project/records.ts";
 import { removeAddon } from "../setup/addon-files.ts";
 import { ClientConfig } from "../setup/client-config.ts";
 import { type Client, clients, clientsNamed } from "../setup/clients.ts";
 import { removeIfEmpty } from "../setup/disk.ts";
+import { reload } from "../setup/installation.ts";
 import { removePackageCopy } from "../setup/package-copy.ts";
 import { disablePlugin } from "../setup/project-file.ts";
 import { projectArgument } from "./project-argument.ts";
-import { UsageError } from "./usage-error.ts";
 
 const options = { project: { type: "string" }, client: { type: "string", multiple: true } } as const;
 

@@ -1,6 +1,6 @@
 import { Bridge } from "../bridge/bridge.ts";
 import { Caller } from "../calls/caller.ts";
-import type { Config } from "../config.ts";
+import type { Config } from "../config/config.ts";
 import { requireProject } from "../project/locate.ts";
 
 /**

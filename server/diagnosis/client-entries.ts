@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
+import type { Finding } from "../common/finding.ts";
 import { ClientConfig } from "../setup/client-config.ts";
 import { type Client, clients } from "../setup/clients.ts";
 import { flagsOf } from "../setup/server-command.ts";
-import type { Finding } from "./finding.ts";
 
 /** The clients that have an entry for the project, and the entries that cannot start a server for it. */
 export function checkClientEntries(root: string): { working: string[]; findings: Finding[] } {

@@ -1,12 +1,12 @@
 import type { Bridge } from "../bridge/bridge.ts";
+import type { Finding } from "../common/finding.ts";
 import { constants, version } from "../generated/constants.ts";
 import { isSupportedVersion, supportedGodot } from "../launch/godot-program.ts";
 import { canonicalRoot } from "../project/canonical-root.ts";
 import { openEditors, type Presence, recoveredFiles } from "../project/records.ts";
 import { type System, thisSystem, wslDistribution } from "../project/system.ts";
+import { installationFindings, otherAddonVersion, reload } from "../setup/installation.ts";
 import { lastSavedWith } from "../setup/project-file.ts";
-import type { Finding } from "./finding.ts";
-import { installationFindings, otherAddonVersion, reload } from "./installation.ts";
 
 /** Why no editor is connected, in the order in which to mend it. Never empty. */
 export function whyDisconnected({ root, problem, refusal, launcher }: Bridge): Finding[] {

@@ -1,6 +1,6 @@
 // Generated from schema/ by `bun run codegen`. Do not edit.
 
-import type { Tool } from "../calls/tool.ts";
+import type { Tool } from "../common/tool.ts";
 import { buildersTools } from "./tools/builders.ts";
 import { coreTools } from "./tools/core.ts";
 import { diagnosticsTools } from "./tools/diagnostics.ts";

@@ -1,9 +1,9 @@
 import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
 import type { Subprocess } from "bun";
-import { installationFindings } from "../diagnosis/installation.ts";
 import { constants } from "../generated/constants.ts";
 import { announcedServers, openEditors, recoveredFiles } from "../project/records.ts";
+import { installationFindings } from "../setup/installation.ts";
 import { findGodot } from "./godot-program.ts";
 import { LaunchLock } from "./launch-lock.ts";
 import { ownPorts } from "./own-ports.ts";

@@ -1,4 +1,4 @@
-import type { Tool } from "../calls/tool.ts";
+import type { Tool } from "../common/tool.ts";
 
 const sentences = [
   "Operates the person's live Godot editor, unsaved changes included, so prefer these tools to editing scene files.",

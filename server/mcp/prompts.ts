@@ -1,4 +1,4 @@
-import type { Tool } from "../calls/tool.ts";
+import type { Tool } from "../common/tool.ts";
 import { namesOnly } from "./instructions.ts";
 import { ErrorCode, GetPromptRequestSchema, ListPromptsRequestSchema, McpError, type Server } from "./sdk.ts";
 

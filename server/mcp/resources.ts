@@ -2,7 +2,7 @@ import type { Bridge } from "../bridge/bridge.ts";
 import type { Topic } from "../bridge/session.ts";
 import type { Arguments } from "../calls/arguments.ts";
 import type { Answer } from "../calls/exchange.ts";
-import type { Tool } from "../calls/tool.ts";
+import type { Tool } from "../common/tool.ts";
 import {
   ListResourcesRequestSchema,
   ListResourceTemplatesRequestSchema,

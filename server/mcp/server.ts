@@ -1,9 +1,9 @@
 import type { Bridge } from "../bridge/bridge.ts";
 import type { Arguments } from "../calls/arguments.ts";
 import { Caller, type CallOptions } from "../calls/caller.ts";
-import { toolsByName } from "../calls/catalog.ts";
 import { Failure } from "../calls/failure.ts";
-import type { Config } from "../config.ts";
+import { toolsByName } from "../config/catalog.ts";
+import type { Config } from "../config/config.ts";
 import { version } from "../generated/constants.ts";
 import { askPerson } from "./confirmation.ts";
 import { instructionsFor } from "./instructions.ts";

@@ -1,4 +1,4 @@
-import { fromJsonText, isObject } from "../calls/decode.ts";
+import { fromJsonText, isObject } from "../common/json.ts";
 import { limits } from "../generated/constants.ts";
 import { type Line, LineReader } from "./line-reader.ts";
 import {

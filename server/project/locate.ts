@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { UsageError } from "../cli/usage-error.ts";
+import { UsageError } from "../common/usage-error.ts";
 import { localPath } from "./system.ts";
 
 const projectFile = "project.godot";

@@ -9,7 +9,7 @@ import {
   rmSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { UsageError } from "../cli/usage-error.ts";
+import { UsageError } from "../common/usage-error.ts";
 import { constants } from "../generated/constants.ts";
 import { removeIfEmpty } from "./disk.ts";
 import { packageRoot } from "./package-copy.ts";

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { isObject } from "../calls/decode.ts";
-import { UsageError } from "../cli/usage-error.ts";
+import { isObject } from "../common/json.ts";
+import { UsageError } from "../common/usage-error.ts";
 import { thisSystem } from "../project/system.ts";
 import { type Client, configPath } from "./clients.ts";
 import { removeIfEmpty, replaceFile } from "./disk.ts";

@@ -1,5 +1,5 @@
-import { didYouMean } from "../calls/suggest.ts";
-import { UsageError } from "../cli/usage-error.ts";
+import { didYouMean } from "../common/suggest.ts";
+import { UsageError } from "../common/usage-error.ts";
 import { pathsOf, type System, userFolder } from "../project/system.ts";
 import type { Format } from "./formats/format.ts";
 import { jsonc } from "./formats/jsonc.ts";

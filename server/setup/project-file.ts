@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { UsageError } from "../cli/usage-error.ts";
+import { UsageError } from "../common/usage-error.ts";
 import { constants } from "../generated/constants.ts";
 import { replaceFile } from "./disk.ts";
 import { lineEndOf, splice } from "./formats/format.ts";

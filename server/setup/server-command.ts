@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { configFlags, type Flags } from "../config.ts";
+import { configFlags, type Flags } from "../config/config.ts";
 import { pathsOf, type System, wslDistribution } from "../project/system.ts";
 
 export interface ServerCommand {

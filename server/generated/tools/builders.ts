@@ -1,7 +1,7 @@
 // Generated from schema/ by `bun run codegen`. Do not edit.
 
 import * as z from "zod";
-import type { Tool } from "../../calls/tool.ts";
+import type { Tool } from "../../common/tool.ts";
 import { formats } from "../constants.ts";
 
 export const buildersTools: Tool[] = [

@@ -1,8 +1,8 @@
-import { UsageError } from "../cli/usage-error.ts";
+import { didYouMean } from "../common/suggest.ts";
+import type { Tool } from "../common/tool.ts";
+import { UsageError } from "../common/usage-error.ts";
 import { type Access, accessLevels } from "../generated/constants.ts";
 import { tools } from "../generated/tools.ts";
-import { didYouMean } from "./suggest.ts";
-import type { Tool } from "./tool.ts";
 
 export const toolsByName = new Map(tools.map((tool) => [tool.listing.name, tool]));
 

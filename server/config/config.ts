@@ -1,8 +1,8 @@
-import { selectTools } from "./calls/catalog.ts";
-import type { Tool } from "./calls/tool.ts";
-import { UsageError } from "./cli/usage-error.ts";
-import { type Access, accessLevels, constants, defaultAccess, limits } from "./generated/constants.ts";
-import { findProject, requireProject } from "./project/locate.ts";
+import type { Tool } from "../common/tool.ts";
+import { UsageError } from "../common/usage-error.ts";
+import { type Access, accessLevels, constants, defaultAccess, limits } from "../generated/constants.ts";
+import { findProject, requireProject } from "../project/locate.ts";
+import { selectTools } from "./catalog.ts";
 
 export interface Config {
   /** Absent when only the client's roots can name it. */

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Finding } from "../common/finding.ts";
 import { constants, version } from "../generated/constants.ts";
-import { isPluginEnabled } from "../setup/project-file.ts";
-import type { Finding } from "./finding.ts";
+import { isPluginEnabled } from "./project-file.ts";
 
 export const reload = "choose Project > Reload Current Project in Godot";
 

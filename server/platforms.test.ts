@@ -1,11 +1,11 @@
 import { expect, test } from "bun:test";
-import { whyRefused } from "../diagnosis/diagnose.ts";
-import { godotCandidates, isSupportedVersion } from "../launch/godot-program.ts";
-import { clients, configPath } from "../setup/clients.ts";
-import { isTemporary } from "../setup/package-copy.ts";
-import { fromWindows, serverCommand } from "../setup/server-command.ts";
-import { canonicalRoot } from "./canonical-root.ts";
-import { localPath, type System } from "./system.ts";
+import { whyRefused } from "./diagnosis/diagnose.ts";
+import { godotCandidates, isSupportedVersion } from "./launch/godot-program.ts";
+import { canonicalRoot } from "./project/canonical-root.ts";
+import { localPath, type System } from "./project/system.ts";
+import { clients, configPath } from "./setup/clients.ts";
+import { isTemporary } from "./setup/package-copy.ts";
+import { fromWindows, serverCommand } from "./setup/server-command.ts";
 
 const linux: System = { platform: "linux", home: "/home/user", env: {} };
 const wsl: System = { ...linux, env: { WSL_DISTRO_NAME: "Ubuntu" } };
