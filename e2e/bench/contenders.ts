@@ -15,8 +15,9 @@ interface Product {
   project: Project;
   server: AssistantOptions;
   read(path: string): Call;
-  write(path: string, x: number, token?: string): Call;
-  tree(): Call;
+  write(path: string, property: string, value: unknown, token?: string): Call;
+  /** The fewest calls that make these writes, if they are sent at once. */
+  together(writes: Call[], token?: string): Call[];
   find(name: string): Call;
 }
 
@@ -26,11 +27,14 @@ export function worldkit(): Product {
     project,
     server: { args: ["--project", project.root] },
     read: (node_path) => ["godot_get_node", { node_path }],
-    write: (node_path, x, expected_scene_token) => [
+    write: (node_path, property, value, expected_scene_token) => [
       "godot_set_property",
-      { node_path, property: "position", value: { x, y: 1 }, expected_scene_token },
+      { node_path, property, value, expected_scene_token },
     ],
-    tree: () => ["godot_get_scene_tree", {}],
+    together: (writes, expected_scene_token) => {
+      const steps = writes.map(([tool, args]) => ({ tool, arguments: args }));
+      return [["godot_batch", { steps, expected_scene_token }]];
+    },
     find: (name) => ["godot_find_nodes", { name }],
   };
 }
@@ -60,11 +64,11 @@ export async function peer(): Promise<Product> {
     project,
     server: { command: [peerRuntime, join(home, "dist/cli.js")], env, isQuiet: true },
     read: (node_path) => ["godot_node_read", { action: "get_properties", node_path }],
-    write: (node_path, x) => [
+    write: (node_path, property, value) => [
       "godot_node_edit",
-      { action: "update", node_path, properties: { position: { x, y: 1 } } },
+      { action: "update", node_path, properties: { [property]: value } },
     ],
-    tree: () => ["godot_node_read", { action: "get_scene_tree" }],
+    together: (writes) => writes,
     find: (name_pattern) => ["godot_node_read", { action: "find", name_pattern }],
   };
 }
@@ -98,6 +102,10 @@ export class Contender {
     const text = content[0]?.type === "text" ? content[0].text : "";
     if (isError) throw new Error(`${tool} failed: ${text}`);
     return text;
+  }
+
+  sendAll(writes: Call[]): Promise<string[]> {
+    return Promise.all(this.product.together(writes, this.assistant.token).map((call) => this.send(call)));
   }
 
   async stop(): Promise<void> {

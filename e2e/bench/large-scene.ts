@@ -4,6 +4,7 @@ import { medianLongestFrameMs } from "./measure.ts";
 import { Pair } from "./pair.ts";
 import { figure, ms, printComparisonHead, printHead, printRow, printSpeedup, verdict } from "./report.ts";
 import { flatScene, groupedScene } from "./scenes.ts";
+import { compareTrees } from "./trees.ts";
 
 const reads: Call[] = [
   ["worldkit_status", {}],
@@ -14,7 +15,8 @@ const reads: Call[] = [
   ["godot_get_selection", {}],
 ];
 
-const tree = (it: Contender) => it.send(it.product.tree());
+/** What `godot_get_scene_tree` gives by default. */
+const firstPage = { rows: 200 };
 
 async function find(it: Contender): Promise<void> {
   const text = await it.send(it.product.find("N99999"));
@@ -24,26 +26,33 @@ async function find(it: Contender): Promise<void> {
 export async function largeScene(): Promise<void> {
   const pair = await Pair.start();
   await pair.each((it) => it.open(flatScene(100)));
-  await pair.mediansMs(tree, { rounds: 1, runs: [200, 200] });
-  const small = await pair.mediansMs(tree, { rounds: 10, runs: [40, 40] });
+  await compareTrees(pair, firstPage, { rounds: 1, runs: [200, 200] });
+  const small = await compareTrees(pair, firstPage, { rounds: 10, runs: [40, 40] });
   await pair.each((it) => it.open(groupedScene(100_000)));
   await Bun.sleep(3000);
-  const large = await pair.mediansMs(tree, { rounds: 5, runs: [80, 1] });
+  const large = await compareTrees(pair, firstPage, { rounds: 10, runs: [40, 40] });
+  const whole = await compareTrees(pair, "whole", { rounds: 3 });
   const found = await pair.mediansMs(find, { rounds: 31 });
   await pair.peer.stop();
 
+  const trees = [
+    ["The root and its children, in a scene of 100 nodes", small],
+    ["The root and its first 199 children, in a scene of 100,000", large],
+    ["The whole tree of 100,000", whole],
+  ] as const;
   printComparisonHead();
-  printSpeedup("Default tree read, 100 nodes", ...small);
-  printSpeedup("Default tree read, 100,000 nodes", ...large, 100);
-  const growth = large[0] / small[0];
+  for (const [work, { times }] of trees) printSpeedup(work, ...times);
+  const growth = large.times[0] / small.times[0];
   printRow(
-    "The same, against its own time at 100 nodes",
+    "The second read, against its own time for the first",
     `${figure(growth)}×`,
-    `${figure(large[1] / small[1])}×`,
+    `${figure(large.times[1] / small.times[1])}×`,
     "",
     verdict("2× at most", growth <= 2),
   );
   printSpeedup("Find one node in 100,000", ...found, 1);
+  printHead("What was returned", "worldkit-mcp", "Peer");
+  for (const [work, { returned }] of trees) printRow(work, ...returned);
   printHead("Read, at 100,000 nodes unless it says otherwise", "Longest frame", "Target");
   for (const call of reads) await printLongestFrame(`\`${call[0]}\``, pair.ours, call);
   const rectangles = Array.from({ length: 3000 }, (_, index) => `R${index}:ColorRect\noffset_right = 5.0`);

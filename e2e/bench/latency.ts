@@ -14,14 +14,10 @@ export async function latency(): Promise<void> {
   const write = (it: Contender, index: number, token?: string) => {
     const x = (lastX.get(it) ?? 0) + 1;
     lastX.set(it, x);
-    return it.product.write(`N${index}`, x, token);
+    return it.product.write(`N${index}`, "position", { x, y: 1 }, token);
   };
-  const writeAll = (it: Contender) => {
-    const calls = Array.from({ length: nodes }, (_, index) => write(it, index));
-    if (it === pair.peer) return Promise.all(calls.map((call) => it.send(call)));
-    const steps = calls.map(([tool, args]) => ({ tool, arguments: args }));
-    return it.send(["godot_batch", { steps, expected_scene_token: it.assistant.token }]);
-  };
+  const writeAll = (it: Contender) =>
+    it.sendAll(Array.from({ length: nodes }, (_, index) => write(it, index)));
 
   await pair.each((it) => it.open(flatScene(nodes)));
   await pair.mediansMs(read, { rounds: 1, runs: [1000, 1000] });

@@ -4,17 +4,26 @@ import { cells } from "./cells.ts";
 import { check } from "./check.ts";
 import { peerPackage, peerRuntime } from "./contenders.ts";
 import { dock } from "./dock.ts";
+import { editorStart } from "./editor-start.ts";
+import { firstCalls } from "./first-calls.ts";
 import { game } from "./game.ts";
 import { fileGrowth, nodeGrowth } from "./growth.ts";
 import { idle } from "./idle.ts";
 import { largeScene } from "./large-scene.ts";
 import { latency } from "./latency.ts";
+import { limitRounds } from "./measure.ts";
+import { mixedWrites } from "./mixed-writes.ts";
+import { probeCost } from "./probe-cost.ts";
 import { start } from "./start.ts";
 
 const parts: Record<string, () => Promise<void>> = {
   latency,
+  mixed: mixedWrites,
   large: largeScene,
   start,
+  editor: editorStart,
+  first: firstCalls,
+  probe: probeCost,
   dock,
   idle,
   cells,
@@ -24,11 +33,22 @@ const parts: Record<string, () => Promise<void>> = {
   game,
 };
 
-const { positionals } = parseArgs({ allowPositionals: true });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: "string" } },
+});
 const unknown = positionals.find((name) => !Object.hasOwn(parts, name));
 if (unknown) {
   console.error(`There is no part "${unknown}". Parts: ${Object.keys(parts).join(", ")}.`);
   process.exit(2);
+}
+
+if (values.rounds !== undefined) {
+  if (!/^[1-9]\d*$/.test(values.rounds)) {
+    console.error("--rounds takes a whole number above 0.");
+    process.exit(2);
+  }
+  limitRounds(Number(values.rounds));
 }
 
 const runtime = (await Bun.$`${peerRuntime} --version`.text()).trim();

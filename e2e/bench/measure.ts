@@ -10,6 +10,26 @@ export async function timeMs(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - started;
 }
 
+let maxRounds = Infinity;
+
+/** Cuts every comparison short, for a quick look. */
+export function limitRounds(rounds: number): void {
+  maxRounds = rounds;
+}
+
+/** The samples of each side, one for each round. The sides take turns, since a shared machine's speed drifts. */
+export async function inTurns<Side, Sample>(
+  rounds: number,
+  sides: readonly Side[],
+  sample: (side: Side) => Promise<Sample>,
+): Promise<Sample[][]> {
+  const samples = sides.map((): Sample[] => []);
+  for (let round = 0; round < Math.min(rounds, maxRounds); round++) {
+    for (const [index, side] of sides.entries()) samples[index]?.push(await sample(side));
+  }
+  return samples;
+}
+
 /** The median of `runs`; `before` is not timed. */
 export async function medianMs(
   runs: number,

@@ -1,17 +1,18 @@
 import { Contender, peer, worldkit } from "./contenders.ts";
-import { median, timeMs } from "./measure.ts";
+import { inTurns, median, timeMs } from "./measure.ts";
 
 type Work = (contender: Contender) => Promise<unknown>;
 
-interface Plan {
+export interface Plan {
   rounds: number;
   /** The runs of each round, for this product and for the peer. */
   runs?: [ours: number, peer: number];
-  /** Comes before each run, and is not timed. */
+  /** These come before and after each run, and are not timed. */
   before?: Work;
+  after?: Work;
 }
 
-/** This product and the peer, both running. They take turns, since a shared machine's speed drifts. */
+/** This product and the peer, both running. */
 export class Pair {
   private constructor(
     readonly ours: Contender,
@@ -29,18 +30,17 @@ export class Pair {
 
   async mediansMs(
     work: Work,
-    { rounds, runs = [1, 1], before }: Plan,
+    { rounds, runs = [1, 1], before, after }: Plan,
   ): Promise<[ours: number, peer: number]> {
-    const times: [number[], number[]] = [[], []];
-    for (let round = 0; round < rounds; round++) {
-      for (const side of [0, 1] as const) {
-        const contender = side === 0 ? this.ours : this.peer;
-        for (let run = 0; run < runs[side]; run++) {
-          await before?.(contender);
-          times[side].push(await timeMs(() => work(contender)));
-        }
+    const [ours = [], theirs = []] = await inTurns(rounds, [this.ours, this.peer], async (contender) => {
+      const times: number[] = [];
+      for (let run = 0; run < runs[contender === this.ours ? 0 : 1]; run++) {
+        await before?.(contender);
+        times.push(await timeMs(() => work(contender)));
+        await after?.(contender);
       }
-    }
-    return [median(times[0]), median(times[1])];
+      return times;
+    });
+    return [median(ours.flat()), median(theirs.flat())];
   }
 }

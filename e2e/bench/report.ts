@@ -23,5 +23,6 @@ export const printComparisonHead = () => printHead("Work", "worldkit-mcp", "Peer
 
 export function printSpeedup(work: string, ours: number, peer: number, target?: number): void {
   const goal = target ? verdict(`${target}×`, peer / ours >= target) : "";
-  printRow(work, ms(ours), ms(peer), `${figure(peer / ours)}× faster`, goal);
+  const ratio = ours <= peer ? `${figure(peer / ours)}× faster` : `${figure(ours / peer)}× slower`;
+  printRow(work, ms(ours), ms(peer), ratio, goal);
 }

@@ -1,6 +1,6 @@
 import { Assistant, type AssistantOptions } from "../harness/assistant.ts";
 import { peer, worldkit } from "./contenders.ts";
-import { median, residentMiB } from "./measure.ts";
+import { inTurns, median, residentMiB } from "./measure.ts";
 import { figure, printComparisonHead, printRow, verdict } from "./report.ts";
 
 async function startOnce(server: AssistantOptions) {
@@ -18,10 +18,7 @@ type Sample = Awaited<ReturnType<typeof startOnce>>;
 
 export async function start(): Promise<void> {
   const servers = [worldkit().server, (await peer()).server] as const;
-  const samples: [Sample[], Sample[]] = [[], []];
-  for (let run = 0; run < 15; run++) {
-    for (const side of [0, 1] as const) samples[side].push(await startOnce(servers[side]));
-  }
+  const samples = await inTurns(15, servers, startOnce);
   const row = (work: string, key: keyof Sample, unit: string, target?: number) => {
     const [ours = 0, theirs = 0] = samples.map((side) => median(side.map((sample) => sample[key])));
     const goal = target ? verdict(`${target}`, ours / theirs <= target) : "";
