@@ -7,12 +7,15 @@ const checks = [
   ["e2e/scripts/check-gdscript.ts"],
 ];
 
-const failed = checks.filter((args) => {
-  console.log(`bun ${args.join(" ")}`);
-  return !Bun.spawnSync([process.execPath, ...args], {
-    cwd: repository,
-    stdout: "inherit",
-    stderr: "inherit",
-  }).success;
-});
-process.exit(failed.length > 0 ? 1 : 0);
+// Side by side, each printing all its output at its end.
+const passed = await Promise.all(
+  checks.map(async (args) => {
+    const { stdout, stderr, exitCode } = await Bun.$`${process.execPath} ${args}`
+      .cwd(repository)
+      .nothrow()
+      .quiet();
+    process.stdout.write(`bun ${args.join(" ")}\n${stdout}${stderr}`);
+    return exitCode === 0;
+  }),
+);
+process.exitCode = passed.includes(false) ? 1 : 0;
