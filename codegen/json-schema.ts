@@ -1,7 +1,10 @@
 import type { Shape } from "./shape.ts";
 
-/** "client" is the subset that every MCP client takes; "contract" says all that is checked. */
-export type Audience = "client" | "contract";
+/**
+ * "client" is the subset that every MCP client takes; "contract" says all that is checked. A
+ * signature is the contract without descriptions, and a closed one allows no unknown key.
+ */
+export type Audience = "client" | "contract" | "signature" | "closed signature";
 
 export function toJsonSchema(shape: Shape, audience: Audience): Record<string, unknown> {
   const schema = bareSchema(shape, audience);
@@ -9,7 +12,8 @@ export function toJsonSchema(shape: Shape, audience: Audience): Record<string, u
 }
 
 function bareSchema(shape: Shape, audience: Audience): Record<string, unknown> {
-  const full = audience === "contract";
+  const full = audience !== "client";
+  const isDescribed = audience === "client" || audience === "contract";
   switch (shape.kind) {
     case "string":
       return {
@@ -37,12 +41,13 @@ function bareSchema(shape: Shape, audience: Audience): Record<string, unknown> {
       const required = shape.fields.filter((field) => field.required).map((field) => field.name);
       const properties = shape.fields.map(({ name, shape, description, default: fallback }) => [
         name,
-        { ...toJsonSchema(shape, audience), default: fallback, description },
+        { ...toJsonSchema(shape, audience), default: fallback, ...(isDescribed && { description }) },
       ]);
       return {
         type: "object",
         properties: Object.fromEntries(properties),
         ...(required.length > 0 && { required }),
+        ...(audience === "closed signature" && { additionalProperties: false }),
       };
     }
   }

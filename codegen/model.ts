@@ -40,6 +40,7 @@ export function buildModel(source: Family[] = families) {
     families: familyModels,
     sortedFamilies: familyModels.toSorted((left, right) => left.name.localeCompare(right.name)),
     tools,
+    signatures: signatures(tools),
   };
 }
 
@@ -88,6 +89,20 @@ export function toolModel(tool: Tool) {
     result: toShape(tool.result, "output", name),
     listing: { name, description, inputSchema: toJsonSchema(input, "client"), annotations },
   };
+}
+
+/** What the addon says of its tools in the `ready` frame. A new description leaves the digest as it is. */
+function signatures(models: ToolModel[]) {
+  const entries = models.map(({ name, policy: { batchable }, input, result }) => [
+    name,
+    {
+      batchable,
+      arguments: toJsonSchema(input, "closed signature"),
+      result: toJsonSchema(result, "signature"),
+    },
+  ]);
+  const tools = JSON.stringify(Object.fromEntries(entries));
+  return { digest: Bun.SHA256.hash(tools, "hex"), tools };
 }
 
 /** What `worldkit-mcp schema` prints. */

@@ -12,6 +12,7 @@ export const generatedFolders = ["server/generated", `${addon}/generated`, "docs
 /** Every generated file, by its path in the repository. */
 export async function renderOutputs(model: Model): Promise<Map<string, string>> {
   const files: [string, string][] = [
+    [`${addon}/generated/signatures.gd`, render("addon-signatures.gd", model)],
     ["server/generated/contract.json", JSON.stringify(contract(model), null, 2)],
     ["server/generated/constants.ts", render("server-constants.ts", model)],
     ["server/generated/frames.ts", render("server-frames.ts", model)],

@@ -21,6 +21,8 @@ export const constants = {
   presence_expiry_ms: 300_000,
   /** Marks an editor that a server started. */
   launch_argument: "--worldkit-launched",
+  /** Comes with every scene edit. A server that saves the scene straight away leaves it out. */
+  unsaved_warning: "The scene has unsaved changes; godot_save_scene writes them.",
   proof_domain: "worldkit-mcp",
   token_variable: "WORLDKIT_MCP_TOKEN",
   url_variable: "WORLDKIT_MCP_WS_URL",
@@ -41,6 +43,12 @@ const request_id = formatted("uuid");
 const topic = z.enum(["scene", "selection", "logs", "game_logs"]);
 const protocol_version = z.number().int();
 
+/** Lets a server of another release tell what the addon understands. The first release sends none. */
+const signatures = z.object({
+  digest: hex256.describe("The SHA-256 of `tools`."),
+  tools: z.string().describe("JSON: by tool, `batchable` and the JSON Schemas `arguments` and `result`."),
+});
+
 /** Each frame is one JSON object, with its name here as `type`. */
 export const serverFrames = {
   challenge: z.object({ protocol_version, nonce: hex256 }),
@@ -54,7 +62,13 @@ export const serverFrames = {
 
 export const editorFrames = {
   hello: z.object({ protocol_version, nonce: hex256, proof: hex256 }),
-  ready: z.object({ session_id: formatted("uuid"), godot_version: name, addon_version: name, context }),
+  ready: z.object({
+    session_id: formatted("uuid"),
+    godot_version: name,
+    addon_version: name,
+    context,
+    signatures: signatures.optional(),
+  }),
   response: z.object({
     request_id,
     result: envelope,

@@ -14,7 +14,7 @@ const targetMs = 300;
 const scene = sceneText("Main", [
   "Mover",
   "Player:AnimationPlayer",
-  "Body:StaticBody2D",
+  "Shape:CollisionShape2D",
   "Area:Polygon2D\npolygon = PackedVector2Array(0, 0, 9, 0, 9, 9)",
 ]);
 const move = { node_path: "Mover", property: "position", value: [1, 2] };
@@ -34,7 +34,7 @@ const calls: Record<string, Call> = {
   project: ["godot_set_setting", { settings: { "application/config/description": "Timed" } }],
   game: ["godot_stop", {}],
   world: ["godot_set_animation", { node_path: "Player", name: "walk", tracks: [track] }],
-  builders: ["godot_fit_collision_shape", { node_path: "Body", source_path: "Area" }],
+  builders: ["godot_fit_collision_shape", { node_path: "Shape", source_path: "Area" }],
 };
 
 /** Starts an editor for this one call, and sends it the moment that the editor has connected. */

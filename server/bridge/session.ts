@@ -1,4 +1,4 @@
-import { limits } from "../generated/constants.ts";
+import { limits, signaturesDigest } from "../generated/constants.ts";
 import type { EditorFrame, Envelope } from "../generated/frames.ts";
 import type { ReadyFrame } from "./handshake.ts";
 import type { Listener, Peer, Refusal } from "./peer.ts";
@@ -46,6 +46,11 @@ export class Session implements Listener {
   /** Connected, but its main thread is not answering. */
   get busy(): boolean {
     return this.#silentMs > limits.busy_after_ms;
+  }
+
+  /** The addon's tools are not exactly the server's, or it is too old to say. */
+  get isOtherRelease(): boolean {
+    return this.editor.signatures?.digest !== signaturesDigest;
   }
 
   /** Sends once, and never again. */

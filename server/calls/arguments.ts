@@ -1,4 +1,3 @@
-import type * as z from "zod";
 import { fromJsonText, isObject } from "../common/json.ts";
 import { didYouMean, quoted } from "../common/suggest.ts";
 import { type Tool, validator } from "../common/tool.ts";
@@ -6,28 +5,47 @@ import { toolsByName } from "../config/catalog.ts";
 import { limits } from "../generated/constants.ts";
 import { decode } from "./decode.ts";
 import { Failure } from "./failure.ts";
+import type { OtherRelease } from "./other-release.ts";
 import { type Step, toRuns } from "./step-runs.ts";
 import { validate } from "./validate.ts";
 
 export type Arguments = Record<string, unknown>;
 
-/** From what a client sent to what the editor gets. `offered` bounds the steps of a batch. */
-export function prepareArguments(tool: Tool, raw: Arguments, offered: Tool[]): Arguments {
+/**
+ * From what a client sent to what the editor gets. Only tools in `offered` may be steps of a batch.
+ * With `addon`, the arguments must fit its release in place of the server's.
+ */
+export function prepareArguments(
+  tool: Tool,
+  raw: Arguments,
+  offered: Tool[],
+  addon?: OtherRelease,
+): Arguments {
   // Cline adds this key to every call.
   const { task_progress: _, ...given } = raw;
-  checkWhole(given);
-  const args = prepare(validator(tool, "arguments"), given);
+  checkContentAndSize(given);
+  const args = prepare(tool, given, addon);
   const isBatch = tool.listing.name === "godot_batch";
   if (isBatch)
-    args.steps = (args.steps as Step[]).map((step, index) => prepareStep(step, index, args, offered));
-  // Decoding may have brought more to light, and every step has got its defaults.
-  checkWhole(args);
+    args.steps = (args.steps as Step[]).map((step, index) => prepareStep(step, index, args, offered, addon));
+  // Again, since JSON inside strings has been unpacked and defaults have been added.
+  checkContentAndSize(args);
   return isBatch ? { ...args, steps: toRuns(args.steps as Step[]) } : args;
 }
 
-const prepare = (schema: z.ZodObject, given: unknown) => validate(schema, decode(schema, given));
+function prepare(tool: Tool, given: unknown, addon?: OtherRelease): Arguments {
+  const schema = validator(tool, "arguments");
+  const decoded = decode(schema, given);
+  return addon ? addon.argumentsFor(tool, decoded) : validate(schema, decoded);
+}
 
-function prepareStep(step: Step, index: number, batch: Arguments, offered: Tool[]): Step {
+function prepareStep(
+  step: Step,
+  index: number,
+  batch: Arguments,
+  offered: Tool[],
+  addon?: OtherRelease,
+): Step {
   try {
     const tool = toolsByName.get(step.tool);
     if (!tool?.policy.batchable || !offered.includes(tool)) {
@@ -35,13 +53,14 @@ function prepareStep(step: Step, index: number, batch: Arguments, offered: Tool[
       const hint = didYouMean(step.tool, names) || ` Steps may be ${names.join(", ")}.`;
       throw new Failure("INVALID_ARGUMENT", `${quoted(step.tool)} cannot be a step.${hint}`);
     }
+    addon?.checkBatchable(tool);
     const given = fromJsonText(step.arguments);
     if (given !== step.arguments) checkContent(given, 0);
     const withToken = isObject(given)
       ? { ...given, expected_scene_token: given.expected_scene_token || batch.expected_scene_token }
       : given;
-    const { expected_scene_token, ...args } = prepare(validator(tool, "arguments"), withToken);
-    // The editor lends a step the batch's token.
+    const { expected_scene_token, ...args } = prepare(tool, withToken, addon);
+    // A step with no token of its own runs under the batch's, so that one is not repeated.
     const isOwnToken = expected_scene_token !== batch.expected_scene_token;
     return { tool: step.tool, arguments: isOwnToken ? { ...args, expected_scene_token } : args };
   } catch (error) {
@@ -52,7 +71,7 @@ function prepareStep(step: Step, index: number, batch: Arguments, offered: Tool[
   }
 }
 
-function checkWhole(args: Arguments): void {
+function checkContentAndSize(args: Arguments): void {
   checkContent(args, 0);
   const bytes = Buffer.byteLength(JSON.stringify(args));
   if (bytes <= limits.request_bytes) return;

@@ -7,18 +7,19 @@ import { allows, toolsByName } from "../config/catalog.ts";
 import type { Config } from "../config/config.ts";
 import { limits } from "../generated/constants.ts";
 import { type Arguments, prepareArguments } from "./arguments.ts";
-import { chain } from "./chain.ts";
 import { Deadline } from "./deadline.ts";
 import { type Answer, exchange } from "./exchange.ts";
 import { Failure } from "./failure.ts";
+import { followCursor } from "./follow-cursor.ts";
 
 export interface CallOptions extends Omit<RequestOptions, "timeoutMs"> {
   /** For a call that began earlier. */
   deadline?: Deadline;
 }
 
-// On demand, so that serving starts without the diagnosis.
+// Loaded on demand, so that serving starts without them.
 const status = once(() => import("./status.ts"));
+const otherRelease = once(() => import("./other-release.ts"));
 
 /** The one path of every tool call. It always ends in an envelope. */
 export class Caller {
@@ -30,10 +31,9 @@ export class Caller {
   async call(name: string, raw: Arguments = {}, options: CallOptions = {}): Promise<Answer> {
     try {
       const tool = this.#find(name);
-      const args = prepareArguments(tool, raw, this.config.tools);
       return await (name === "worldkit_status"
-        ? this.#status(tool, options)
-        : this.#ask(tool, args, options));
+        ? this.#status(tool, raw, options)
+        : this.#ask(tool, raw, options));
     } catch (error) {
       if (error instanceof Failure) return this.refuse(error);
       return this.refuse(new Failure("INTERNAL_ERROR", `A fault in the server; please report it. ${error}`));
@@ -69,19 +69,25 @@ export class Caller {
     );
   }
 
-  async #ask(tool: Tool, args: Arguments, options: CallOptions): Promise<Answer> {
+  async #ask(tool: Tool, raw: Arguments, options: CallOptions): Promise<Answer> {
+    // Before the wait for an editor, so that a mistake in the arguments is named at once.
+    const checked = prepareArguments(tool, raw, this.config.tools);
     const { deadline = this.newDeadline() } = options;
     const session = await this.bridge.editor(deadline.leftMs);
     if (!session)
       throw new Failure("EDITOR_NOT_CONNECTED", (await status()).disconnectedMessage(this.bridge));
+    const addon = session.isOtherRelease ? (await otherRelease()).OtherRelease.of(session) : undefined;
+    const args = addon ? prepareArguments(tool, raw, this.config.tools, addon) : checked;
     const { timeout, chained } = tool.policy;
     const timeoutMs = Math.max(this.config.timeoutMs, timeout === "default" ? 0 : timeout * 1000);
     const ask = (sent: Arguments) =>
-      exchange(session, tool, sent, { ...options, timeoutMs: Math.min(timeoutMs, deadline.leftMs) });
-    return chained ? chain(args, new Deadline(timeoutMs), ask) : ask(args);
+      exchange(session, tool, sent, { ...options, timeoutMs: Math.min(timeoutMs, deadline.leftMs) }, addon);
+    return chained ? followCursor(args, new Deadline(timeoutMs), ask) : ask(args);
   }
 
-  async #status(tool: Tool, options: CallOptions): Promise<Answer> {
+  async #status(tool: Tool, raw: Arguments, options: CallOptions): Promise<Answer> {
+    // Wrong arguments are refused, though a status is given whatever happens in the editor.
+    prepareArguments(tool, raw, this.config.tools);
     const asked = this.bridge.session?.busy
       ? undefined
       : await this.#ask(tool, {}, options).catch(() => undefined);

@@ -3,15 +3,17 @@ import type { RequestOptions, ResponseFrame, Session, Silence } from "../bridge/
 import { type Tool, validator } from "../common/tool.ts";
 import type { Arguments } from "./arguments.ts";
 import { Failure } from "./failure.ts";
+import type { OtherRelease } from "./other-release.ts";
 
 export type Answer = Pick<ResponseFrame, "result" | "images">;
 
-/** One request and its checked answer. Throws the stable error for a request that has none. */
+/** Sends one request, and checks its answer. If none comes, throws a failure that says what may have happened. */
 export async function exchange(
   session: Session,
   tool: Tool,
   args: Arguments,
   options: RequestOptions,
+  addon?: OtherRelease,
 ): Promise<Answer> {
   if (options.signal?.aborted) throw new Failure("CANCELLED", "The call was cancelled before it was sent.");
   if (options.timeoutMs === 0)
@@ -19,6 +21,10 @@ export async function exchange(
   const outcome = await session.request(tool.listing.name, args, options);
   if (typeof outcome === "string") throw unanswered(tool, outcome, session, options.timeoutMs);
   const checked = outcome.result.ok ? validator(tool, "result").safeParse(outcome.result.data) : undefined;
+  if (checked?.error && addon?.fitsResult(tool, outcome.result.data)) {
+    const warnings = [...(outcome.result.warnings ?? []), addon.missingFieldsWarning];
+    return { ...outcome, result: { ...outcome.result, warnings } };
+  }
   if (checked?.error) {
     throw new Failure(
       "PROTOCOL_ERROR",

@@ -14,9 +14,12 @@ export function validate(schema: z.ZodObject, value: unknown): Record<string, un
   throw explain(issue, schema, value);
 }
 
+export const valueAt = (value: unknown, path: PropertyKey[]) =>
+  path.reduce((outer, key) => (outer as Record<PropertyKey, unknown>)[key], value);
+
 function explain(issue: z.core.$ZodIssue, schema: z.ZodObject, value: unknown): Failure {
   const name = z.core.toDotPath(issue.path) || "The arguments";
-  const given = issue.path.reduce((outer, key) => (outer as Record<PropertyKey, unknown>)[key], value);
+  const given = valueAt(value, issue.path);
   const invalid = (message: string) => new Failure("INVALID_ARGUMENT", message);
   const mustBe = (expected: string) => `${name} must be ${expected}, not ${quoted(given)}.`;
   if (given === undefined && issue.path.length > 0) return invalid(`${name} is missing.${missingHint(name)}`);
@@ -29,8 +32,8 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodObject, value: unknown): 
       return invalid(`Unknown argument ${quoted(key)}${where}.${hint}`);
     }
     case "invalid_format": {
-      const format = formats[issue.message as keyof typeof formats];
-      return new Failure(format.code, mustBe(format.expected));
+      const format = Object.values(formats).find(({ pattern }) => String(pattern) === issue.pattern);
+      return format ? new Failure(format.code, mustBe(format.expected)) : invalid(mustBe(issue.format));
     }
     case "invalid_value":
       return invalid(mustBe(`one of ${issue.values.join(", ")}`));

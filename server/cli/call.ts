@@ -6,6 +6,7 @@ import { isObject } from "../common/json.ts";
 import { UsageError } from "../common/usage-error.ts";
 import { toolsByName } from "../config/catalog.ts";
 import { configFlags, readConfig } from "../config/config.ts";
+import { constants } from "../generated/constants.ts";
 import { withCaller } from "./with-caller.ts";
 
 const options = {
@@ -59,7 +60,7 @@ function withSave(answer: Answer, saved: Answer): Answer {
   if (!saved.result.ok) return saved;
   const { context, message } = saved.result;
   const warnings = [...(answer.result.warnings ?? []), ...(saved.result.warnings ?? [])].filter(
-    (warning) => !warning.includes("godot_save_scene"),
+    (warning) => warning !== constants.unsaved_warning,
   );
   const result = { ...answer.result, context, message: `${answer.result.message} ${message}` };
   return { ...answer, result: { ...result, warnings: warnings.length > 0 ? warnings : undefined } };

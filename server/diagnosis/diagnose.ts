@@ -5,7 +5,13 @@ import { isSupportedVersion, supportedGodot } from "../launch/godot-program.ts";
 import { canonicalRoot } from "../project/canonical-root.ts";
 import { openEditors, type Presence, recoveredFiles } from "../project/records.ts";
 import { type System, thisSystem, wslDistribution } from "../project/system.ts";
-import { installationFindings, otherAddonVersion, reload } from "../setup/installation.ts";
+import {
+  hasOutdatedAddon,
+  installationFindings,
+  otherAddonVersion,
+  outdatedAddon,
+  reload,
+} from "../setup/installation.ts";
 import { lastSavedWith } from "../setup/project-file.ts";
 
 /** Why no editor is connected, in the order in which to mend it. Never empty. */
@@ -36,6 +42,7 @@ export function notices({ root, session }: Bridge): Finding[] {
   const findings: Finding[] = [];
   const running = session?.editor.addon_version ?? version;
   if (running !== version) findings.push(otherAddonVersion(running));
+  else if (session ? session.isOtherRelease : root && hasOutdatedAddon(root)) findings.push(outdatedAddon);
   const recovered = root ? recoveredFiles(root) : [];
   if (recovered.length > 0) {
     const message =

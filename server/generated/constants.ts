@@ -2,6 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
+export const signaturesDigest = "d31954014e11da0fd272e5eccf41b2278927d9ef7c59364f56c8097b020db84d";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -14,6 +15,7 @@ export const constants = {
   presence_renewal_ms: 30000,
   presence_expiry_ms: 300000,
   launch_argument: "--worldkit-launched",
+  unsaved_warning: "The scene has unsaved changes; godot_save_scene writes them.",
   proof_domain: "worldkit-mcp",
   token_variable: "WORLDKIT_MCP_TOKEN",
   url_variable: "WORLDKIT_MCP_WS_URL",

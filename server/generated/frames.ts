@@ -21,14 +21,11 @@ export const envelope = () =>
 export const serverFrame = () =>
   z.discriminatedUnion("type", [
     z
-      .strictObject({
-        protocol_version: z.int(),
-        nonce: z.string().max(4096).regex(formats.hex256.pattern, "hex256"),
-      })
+      .strictObject({ protocol_version: z.int(), nonce: z.string().max(4096).regex(formats.hex256.pattern) })
       .extend({ type: z.literal("challenge") }),
     z
       .strictObject({
-        proof: z.string().max(4096).regex(formats.hex256.pattern, "hex256"),
+        proof: z.string().max(4096).regex(formats.hex256.pattern),
         access: z.enum(["core", "read", "edit", "full"]),
       })
       .extend({ type: z.literal("welcome") }),
@@ -37,14 +34,14 @@ export const serverFrame = () =>
       .extend({ type: z.literal("client") }),
     z
       .strictObject({
-        request_id: z.string().max(4096).regex(formats.uuid.pattern, "uuid"),
+        request_id: z.string().max(4096).regex(formats.uuid.pattern),
         tool: z.string().min(1).max(4096),
         arguments: z.unknown().nonoptional(),
         timeout_ms: z.int().min(1),
       })
       .extend({ type: z.literal("request") }),
     z
-      .strictObject({ request_id: z.string().max(4096).regex(formats.uuid.pattern, "uuid") })
+      .strictObject({ request_id: z.string().max(4096).regex(formats.uuid.pattern) })
       .extend({ type: z.literal("cancel") }),
     z
       .strictObject({ topics: z.array(z.enum(["scene", "selection", "logs", "game_logs"])) })
@@ -57,13 +54,13 @@ export const editorFrame = () =>
     z
       .object({
         protocol_version: z.int(),
-        nonce: z.string().max(4096).regex(formats.hex256.pattern, "hex256"),
-        proof: z.string().max(4096).regex(formats.hex256.pattern, "hex256"),
+        nonce: z.string().max(4096).regex(formats.hex256.pattern),
+        proof: z.string().max(4096).regex(formats.hex256.pattern),
       })
       .extend({ type: z.literal("hello") }),
     z
       .object({
-        session_id: z.string().max(4096).regex(formats.uuid.pattern, "uuid"),
+        session_id: z.string().max(4096).regex(formats.uuid.pattern),
         godot_version: z.string().min(1).max(4096),
         addon_version: z.string().min(1).max(4096),
         context: z.object({
@@ -72,11 +69,14 @@ export const editorFrame = () =>
           scene_token: z.string().optional(),
           dirty: z.boolean().optional(),
         }),
+        signatures: z
+          .object({ digest: z.string().max(4096).regex(formats.hex256.pattern), tools: z.string() })
+          .optional(),
       })
       .extend({ type: z.literal("ready") }),
     z
       .object({
-        request_id: z.string().max(4096).regex(formats.uuid.pattern, "uuid"),
+        request_id: z.string().max(4096).regex(formats.uuid.pattern),
         result: z.object({
           ok: z.boolean(),
           code: z.string(),
@@ -95,7 +95,7 @@ export const editorFrame = () =>
       .extend({ type: z.literal("response") }),
     z
       .object({
-        request_id: z.string().max(4096).regex(formats.uuid.pattern, "uuid"),
+        request_id: z.string().max(4096).regex(formats.uuid.pattern),
         done: z.number(),
         total: z.number(),
         message: z.string(),
@@ -122,7 +122,7 @@ export const tokenFile = () => z.object({ version: z.int(), token: z.string().mi
 export const announcementFile = () =>
   z.object({
     version: z.int(),
-    url: z.string().max(4096).regex(formats.bridge_url.pattern, "bridge_url"),
+    url: z.string().max(4096).regex(formats.bridge_url.pattern),
     pid: z.int(),
     secret: z.enum(["file", "variable"]),
   });

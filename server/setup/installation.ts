@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding } from "../common/finding.ts";
-import { constants, version } from "../generated/constants.ts";
+import { constants, signaturesDigest, version } from "../generated/constants.ts";
 import { isPluginEnabled } from "./project-file.ts";
 
 export const reload = "choose Project > Reload Current Project in Godot";
+export const updateAddon = `Run "worldkit-mcp init", then ${reload}.`;
 
 /** Undefined if the project has no addon. */
 export function installedAddonVersion(root: string): string | undefined {
@@ -37,5 +38,17 @@ export function installationFindings(root: string): Finding[] {
 
 export const otherAddonVersion = (found: string): Finding => ({
   cause: "addon_version",
-  message: `The addon is ${found} and the server ${version}. Run "worldkit-mcp init", then ${reload}.`,
+  message: `The addon is ${found} and the server ${version}. ${updateAddon}`,
 });
+
+/** The version alone does not tell, since two builds with different tools may have the same one. */
+export function hasOutdatedAddon(root: string): boolean {
+  if (installedAddonVersion(root) !== version) return false; // That is a finding of its own.
+  const file = join(root, constants.addon_folder, "generated/signatures.gd");
+  return !existsSync(file) || !readFileSync(file, "utf8").includes(signaturesDigest);
+}
+
+export const outdatedAddon: Finding = {
+  cause: "addon_version",
+  message: `The addon is outdated: it is not the one that comes with this server. Tools and arguments that it lacks are refused. ${updateAddon}`,
+};

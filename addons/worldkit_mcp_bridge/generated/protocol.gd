@@ -16,6 +16,7 @@ const PAIRING_VERSION := 1
 const PRESENCE_RENEWAL_MS := 30000
 const PRESENCE_EXPIRY_MS := 300000
 const LAUNCH_ARGUMENT := "--worldkit-launched"
+const UNSAVED_WARNING := "The scene has unsaved changes; godot_save_scene writes them."
 const PROOF_DOMAIN := "worldkit-mcp"
 const TOKEN_VARIABLE := "WORLDKIT_MCP_TOKEN"
 const URL_VARIABLE := "WORLDKIT_MCP_WS_URL"

@@ -93,8 +93,8 @@ export const buildersTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
-        texture_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
+        texture_path: z.string().max(4096).regex(formats.file_path.pattern),
         margins: z.array(z.int().min(0).max(32767)).min(2).max(2).optional(),
         separation: z.array(z.int().min(0).max(32767)).min(2).max(2).optional(),
         tile_size: z.array(z.int().min(1).max(32767)).min(2).max(2),
@@ -119,7 +119,7 @@ export const buildersTools: Tool[] = [
           )
           .max(4096)
           .optional(),
-        save_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
+        save_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         expected_scene_token: z.string().min(1).max(4096),
       }),
     result: () =>
@@ -169,10 +169,10 @@ export const buildersTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
-        scene_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
+        scene_path: z.string().max(4096).regex(formats.file_path.pattern),
         collision: z.enum(["none", "box", "convex", "trimesh"]).default("none"),
-        save_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
+        save_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         expected_scene_token: z.string().min(1).max(4096),
       }),
     result: () =>
@@ -244,8 +244,8 @@ export const buildersTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
-        texture_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
+        texture_path: z.string().max(4096).regex(formats.file_path.pattern),
         margins: z.array(z.int().min(0).max(32767)).min(2).max(2).optional(),
         separation: z.array(z.int().min(0).max(32767)).min(2).max(2).optional(),
         frame_size: z.array(z.int().min(1).max(32767)).min(2).max(2),
@@ -261,7 +261,7 @@ export const buildersTools: Tool[] = [
           .min(1)
           .max(256),
         autoplay: z.string().min(1).max(4096).optional(),
-        save_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
+        save_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         expected_scene_token: z.string().min(1).max(4096),
       }),
     result: () => z.object({ path: z.string(), frame_count: z.int() }),
@@ -323,8 +323,8 @@ export const buildersTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
-        player_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
+        player_path: z.string().max(4096).regex(formats.node_path.pattern),
         states: z
           .array(
             z.strictObject({
@@ -385,8 +385,8 @@ export const buildersTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
-        source_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
+        source_path: z.string().max(4096).regex(formats.node_path.pattern),
         shape: z.enum(["box", "sphere", "capsule", "convex", "trimesh"]).default("box"),
         expected_scene_token: z.string().min(1).max(4096),
       }),
@@ -438,8 +438,8 @@ export const buildersTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
-        source_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
+        source_path: z.string().max(4096).regex(formats.node_path.pattern).optional(),
         area: z.unknown().optional(),
         properties: z
           .array(z.strictObject({ name: z.string().min(1).max(4096), value: z.unknown().nonoptional() }))

@@ -174,7 +174,7 @@ export const coreTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
         expected_scene_token: z.string().min(1).max(4096),
       }),
     result: () =>

@@ -36,7 +36,7 @@ export const diagnosticsTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
+        path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         source: z.string().min(1).max(1000000).optional(),
         cursor: z.string().min(1).max(4096).optional(),
       }),

@@ -34,7 +34,7 @@ export const gameTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        scene_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
+        scene_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         frozen: z.boolean().optional(),
         seed: z.int().optional(),
         headless: z.boolean().optional(),
@@ -178,7 +178,7 @@ export const gameTools: Tool[] = [
               action: z.string().min(1).max(4096).optional(),
               event: z.string().min(1).max(4096).optional(),
               text: z.string().min(1).max(4096).optional(),
-              click: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
+              click: z.string().max(4096).regex(formats.node_path.pattern).optional(),
               position: z.array(z.number()).min(2).max(2).optional(),
               motion: z.array(z.number()).min(2).max(2).optional(),
               frame: z.int().min(0).max(216000).optional(),
@@ -190,7 +190,7 @@ export const gameTools: Tool[] = [
           .optional(),
         until: z
           .strictObject({
-            node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
+            node_path: z.string().max(4096).regex(formats.node_path.pattern).optional(),
             property: z.string().min(1).max(4096).optional(),
             comparison: z.enum(["==", "!=", "<", "<=", ">", ">=", "exists", "absent"]).optional(),
             value: z.unknown().optional(),
@@ -201,7 +201,7 @@ export const gameTools: Tool[] = [
         watch: z
           .array(
             z.strictObject({
-              node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+              node_path: z.string().max(4096).regex(formats.node_path.pattern),
               property: z.string().min(1).max(4096).optional(),
               signal: z.string().min(1).max(4096).optional(),
             }),
@@ -399,7 +399,7 @@ export const gameTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        scene_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
+        scene_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         seed: z.int().optional(),
         allow_errors: z.boolean().optional(),
         steps: z
@@ -408,7 +408,7 @@ export const gameTools: Tool[] = [
               set: z
                 .array(
                   z.strictObject({
-                    node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+                    node_path: z.string().max(4096).regex(formats.node_path.pattern),
                     property: z.string().min(1).max(4096),
                     value: z.unknown().nonoptional(),
                   }),
@@ -422,7 +422,7 @@ export const gameTools: Tool[] = [
                     action: z.string().min(1).max(4096).optional(),
                     event: z.string().min(1).max(4096).optional(),
                     text: z.string().min(1).max(4096).optional(),
-                    click: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
+                    click: z.string().max(4096).regex(formats.node_path.pattern).optional(),
                     position: z.array(z.number()).min(2).max(2).optional(),
                     motion: z.array(z.number()).min(2).max(2).optional(),
                     frame: z.int().min(0).max(216000).optional(),
@@ -434,7 +434,7 @@ export const gameTools: Tool[] = [
                 .optional(),
               until: z
                 .strictObject({
-                  node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
+                  node_path: z.string().max(4096).regex(formats.node_path.pattern).optional(),
                   property: z.string().min(1).max(4096).optional(),
                   comparison: z.enum(["==", "!=", "<", "<=", ">", ">=", "exists", "absent"]).optional(),
                   value: z.unknown().optional(),
@@ -445,7 +445,7 @@ export const gameTools: Tool[] = [
               watch: z
                 .array(
                   z.strictObject({
-                    node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+                    node_path: z.string().max(4096).regex(formats.node_path.pattern),
                     property: z.string().min(1).max(4096).optional(),
                     signal: z.string().min(1).max(4096).optional(),
                   }),
@@ -457,7 +457,7 @@ export const gameTools: Tool[] = [
               expect: z
                 .array(
                   z.strictObject({
-                    node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
+                    node_path: z.string().max(4096).regex(formats.node_path.pattern).optional(),
                     property: z.string().min(1).max(4096).optional(),
                     comparison: z.enum(["==", "!=", "<", "<=", ">", ">=", "exists", "absent"]).optional(),
                     value: z.unknown().optional(),
@@ -473,8 +473,8 @@ export const gameTools: Tool[] = [
           .max(64)
           .optional(),
         headless: z.boolean().optional(),
-        save_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
-        path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
+        save_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
+        path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
       }),
     result: () =>
       z.object({
@@ -578,7 +578,7 @@ export const gameTools: Tool[] = [
             "clear_breakpoint",
           ])
           .default("status"),
-        path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
+        path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         line: z.int().min(1).optional(),
       }),
     result: () =>
@@ -643,7 +643,7 @@ export const gameTools: Tool[] = [
     arguments: () =>
       z.strictObject({
         target: z.enum(["editor", "game"]).optional(),
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern).optional(),
         view: z.enum(["angled", "front", "side", "top", "camera"]).optional(),
         frames: z.int().min(1).max(16).default(1),
         interval: z.int().min(1).max(600).default(10),

@@ -46,11 +46,11 @@ export const nodesTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        parent_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
+        parent_path: z.string().max(4096).regex(formats.node_path.pattern).optional(),
         type: z.string().min(1).max(4096).optional(),
-        scene_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
-        copy_of: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
-        name: z.string().max(4096).regex(formats.node_name.pattern, "node_name").optional(),
+        scene_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
+        copy_of: z.string().max(4096).regex(formats.node_path.pattern).optional(),
+        name: z.string().max(4096).regex(formats.node_name.pattern).optional(),
         properties: z
           .array(z.strictObject({ name: z.string().min(1).max(4096), value: z.unknown().nonoptional() }))
           .max(1024)
@@ -97,7 +97,7 @@ export const nodesTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
         property: z.string().min(1).max(4096),
         value: z.unknown().nonoptional(),
         target: z.enum(["editor", "game"]).optional(),

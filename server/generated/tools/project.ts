@@ -33,8 +33,8 @@ export const projectTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
-        new_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
+        path: z.string().max(4096).regex(formats.file_path.pattern),
+        new_path: z.string().max(4096).regex(formats.file_path.pattern),
       }),
     result: () => z.object({ path: z.string(), updated: z.array(z.string()), updated_count: z.int() }),
   },
@@ -63,7 +63,7 @@ export const projectTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
+        path: z.string().max(4096).regex(formats.file_path.pattern),
         confirm: z.boolean().optional(),
       }),
     result: () =>

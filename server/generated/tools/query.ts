@@ -40,7 +40,7 @@ export const queryTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path").default("."),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern).default("."),
         depth: z.int().min(0).default(1),
         around_selection: z.boolean().optional(),
         include_instanced: z.boolean().optional(),
@@ -102,8 +102,8 @@ export const queryTools: Tool[] = [
         name: z.string().min(1).max(4096).optional(),
         type: z.string().min(1).max(4096).optional(),
         group: z.string().min(1).max(4096).optional(),
-        script: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path").default("."),
+        script: z.string().max(4096).regex(formats.file_path.pattern).optional(),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern).default("."),
         include_instanced: z.boolean().optional(),
         limit: z.int().min(1).max(256).default(200),
         cursor: z.string().min(1).max(4096).optional(),
@@ -166,7 +166,7 @@ export const queryTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
         properties: z.array(z.string().min(1).max(4096)).max(256).optional(),
         region: z.array(z.int()).optional(),
         animation: z.string().min(1).max(4096).optional(),

@@ -39,10 +39,10 @@ export const resourcesTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").default("res://"),
+        path: z.string().max(4096).regex(formats.file_path.pattern).default("res://"),
         type: z.string().min(1).max(4096).optional(),
         name: z.string().min(1).max(4096).optional(),
-        uses: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
+        uses: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         limit: z.int().min(1).max(256).default(80),
         cursor: z.string().min(1).max(4096).optional(),
       }),
@@ -96,7 +96,7 @@ export const resourcesTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
+        path: z.string().max(4096).regex(formats.file_path.pattern),
         start_line: z.int().min(1).optional(),
         end_line: z.int().min(1).optional(),
         properties: z.array(z.string().min(1).max(4096)).max(256).optional(),
@@ -163,7 +163,7 @@ export const resourcesTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
+        path: z.string().max(4096).regex(formats.file_path.pattern),
         type: z.string().min(1).max(4096).optional(),
         properties: z
           .array(z.strictObject({ name: z.string().min(1).max(4096), value: z.unknown().nonoptional() }))
@@ -220,10 +220,7 @@ export const resourcesTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        paths: z
-          .array(z.string().max(4096).regex(formats.file_path.pattern, "file_path"))
-          .max(1024)
-          .optional(),
+        paths: z.array(z.string().max(4096).regex(formats.file_path.pattern)).max(1024).optional(),
         options: z
           .array(z.strictObject({ name: z.string().min(1).max(4096), value: z.unknown().nonoptional() }))
           .max(1024)

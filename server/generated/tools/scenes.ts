@@ -37,11 +37,11 @@ export const scenesTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
+        path: z.string().max(4096).regex(formats.file_path.pattern),
         root_type: z.string().min(1).max(4096).optional(),
-        inherits: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
-        from_node: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
-        root_name: z.string().max(4096).regex(formats.node_name.pattern, "node_name").optional(),
+        inherits: z.string().max(4096).regex(formats.file_path.pattern).optional(),
+        from_node: z.string().max(4096).regex(formats.node_path.pattern).optional(),
+        root_name: z.string().max(4096).regex(formats.node_name.pattern).optional(),
         expected_scene_token: z.string().min(1).max(4096).optional(),
       }),
     result: () =>
@@ -71,8 +71,7 @@ export const scenesTools: Tool[] = [
       effect: "select",
       timeout: 55,
     },
-    arguments: () =>
-      z.strictObject({ path: z.string().max(4096).regex(formats.file_path.pattern, "file_path") }),
+    arguments: () => z.strictObject({ path: z.string().max(4096).regex(formats.file_path.pattern) }),
     result: () =>
       z.object({
         path: z.string(),
@@ -110,7 +109,7 @@ export const scenesTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        path: z.string().max(4096).regex(formats.file_path.pattern, "file_path").optional(),
+        path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         close: z.boolean().optional(),
         confirm: z.boolean().optional(),
         expected_scene_token: z.string().min(1).max(4096),

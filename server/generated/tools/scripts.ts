@@ -42,7 +42,7 @@ export const scriptsTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
+        path: z.string().max(4096).regex(formats.file_path.pattern),
         source: z.string().min(1).max(1000000).optional(),
         edits: z
           .array(z.strictObject({ old_text: z.string().min(1).max(1000000), new_text: z.string() }))
@@ -104,8 +104,8 @@ export const scriptsTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
-        script_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
+        script_path: z.string().max(4096).regex(formats.file_path.pattern),
         expected_scene_token: z.string().min(1).max(4096),
       }),
     result: () =>

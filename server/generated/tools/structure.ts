@@ -37,9 +37,9 @@ export const structureTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
-        name: z.string().max(4096).regex(formats.node_name.pattern, "node_name").optional(),
-        parent_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
+        name: z.string().max(4096).regex(formats.node_name.pattern).optional(),
+        parent_path: z.string().max(4096).regex(formats.node_path.pattern).optional(),
         index: z.int().optional(),
         keep_local_transform: z.boolean().optional(),
         expected_scene_token: z.string().min(1).max(4096),
@@ -111,7 +111,7 @@ export const structureTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
         expected_scene_token: z.string().min(1).max(4096),
       }),
     result: () =>
@@ -177,9 +177,9 @@ export const structureTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
         signal: z.string().min(1).max(4096),
-        receiver_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+        receiver_path: z.string().max(4096).regex(formats.node_path.pattern),
         method: z.string().min(1).max(4096),
         binds: z.array(z.unknown()).max(256).optional(),
         unbinds: z.int().min(0).optional(),

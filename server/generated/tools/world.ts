@@ -75,7 +75,7 @@ export const worldTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
         map: z.array(z.string()).optional(),
         legend: z
           .array(z.strictObject({ name: z.string().min(1).max(4096), value: z.unknown().nonoptional() }))
@@ -181,7 +181,7 @@ export const worldTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        node_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path"),
+        node_path: z.string().max(4096).regex(formats.node_path.pattern),
         name: z.string().min(1).max(4096),
         tracks: z
           .array(
@@ -284,22 +284,22 @@ export const worldTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
-        scene_path: z.string().max(4096).regex(formats.file_path.pattern, "file_path"),
-        parent_path: z.string().max(4096).regex(formats.node_path.pattern, "node_path").default("."),
+        scene_path: z.string().max(4096).regex(formats.file_path.pattern),
+        parent_path: z.string().max(4096).regex(formats.node_path.pattern).default("."),
         count: z.int().min(1).optional(),
         area: z.unknown().optional(),
         seed: z.int().default(0),
         grid: z.boolean().optional(),
-        along: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
+        along: z.string().max(4096).regex(formats.node_path.pattern).optional(),
         spacing: z.number().min(0).optional(),
         max_turn: z.number().min(0).max(180).optional(),
         min_scale: z.number().min(0.001).optional(),
         max_scale: z.number().min(0.001).optional(),
-        drop_onto: z.string().max(4096).regex(formats.node_path.pattern, "node_path").optional(),
+        drop_onto: z.string().max(4096).regex(formats.node_path.pattern).optional(),
         lift: z.number().optional(),
         align: z.boolean().optional(),
         multimesh: z.boolean().optional(),
-        name: z.string().max(4096).regex(formats.node_name.pattern, "node_name").optional(),
+        name: z.string().max(4096).regex(formats.node_name.pattern).optional(),
         expected_scene_token: z.string().min(1).max(4096),
       }),
     result: () =>

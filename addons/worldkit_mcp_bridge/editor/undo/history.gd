@@ -17,7 +17,7 @@ const DONE := "do"
 const EXTENDED := "extend"
 const UNDONE := "undo"
 const REDONE := "redo"
-const UNSAVED := "The scene has unsaved changes; godot_save_scene writes them."
+const UNSAVED := preload("../../generated/protocol.gd").UNSAVED_WARNING
 const MAX_TITLE := 80
 const SERIAL_META := &"worldkit_action_serial"
 

@@ -12,6 +12,7 @@ const _Editor := preload("../../editor/services.gd")
 const _Link := preload("link.gd")
 const Pairing := preload("pairing.gd")
 const Protocol := preload("../../generated/protocol.gd")
+const Signatures := preload("../../generated/signatures.gd")
 const _Subscriptions := preload("subscriptions.gd")
 
 const DIAL_MSEC := 200
@@ -127,6 +128,7 @@ func _distinct_name(link: _Link, wanted: String) -> String:
 func _on_authenticated(url: String) -> void:
 	var frame := _editor.identity()
 	frame.merge({"type": "ready", "context": _editor.context()})
+	frame.signatures = Signatures.FOR_READY_FRAME
 	_links[url].send(frame)
 
 

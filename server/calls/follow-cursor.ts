@@ -15,7 +15,7 @@ const delays = ["TIMEOUT", "EDITOR_BUSY", "QUEUE_FULL"];
  * Follows a search's cursor, since one editor request scans only so many nodes. Stops with the
  * cursor in hand when the reply is full, the time is spent or the editor cannot go on just now.
  */
-export async function chain(
+export async function followCursor(
   args: Arguments,
   deadline: Deadline,
   ask: (args: Arguments) => Promise<Answer>,
