@@ -17,7 +17,10 @@ export function limitRounds(rounds: number): void {
   maxRounds = rounds;
 }
 
-/** The samples of each side, one for each round. The sides take turns, since a shared machine's speed drifts. */
+/**
+ * The samples of each side, one for each round. The sides take turns, since a shared machine's
+ * speed drifts.
+ */
 export async function inTurns<Side, Sample>(
   rounds: number,
   sides: readonly Side[],

@@ -11,10 +11,10 @@ import type { Peer, Refusal } from "./peer.ts";
 import { Session } from "./session.ts";
 import { Subscriptions } from "./subscriptions.ts";
 
-// An open editor finds a new server, or redials a lost one, well within this time.
+// An open editor finds a new server, or reconnects to a lost one, well within this time.
 const arrivalMs = 1500;
 const retryMs = 250;
-// Leaves a call the time to run within the minute that clients wait.
+// Clients give up on a call after a minute. Half of it may go to waiting for a launched editor.
 const launchWaitMs = 30_000;
 
 /** Listens for the project's editor, and holds the one session with it. */
@@ -23,7 +23,7 @@ export class Bridge {
   session?: Session;
   /** Why the bridge cannot listen or announce itself. */
   problem?: Finding;
-  /** Why the last socket was sent away. */
+  /** Why the server last closed a socket. */
   refusal?: Refusal;
   launcher?: Launcher;
   readonly subscriptions = new Subscriptions();
@@ -31,18 +31,18 @@ export class Bridge {
   #clientName = "MCP client";
   #server?: SocketServer;
   #pairing?: Pairing;
-  #upkeep?: Timer;
-  readonly #strangers = new Set<Peer>();
-  #arrival = Promise.resolve();
-  #arrived = () => {};
+  #retryTimer?: Timer;
+  readonly #unauthenticated = new Set<Peer>();
+  #editorArrival = Promise.resolve();
+  #onEditorArrived = () => {};
 
   constructor(private readonly config: Config) {}
 
   start(root: string): void {
     this.root = root;
     this.#expectEditor();
-    this.#stayReachable(root);
-    this.#upkeep = setInterval(() => this.session || this.#stayReachable(root), retryMs);
+    this.#listenAndAnnounce(root);
+    this.#retryTimer = setInterval(() => this.session || this.#listenAndAnnounce(root), retryMs);
     setTimeout(clearStaleAnnouncements, retryMs, root).unref();
   }
 
@@ -52,33 +52,33 @@ export class Bridge {
     if (!root || !config.launch) return;
     const { Launcher } = await import("../launch/launcher.ts");
     this.launcher ??= new Launcher(root, config.godot, () => this.#isStopped || this.session !== undefined);
-    await this.launcher.provide();
+    await this.launcher.ensureEditor();
   }
 
   /** Stops, and waits for a launched editor to end. */
   async close(): Promise<void> {
     this.stop();
-    await this.launcher?.seeOff();
+    await this.launcher?.waitForEnd();
   }
 
   stop(): void {
     if (this.#isStopped) return;
     this.#isStopped = true;
-    this.launcher?.abandon();
-    clearInterval(this.#upkeep);
+    this.launcher?.cancelStart();
+    clearInterval(this.#retryTimer);
     this.#pairing?.withdraw();
     this.#server?.stop(true);
   }
 
   nameClient(name: string): void {
     this.#clientName = name;
-    this.session?.introduce(name, version);
+    this.session?.sendClientName(name, version);
   }
 
-  /** The session; just after a start or a disconnect, waits a moment for the editor to dial. */
+  /** The connected editor, if any. Just after a start or a disconnect, waits a moment for it to connect. */
   async editor(withinMs = launchWaitMs): Promise<Session | undefined> {
     if (this.session) return this.session;
-    if (!this.config.launch) await this.#arrival;
+    if (!this.config.launch) await this.#editorArrival;
     else
       await Promise.race([
         this.launch(),
@@ -88,13 +88,13 @@ export class Bridge {
   }
 
   #expectEditor(): void {
-    this.#arrival = new Promise((resolve) => {
-      this.#arrived = resolve;
+    this.#editorArrival = new Promise((resolve) => {
+      this.#onEditorArrived = resolve;
       setTimeout(resolve, arrivalMs).unref();
     });
   }
 
-  #stayReachable(root: string): void {
+  #listenAndAnnounce(root: string): void {
     try {
       this.#server ??= this.#listen(root);
       const host = this.config.host === "::1" ? "[::1]" : this.config.host;
@@ -109,27 +109,27 @@ export class Bridge {
 
   #listen(root: string): SocketServer {
     const { host, port, token } = this.config;
-    const on = (chosen: number) => listen(host, chosen, (peer) => this.#greet(peer, root));
+    const on = (chosen: number) => listen(host, chosen, (peer) => this.#startHandshake(peer, root));
     if (port !== undefined || !token) return on(port ?? 0);
     try {
       return on(constants.default_port);
     } catch {
-      return on(0); // The announcement leads the editor here instead.
+      return on(0); // Any free port will do, since the editor also reads the announcement file.
     }
   }
 
-  #greet(peer: Peer, root: string): void {
-    const [oldest] = this.#strangers;
-    if (this.#strangers.size >= limits.pending_sockets) oldest?.refuse("too_slow");
-    this.#strangers.add(peer);
+  #startHandshake(peer: Peer, root: string): void {
+    const [oldest] = this.#unauthenticated;
+    if (this.#unauthenticated.size >= limits.pending_sockets) oldest?.refuse("too_slow");
+    this.#unauthenticated.add(peer);
     peer.listener = new Handshake(peer, {
       root: canonicalRoot(root),
       access: this.config.access,
       secret: () => this.#secret(),
       hasEditor: () => this.session !== undefined,
-      accepted: (ready) => this.#bind(peer, ready),
+      accepted: (ready) => this.#startSession(peer, ready),
       failed: (refusal) => {
-        this.#strangers.delete(peer);
+        this.#unauthenticated.delete(peer);
         this.refusal = refusal ?? this.refusal;
       },
     });
@@ -143,19 +143,19 @@ export class Bridge {
     }
   }
 
-  #bind(peer: Peer, ready: ReadyFrame): void {
-    this.#strangers.delete(peer);
+  #startSession(peer: Peer, ready: ReadyFrame): void {
+    this.#unauthenticated.delete(peer);
     this.refusal = undefined;
     this.session = new Session(peer, ready, (refusal) => {
       this.session = undefined;
       this.refusal = refusal;
-      this.subscriptions.follow(undefined);
+      this.subscriptions.setSession(undefined);
       this.#expectEditor();
     });
     peer.listener = this.session;
-    this.session.introduce(this.#clientName, version);
-    this.subscriptions.follow(this.session);
-    this.#arrived();
+    this.session.sendClientName(this.#clientName, version);
+    this.subscriptions.setSession(this.session);
+    this.#onEditorArrived();
   }
 }
 

@@ -13,7 +13,10 @@ export interface Listener {
 
 const frameValidator = once(editorFrame);
 
-/** One socket as validated frames. Its listener is first a handshake, then a session. */
+/**
+ * One socket, which sends and receives validated frames. Its listener is first a handshake, then a
+ * session.
+ */
 export class Peer {
   listener?: Listener;
 

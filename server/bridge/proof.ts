@@ -21,6 +21,6 @@ export function proof(role: "editor" | "server", input: ProofInput): string {
   return createHmac("sha256", input.secret).update(lines.join("\n")).digest("hex");
 }
 
-/** Both are 64 hexadecimal digits, by the frame's schema. */
+/** `timingSafeEqual` needs equal lengths. The frame's schema has made sure of 64 hexadecimal digits. */
 export const sameProof = (left: string, right: string) =>
   timingSafeEqual(Buffer.from(left), Buffer.from(right));

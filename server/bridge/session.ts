@@ -8,7 +8,7 @@ export type ProgressFrame = Extract<EditorFrame, { type: "progress" }>;
 export type Topic = Extract<EditorFrame, { type: "changed" }>["topic"];
 
 /** Why a request that was sent has no answer. */
-export type Silence = "timeout" | "cancelled" | "disconnected" | "protocol";
+export type NoAnswerCause = "timeout" | "cancelled" | "disconnected" | "protocol";
 
 export interface RequestOptions {
   timeoutMs: number;
@@ -17,20 +17,21 @@ export interface RequestOptions {
 }
 
 interface Pending {
-  settle(outcome: ResponseFrame | Silence): void;
+  finish(outcome: ResponseFrame | NoAnswerCause): void;
   onProgress?: RequestOptions["onProgress"];
 }
 
-// The editor expires a request itself, and can then say that it never ran. This leaves it the time.
+// The editor times a request out too, and only it can say that the request never ran. The server
+// waits this much longer, so that such an answer can arrive.
 const expiryGraceMs = 250;
 
 /** One authenticated editor: its requests in flight and its heartbeat. */
 export class Session implements Listener {
   context: Envelope["context"];
-  /** A request that was given up stays until its answer comes, so that the late id is known. */
+  /** A request that was given up stays here, so that its late answer is not taken for a protocol error. */
   readonly #pending = new Map<string, Pending>();
   readonly #heartbeat: Timer;
-  /** Counted in heartbeats, not read off a clock, so that a suspended machine wakes up connected. */
+  /** Time since the editor's last frame. Counted in heartbeats, so that a machine's sleep does not count. */
   #silentMs = 0;
   #onChanged?: (topic: Topic) => void;
 
@@ -40,7 +41,7 @@ export class Session implements Listener {
     private readonly onClosed: (refusal?: Refusal) => void,
   ) {
     this.context = editor.context;
-    this.#heartbeat = setInterval(() => this.#beat(), limits.heartbeat_ms);
+    this.#heartbeat = setInterval(() => this.#sendHeartbeat(), limits.heartbeat_ms);
   }
 
   /** Connected, but its main thread is not answering. */
@@ -53,30 +54,30 @@ export class Session implements Listener {
     return this.editor.signatures?.digest !== signaturesDigest;
   }
 
-  /** Sends once, and never again. */
-  request(tool: string, args: object, options: RequestOptions): Promise<ResponseFrame | Silence> {
+  /** A request is never sent a second time, since a write might then be applied twice. */
+  request(tool: string, args: object, options: RequestOptions): Promise<ResponseFrame | NoAnswerCause> {
     const { timeoutMs, signal, onProgress } = options;
     const request_id = crypto.randomUUID();
     return new Promise((resolve) => {
-      const settle: Pending["settle"] = (outcome) => {
+      const finish: Pending["finish"] = (outcome) => {
         clearTimeout(timer);
         signal?.removeEventListener("abort", cancel);
         resolve(outcome);
       };
-      const giveUp = (silence: Silence) => {
-        this.#pending.set(request_id, { settle() {} });
+      const giveUp = (cause: NoAnswerCause) => {
+        this.#pending.set(request_id, { finish() {} });
         this.peer.send({ type: "cancel", request_id });
-        settle(silence);
+        finish(cause);
       };
       const cancel = () => giveUp("cancelled");
       const timer = setTimeout(giveUp, timeoutMs + expiryGraceMs, "timeout");
       signal?.addEventListener("abort", cancel);
-      this.#pending.set(request_id, { settle, onProgress });
+      this.#pending.set(request_id, { finish, onProgress });
       this.peer.send({ type: "request", request_id, tool, arguments: args, timeout_ms: timeoutMs });
     });
   }
 
-  introduce(name: string, serverVersion: string): void {
+  sendClientName(name: string, serverVersion: string): void {
     this.peer.send({ type: "client", name, server_version: serverVersion });
   }
 
@@ -89,7 +90,7 @@ export class Session implements Listener {
   receive(frame: EditorFrame): void {
     this.#silentMs = 0;
     if (frame.type === "context") this.context = frame.context;
-    else if (frame.type === "response" || frame.type === "progress") this.#answer(frame);
+    else if (frame.type === "response" || frame.type === "progress") this.#receiveAnswer(frame);
     else if (frame.type === "changed") this.#onChanged?.(frame.topic);
     else if (frame.type !== "pong") this.peer.refuse("malformed");
   }
@@ -97,12 +98,12 @@ export class Session implements Listener {
   closed(refusal?: Refusal): void {
     clearInterval(this.#heartbeat);
     this.onClosed(refusal);
-    const silence = refusal && refusal !== "too_slow" ? "protocol" : "disconnected";
-    for (const pending of this.#pending.values()) pending.settle(silence);
+    const cause = refusal && refusal !== "too_slow" ? "protocol" : "disconnected";
+    for (const pending of this.#pending.values()) pending.finish(cause);
     this.#pending.clear();
   }
 
-  #answer(frame: ResponseFrame | ProgressFrame): void {
+  #receiveAnswer(frame: ResponseFrame | ProgressFrame): void {
     const pending = this.#pending.get(frame.request_id);
     if (!pending) {
       this.peer.refuse("unknown_request");
@@ -111,11 +112,11 @@ export class Session implements Listener {
     } else {
       this.#pending.delete(frame.request_id);
       this.context = frame.result.context;
-      pending.settle(frame);
+      pending.finish(frame);
     }
   }
 
-  #beat(): void {
+  #sendHeartbeat(): void {
     this.#silentMs += limits.heartbeat_ms;
     if (this.#silentMs > limits.dead_after_ms) this.peer.refuse("too_slow");
     else this.peer.send({ type: "ping" });

@@ -1,6 +1,6 @@
 import type { Session, Topic } from "./session.ts";
 
-/** What the client wants to hear of. It outlives the editor's sessions. */
+/** The topics that the MCP client has subscribed to. They are sent again to each editor that connects. */
 export class Subscriptions {
   readonly #listeners = new Map<Topic, () => void>();
   #session?: Session;
@@ -15,8 +15,8 @@ export class Subscriptions {
     this.#send();
   }
 
-  /** An editor that comes or goes changes everything that was read. */
-  follow(session: Session | undefined): void {
+  /** Notifies every subscriber, since all that they have read is stale once an editor connects or leaves. */
+  setSession(session: Session | undefined): void {
     this.#session = session;
     if (this.#listeners.size > 0) this.#send();
     for (const listener of this.#listeners.values()) listener();

@@ -13,7 +13,7 @@ import { Failure } from "./failure.ts";
 import { followCursor } from "./follow-cursor.ts";
 
 export interface CallOptions extends Omit<RequestOptions, "timeoutMs"> {
-  /** For a call that began earlier. */
+  /** Lets a call that is repeated after a confirmation keep its first deadline. */
   deadline?: Deadline;
 }
 
@@ -21,7 +21,7 @@ export interface CallOptions extends Omit<RequestOptions, "timeoutMs"> {
 const status = once(() => import("./status.ts"));
 const otherRelease = once(() => import("./other-release.ts"));
 
-/** The one path of every tool call. It always ends in an envelope. */
+/** Every tool call goes through here. It never throws: a failure comes back as an envelope too. */
 export class Caller {
   constructor(
     private readonly config: Config,
@@ -45,7 +45,10 @@ export class Caller {
     return { result: { ok: false, code, message, data, context } };
   }
 
-  /** Clients give up after a minute, so all of a call's waits share one time, unless the person set a longer one. */
+  /**
+   * One deadline covers all of a call's waits, since clients give up after a minute. The person may
+   * set a longer one.
+   */
   newDeadline(): Deadline {
     return new Deadline(Math.max(limits.call_ms, this.config.timeoutMs));
   }

@@ -1,4 +1,4 @@
-/** The moment by which something must be over, on a clock that nobody can set. */
+/** The moment by which something must be over, on a clock that changes to the system time do not affect. */
 export class Deadline {
   readonly #at: number;
 

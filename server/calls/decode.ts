@@ -3,11 +3,11 @@ import { fromJsonText, isObject } from "../common/json.ts";
 
 type Decoder = (given: unknown) => unknown;
 
-// Asking zod what a schema is takes longer than decoding, and a batch has a thousand steps.
+// Cached, since inspecting a zod schema takes longer than decoding, and a batch may have a thousand steps.
 const decoders = new WeakMap<z.core.$ZodType, Decoder>();
 
 /**
- * Undoes what clients do to arguments on their way: JSON inside a string, null or a filler for an
+ * Undoes what clients do to arguments on their way: JSON inside a string, null or a placeholder for an
  * omitted argument, an object for a list of name and value. What does not fit is left to the validator.
  */
 export function decode(schema: z.core.$ZodType, given: unknown): unknown {
@@ -50,14 +50,17 @@ function objectDecoder({ shape }: z.ZodObject): Decoder {
     for (const key in object) {
       if (!Object.hasOwn(shape, key)) continue;
       decoded[key] = decode(shape[key], object[key]);
-      if (isFiller(shape[key], decoded[key])) delete decoded[key];
+      if (isPlaceholder(shape[key], decoded[key])) delete decoded[key];
     }
     return decoded;
   };
 }
 
-/** Strict modes make a model fill every field. An empty value that the field cannot mean is no value. */
-function isFiller(field: z.ZodType, value: unknown): boolean {
+/**
+ * Some clients make the model fill in every field, and it then writes null, "", 0 or [] for those it
+ * does not want. Such a value counts as left out, unless it is valid for the field.
+ */
+function isPlaceholder(field: z.ZodType, value: unknown): boolean {
   const isEmpty =
     value === null || value === "" || value === 0 || (Array.isArray(value) && value.length === 0);
   if (!isEmpty || !(field instanceof z.ZodOptional || field instanceof z.ZodDefault)) return false;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { RequestOptions, ResponseFrame, Session, Silence } from "../bridge/session.ts";
+import type { NoAnswerCause, RequestOptions, ResponseFrame, Session } from "../bridge/session.ts";
 import { type Tool, validator } from "../common/tool.ts";
 import type { Arguments } from "./arguments.ts";
 import { Failure } from "./failure.ts";
@@ -7,7 +7,10 @@ import type { OtherRelease } from "./other-release.ts";
 
 export type Answer = Pick<ResponseFrame, "result" | "images">;
 
-/** Sends one request, and checks its answer. If none comes, throws a failure that says what may have happened. */
+/**
+ * Sends one request, and checks its answer. If none comes, throws a failure that says what may
+ * have happened.
+ */
 export async function exchange(
   session: Session,
   tool: Tool,
@@ -37,7 +40,7 @@ export async function exchange(
 
 function unanswered(
   { listing, policy }: Tool,
-  silence: Silence,
+  silence: NoAnswerCause,
   session: Session,
   timeoutMs: number,
 ): Failure {
@@ -47,7 +50,7 @@ function unanswered(
     disconnected: "The editor disconnected before it answered",
     protocol: "The editor broke the protocol and was disconnected",
   }[silence];
-  // Opening a scene has the effect "select" too, but is no selection.
+  // By name, since opening a scene has the effect "select" too, and must get OUTCOME_UNKNOWN.
   if (listing.name === "worldkit_select_node") {
     return new Failure(
       "SELECTION_OUTCOME_UNKNOWN",

@@ -9,11 +9,11 @@ interface Page {
   cursor?: string;
 }
 
-const delays = ["TIMEOUT", "EDITOR_BUSY", "QUEUE_FULL"];
+const temporaryFailures = ["TIMEOUT", "EDITOR_BUSY", "QUEUE_FULL"];
 
 /**
- * Follows a search's cursor, since one editor request scans only so many nodes. Stops with the
- * cursor in hand when the reply is full, the time is spent or the editor cannot go on just now.
+ * Follows a search's cursor, since one editor request scans only so many nodes. Returns what it
+ * has, with the cursor, when the reply is full, the time is up or the editor is busy.
  */
 export async function followCursor(
   args: Arguments,
@@ -25,8 +25,8 @@ export async function followCursor(
   while (answer.result.ok && deadline.leftMs > 0) {
     const { nodes, cursor } = pageOf(answer);
     if (!cursor || nodes.length >= limit) break;
-    const next = await ask({ ...args, cursor, limit: limit - nodes.length }).catch(unlessDelay);
-    if (!next || delays.includes(next.result.code)) break;
+    const next = await ask({ ...args, cursor, limit: limit - nodes.length }).catch(ignoreIfTemporary);
+    if (!next || temporaryFailures.includes(next.result.code)) break;
     if (!next.result.ok) return next;
     const joined = [...nodes, ...pageOf(next).nodes];
     if (nodes.length > 0 && Buffer.byteLength(JSON.stringify(joined)) > limits.page_bytes) break;
@@ -38,8 +38,8 @@ export async function followCursor(
   return { result: { ...answer.result, message } };
 }
 
-function unlessDelay(failure: Failure): undefined {
-  if (!delays.includes(failure.code)) throw failure;
+function ignoreIfTemporary(failure: Failure): undefined {
+  if (!temporaryFailures.includes(failure.code)) throw failure;
 }
 
 const pageOf = ({ result }: Answer) => result.data as unknown as Page;

@@ -15,7 +15,7 @@ const messagesOf = (findings: Finding[]) => findings.map(({ message }) => messag
 
 export const disconnectedMessage = (bridge: Bridge) => messagesOf(whyDisconnected(bridge)).join(" ");
 
-/** The server's own knowledge, around the editor's answer if it gave one. */
+/** The reply to `worldkit_status`: what the server knows, merged with the editor's answer if it gave one. */
 export function statusEnvelope(config: Config, bridge: Bridge, fromEditor?: Envelope): Envelope {
   const { session } = bridge;
   const allowed = fromEditor?.data.capabilities as string[] | undefined;

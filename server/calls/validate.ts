@@ -9,7 +9,7 @@ export function validate(schema: z.ZodObject, value: unknown): Record<string, un
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
-  // A misspelt key explains the missing one.
+  // A misspelt key also makes the right one missing, and the misspelling is the more useful to report.
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
   throw explain(issue, schema, value);
 }

@@ -46,7 +46,7 @@ function parseArguments(json: string): Arguments {
   return args;
 }
 
-/** A shell cannot know the token of a scene that is not open yet, so naming the scene stands for it. */
+/** Opens the scene and supplies its token, which a shell command cannot know beforehand. */
 async function callInScene(caller: Caller, tool: string, args: Arguments, path: string, save = false) {
   const opened = await caller.call("godot_open_scene", { path });
   if (!opened.result.ok) return opened;

@@ -40,7 +40,7 @@ function locate(named?: string): string | Finding {
 
 async function examine(root: string, config: Config): Promise<Report> {
   const servers = announcedServers(root);
-  // A fixed port is no fault while this project's own server has it.
+  // If this project's own server holds the chosen port, that is no fault, so doctor takes a free one.
   const port = servers.some(({ url }) => url.endsWith(`:${config.port}`)) ? 0 : config.port;
   const { result } = await withCaller({ ...config, port }, "worldkit-mcp doctor", (caller) =>
     caller.call("worldkit_status"),

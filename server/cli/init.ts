@@ -8,8 +8,14 @@ import { thisSystem } from "../project/system.ts";
 import { installAddon } from "../setup/addon-files.ts";
 import { ClientConfig, entryText } from "../setup/client-config.ts";
 import { type Client, clientNames, clientsNamed, configPath } from "../setup/clients.ts";
-import { installedAddonVersion, reload } from "../setup/installation.ts";
-import { bunProgram, isTemporary, keepPackage, lastingPackage, packageRoot } from "../setup/package-copy.ts";
+import { installedAddonVersion, reloadAdvice } from "../setup/installation.ts";
+import {
+  bunProgram,
+  copyPackageIfTemporary,
+  isTemporary,
+  packageRoot,
+  permanentPackageRoot,
+} from "../setup/package-copy.ts";
 import { checkProjectFile, enablePlugin } from "../setup/project-file.ts";
 import { flagsOf, fromWindows, serverCommand } from "../setup/server-command.ts";
 import { projectArgument } from "./project-argument.ts";
@@ -33,14 +39,17 @@ export async function run(argv: string[]): Promise<void> {
   else install(clients, root, flags);
 }
 
-/** Found now, since a client gives the server neither this shell's PATH nor its variables. */
+/**
+ * Godot's path goes into the entry, since a client starts the server without this shell's PATH or
+ * variables.
+ */
 const godotToLaunch = (named?: string) =>
   findGodot(named).catch(({ message }: Error) => {
     throw new UsageError(message);
   });
 
 const commandFor = (root: string, flags: Flags) =>
-  serverCommand(bunProgram(), lastingPackage(root), flags, thisSystem());
+  serverCommand(bunProgram(), permanentPackageRoot(root), flags, thisSystem());
 
 /** Under WSL, Claude Desktop is a Windows program, whose config only Windows can locate. */
 const acrossWsl = (client: Client, root: string, flags: Flags) =>
@@ -64,7 +73,7 @@ function showEntries(clients: Client[], root: string, flags: Flags): void {
 }
 
 function install(clients: Client[], root: string, flags: Flags): void {
-  // All that can be refused is, before anything is written.
+  // Every check comes before the first write, so that a refusal leaves nothing half done.
   checkProjectFile(root);
   const edits = clients.map((client) => prepare(client, root, flags));
   const before = installedAddonVersion(root);
@@ -74,7 +83,7 @@ function install(clients: Client[], root: string, flags: Flags): void {
   else if (before && before !== version)
     console.log(`Replaced the addon ${before} with ${version} in ${root}.`);
   else console.log(`Installed and enabled the addon ${version} in ${root}.`);
-  const copy = keepPackage(root);
+  const copy = copyPackageIfTemporary(root);
   if (copy) console.log(`Copied the server from its temporary folder to ${copy}.`);
   for (const { config, note } of edits) {
     const outcome = config.save()
@@ -94,14 +103,17 @@ function prepare(client: Client, root: string, flags: Flags) {
   }
   const config = new ClientConfig(client, root);
   const earlier = flagsOf(config.entry ?? {});
-  const isOthers = config.entry && !config.isForProject;
-  // What the person chose for this project stays; a level meant for another does not carry over.
-  config.put(commandFor(root, isOthers ? flags : { ...earlier, ...flags }));
-  return { config, note: isOthers && earlier.project ? ` It served ${earlier.project} until now.` : "" };
+  const isForOtherProject = config.entry && !config.isForProject;
+  // Flags from an earlier run are kept, unless that entry was for another project.
+  config.put(commandFor(root, isForOtherProject ? flags : { ...earlier, ...flags }));
+  return {
+    config,
+    note: isForOtherProject && earlier.project ? ` It served ${earlier.project} until now.` : "",
+  };
 }
 
 function editorAdvice(root: string): string {
-  const steps = `${reload} (and "Reload from disk", if it asks about project.godot)`;
+  const steps = `${reloadAdvice} (and "Reload from disk", if it asks about project.godot)`;
   return openEditors(root).length > 0
     ? `Godot has this project open, with the addon as it was. Save your work, and ${steps}.`
     : `Open the project in ${supportedGodot}. If it is open already, ${steps}.`;

@@ -1,7 +1,7 @@
 import { UsageError } from "../common/usage-error.ts";
 import { requireProject } from "../project/locate.ts";
 
-/** The folder that a set-up command was given, as DIR or as `--project DIR`; else the server's own rule. */
+/** The folder that a set-up command was given, as DIR or as `--project DIR`; else WORLDKIT_PROJECT_ROOT. */
 export function namedProject(positionals: string[], flag?: string): string | undefined {
   const named = [...positionals, ...(flag ? [flag] : [])];
   if (named.length > 1) throw new UsageError("Name one folder. Quote a path that has spaces.");

@@ -14,7 +14,7 @@ export async function run(argv: string[]): Promise<void> {
   await bridge.launch();
 }
 
-/** The SDK notices none of these, and the listener would keep the process alive. */
+/** Exits when the client goes away. The SDK does not, and the open listener would keep the process alive. */
 function exitWithClient(bridge: Bridge): void {
   const exit = once(() => bridge.close().finally(() => process.exit(0)));
   process.stdin.on("end", exit).on("close", exit);

@@ -8,7 +8,7 @@ import { removeAddon } from "../setup/addon-files.ts";
 import { ClientConfig } from "../setup/client-config.ts";
 import { type Client, clients, clientsNamed } from "../setup/clients.ts";
 import { removeIfEmpty } from "../setup/disk.ts";
-import { reload } from "../setup/installation.ts";
+import { reloadAdvice } from "../setup/installation.ts";
 import { removePackageCopy } from "../setup/package-copy.ts";
 import { disablePlugin } from "../setup/project-file.ts";
 import { projectArgument } from "./project-argument.ts";
@@ -59,11 +59,11 @@ function removeRest(root: string): string[] {
   if (kept) done.push(`${kept} stays, since it holds copies of your work.`);
   const copy = removePackageCopy(root);
   if (copy) done.push(`Removed the server's copy in ${copy}.`);
-  if (isOpen) done.push(`Godot has this project open. Save your work, and ${reload}.`);
+  if (isOpen) done.push(`Godot has this project open. Save your work, and ${reloadAdvice}.`);
   return done;
 }
 
-/** Returns the addon's folder in `.godot/` if more than pairing files is in it. */
+/** Returns the path of the addon's folder in `.godot/` if it has to stay, because it holds other files. */
 function removePairingFiles(root: string): string | undefined {
   const { token_file, servers_folder, editors_folder, launch_log } = constants;
   for (const path of [token_file, servers_folder, editors_folder, launch_log]) {

@@ -11,7 +11,7 @@ export function didYouMean(wrong: string, known: Iterable<string>): string {
   return names.length > 0 ? ` Did you mean ${names.join(", ")}?` : "";
 }
 
-/** Client text, short enough for a message. */
+/** A value from the client as JSON, cut to a length that suits a message. */
 export function quoted(value: unknown): string {
   const text = JSON.stringify(value) ?? "nothing";
   return text.length > 80 ? `${text.slice(0, 80).toWellFormed()}…` : text;

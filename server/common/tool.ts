@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import type { Policy } from "../../schema/tool.ts";
 
-/** One generated entry. The validators are built on first use. */
+/** One tool, as codegen writes it from the schema. The validators are built on first use. */
 export interface Tool {
   /** What `tools/list` shows. */
   listing: {

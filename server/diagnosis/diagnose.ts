@@ -10,7 +10,7 @@ import {
   installationFindings,
   otherAddonVersion,
   outdatedAddon,
-  reload,
+  reloadAdvice,
 } from "../setup/installation.ts";
 import { lastSavedWith } from "../setup/project-file.ts";
 
@@ -54,7 +54,7 @@ export function notices({ root, session }: Bridge): Finding[] {
   return findings;
 }
 
-/** A wrong proof does not say which of its inputs differed; the editors' own files do. */
+/** A wrong proof may mean another secret or another project root. The editors' presence files tell which. */
 export function whyRefused(root: string, editors: Presence[]): Finding {
   const expected = canonicalRoot(root);
   if (editors.some((editor) => editor.root === expected)) {
@@ -94,7 +94,7 @@ export function whyAbsent(root: string, system: System): Finding[] {
     cause: "editor_closed",
     message:
       `No editor is connected. Open ${root} in ${supportedGodot}, or start the server with --launch. ` +
-      `If it has been open since before the addon was installed, ${reload}.${wsl}`,
+      `If it has been open since before the addon was installed, ${reloadAdvice}.${wsl}`,
   };
   if (!savedWith || isSupportedVersion(savedWith)) return [closed];
   const message = `The project was last saved with Godot ${savedWith}, in which the addon cannot run. Open it in ${supportedGodot}.`;

@@ -15,8 +15,8 @@ const openEditorLimitMs = 30_000;
 const endLimitMs = 20_000;
 
 /**
- * Starts a headless editor when the project has none. That editor ends itself once its last client
- * has left, so it outlives no server, even a killed one, and is never taken from another.
+ * Starts a headless editor when the project has none. That editor quits by itself once its last
+ * server has left. So it is not left behind by a killed server, and not ended while another uses it.
  */
 export class Launcher {
   /** Why the last attempt brought no editor. */
@@ -32,7 +32,7 @@ export class Launcher {
     private readonly root: string,
     private readonly godot: string | undefined,
     /** True once the bridge has an editor, or wants none any more. */
-    private readonly isSettled: () => boolean,
+    private readonly isDoneWaiting: () => boolean,
   ) {
     this.#lock = new LaunchLock(root);
     this.#logFile = join(root, constants.launch_log);
@@ -44,27 +44,30 @@ export class Launcher {
   }
 
   /** Resolves when an editor is connected, or none can be had. */
-  provide(): Promise<void> {
+  ensureEditor(): Promise<void> {
     this.#attempt ??= this.#waitOrLaunch()
       .catch((error: Error) => {
         this.failure = error.message;
       })
       .finally(() => {
-        this.abandon();
+        this.cancelStart();
         this.#attempt = undefined;
       });
     return this.#attempt;
   }
 
   /** Ends an editor of ours that has not connected yet, and so holds no edits. */
-  abandon(): void {
+  cancelStart(): void {
     if (this.#isStarting) this.#editor?.kill();
     this.#isStarting = false;
     this.#lock.release();
   }
 
-  /** After the bridge has stopped: sees the editor end, and names the work that it had not saved. */
-  async seeOff(): Promise<void> {
+  /**
+   * After the bridge has stopped: waits for the editor to quit, and prints where its unsaved work
+   * was kept.
+   */
+  async waitForEnd(): Promise<void> {
     if (announcedServers(this.root).length === 0) {
       const deadline = performance.now() + endLimitMs;
       const isEnding = () => isAlive(this.#editor) || openEditors(this.root).some(({ launched }) => launched);
@@ -79,11 +82,11 @@ export class Launcher {
   async #waitOrLaunch(): Promise<void> {
     this.failure = undefined;
     const started = performance.now();
-    while (!this.isSettled()) {
+    while (!this.isDoneWaiting()) {
       const editors = openEditors(this.root);
       if (editors.length === 0 && !isAlive(this.#editor) && this.#lock.take()) return this.#launch();
-      const isPersons = editors.some(({ launched }) => !launched);
-      if (performance.now() - started > (isPersons ? openEditorLimitMs : startLimitMs)) return;
+      const isOpenedByPerson = editors.some(({ launched }) => !launched);
+      if (performance.now() - started > (isOpenedByPerson ? openEditorLimitMs : startLimitMs)) return;
       await Bun.sleep(pollMs);
     }
   }
@@ -92,10 +95,10 @@ export class Launcher {
     const [obstacle] = installationFindings(this.root).filter(({ cause }) => cause !== "addon_version");
     if (obstacle) throw new Error(obstacle.message);
     const program = await findGodot(this.godot);
-    if (this.isSettled()) return;
+    if (this.isDoneWaiting()) return;
     const editor = this.#spawn(program);
     const deadline = performance.now() + startLimitMs;
-    while (!this.isSettled()) {
+    while (!this.isDoneWaiting()) {
       if (!isAlive(editor)) throw new Error(`Godot ended before it connected. See ${this.#logFile}.`);
       if (performance.now() > deadline) throw new Error(`Godot did not connect. See ${this.#logFile}.`);
       await Bun.sleep(pollMs);
@@ -105,14 +108,14 @@ export class Launcher {
 
   #spawn(program: string): Subprocess {
     const log = openSync(this.#logFile, "w");
-    // The working directory names the project, since a Windows Godot under WSL spells paths its way.
+    // The working directory names the project, since a Windows Godot started from WSL cannot read Linux paths.
     const flags = ["--editor", "--headless", "--path", ".", ...ownPorts()];
     this.#editor = Bun.spawn([program, ...flags, "--", constants.launch_argument], {
       cwd: this.root,
-      // The server's level is its own, and must not override the one that the person gave the editor.
+      // The server's access level must not override the one that the person chose in the editor's dock.
       env: { ...process.env, [constants.access_variable]: undefined },
       stdio: ["ignore", log, log],
-      // A signal to this server's group must not take the editor's unsaved scenes with it.
+      // A signal to this server's process group must not kill the editor, which may have unsaved scenes.
       detached: true,
     });
     closeSync(log);

@@ -1,4 +1,7 @@
-/** Godot's flags for ports that no other editor has. The defaults are the same for all of them. */
+/**
+ * Flags that give an editor free ports for its language server and debuggers. The default ports
+ * would clash.
+ */
 export function ownPorts(): string[] {
   const listeners = [0, 1, 2].map(() =>
     Bun.listen({ hostname: "127.0.0.1", port: 0, socket: { data() {} } }),

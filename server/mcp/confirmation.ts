@@ -6,7 +6,7 @@ import type { Server } from "./sdk.ts";
 const workMs = 15_000;
 
 /**
- * Puts a refusal for want of `confirm` to the person, and repeats the call if they agree. Without
+ * Asks the person about a call that needs `confirm`, and repeats the call if they agree. Without
  * an answer the refusal stands, and the model can ask in the chat.
  */
 export async function askPerson(

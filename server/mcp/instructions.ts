@@ -12,11 +12,11 @@ const sentences = [
 ];
 
 /** Whether every tool that the text names is among `tools`. */
-export const namesOnly = (text: string, tools: Tool[]) =>
+export const namesOnlyOfferedTools = (text: string, tools: Tool[]) =>
   (text.match(/\b(?:godot|worldkit)_\w+/g) ?? []).every((name) =>
     tools.some(({ listing }) => listing.name === name),
   );
 
-/** The loop, as far as this server's tools reach. */
+/** The instructions for the model, without the sentences about tools that this server does not offer. */
 export const instructionsFor = (tools: Tool[]) =>
-  sentences.filter((text) => namesOnly(text, tools)).join(" ");
+  sentences.filter((text) => namesOnlyOfferedTools(text, tools)).join(" ");

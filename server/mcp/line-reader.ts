@@ -2,7 +2,7 @@ const [quote, backslash, openBrace, closeBrace, openBracket, closeBracket] = Buf
 const maxOutlineBytes = 4096;
 
 export interface Line {
-  /** Of a line past the limit, only its outline. */
+  /** For a line that is over the limit, only its outline: see `Outline`. */
   text: string;
   bytes: number;
 }
@@ -43,7 +43,10 @@ export class LineReader {
   }
 }
 
-/** A JSON object with its inner objects and lists emptied. A request's id may come first or last. */
+/**
+ * A JSON object with its inner objects and lists emptied. That keeps the id of a request that is too
+ * long to hold, wherever in the line it stands, so that the request can still be answered.
+ */
 class Outline {
   readonly #kept: number[] = [];
   #depth = 0;

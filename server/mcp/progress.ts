@@ -2,8 +2,8 @@ import type { CallOptions } from "../calls/caller.ts";
 import type { ProgressNotification, ProgressToken } from "./sdk.ts";
 
 /**
- * The editor's reports as MCP wants them: progress grows with every notice, though a later stage
- * of the work may count anew, and a total that is not known is left out.
+ * Turns the editor's progress reports into MCP notifications. MCP requires progress to grow, so
+ * reports are dropped while a later stage counts from zero again. An unknown total is left out.
  */
 export function progressReporter(
   progressToken: ProgressToken | undefined,

@@ -1,5 +1,5 @@
 import type { Tool } from "../common/tool.ts";
-import { namesOnly } from "./instructions.ts";
+import { namesOnlyOfferedTools } from "./instructions.ts";
 import { ErrorCode, GetPromptRequestSchema, ListPromptsRequestSchema, McpError, type Server } from "./sdk.ts";
 
 interface Prompt {
@@ -46,7 +46,7 @@ const prompts: Prompt[] = [
 ];
 
 export function servePrompts(server: Server, tools: Tool[]): void {
-  const offered = () => prompts.filter(({ steps }) => namesOnly(steps.join(), tools));
+  const offered = () => prompts.filter(({ steps }) => namesOnlyOfferedTools(steps.join(), tools));
 
   server.setRequestHandler(ListPromptsRequestSchema, () => ({
     prompts: offered().map(({ name, description, argument }) => ({

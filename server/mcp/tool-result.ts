@@ -3,7 +3,7 @@ import type { CallToolResult } from "./sdk.ts";
 
 /**
  * Some clients show only the text and others only `structuredContent`, so each holds the whole
- * answer. The latter would hide an error's flag or a picture, so it is left out beside them.
+ * answer. Errors and pictures get no `structuredContent`, since those clients would then hide them.
  */
 export function toToolResult({ result, images = [] }: Answer): CallToolResult {
   const content: CallToolResult["content"] = [

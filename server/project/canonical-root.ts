@@ -1,6 +1,6 @@
 /**
  * The one spelling of a resolved project root that enters the proofs; the addon's canonical_root.gd
- * is its twin. Windows and WSL name one folder differently, and drive paths ignore case.
+ * must give the same. Windows and WSL name one folder differently, and drive paths ignore case.
  */
 export function canonicalRoot(path: string): string {
   const slashed = path.replaceAll("\\", "/").replace(/\/+$/, "");

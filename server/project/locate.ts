@@ -10,7 +10,7 @@ const maxFolders = 2000;
 
 const isProject = (folder: string) => existsSync(join(folder, projectFile));
 
-/** The project at, above or alone below `start`, with links resolved. */
+/** The project that holds `start`, or else the only project below it. Links are resolved. */
 export function findProject(start: string): string | undefined {
   for (let folder = resolve(start); ; folder = dirname(folder)) {
     if (isProject(folder)) return realpathSync(folder);
@@ -20,7 +20,10 @@ export function findProject(start: string): string | undefined {
   return only && others.length === 0 ? realpathSync(only) : undefined;
 }
 
-/** The project that the person named (it may lie alone below), else that of the working directory. */
+/**
+ * The project that the person named (or the only one below that folder), else that of the working
+ * directory.
+ */
 export function requireProject(given?: string): string {
   const named = given && localPath(given);
   const folder = resolve(named && basename(named) === projectFile ? dirname(named) : (named ?? "."));

@@ -49,7 +49,7 @@ export class Pairing {
     const content = { version: constants.pairing_version, url: this.url, pid: process.pid, secret };
     const path = this.#announcementPath;
     if (existsSync(path) && readFileSync(path, "utf8") === JSON.stringify(content)) return;
-    renameSync(writeDraft(path, content), path);
+    renameSync(writeTemporaryFile(path, content), path);
   }
 
   withdraw(): void {
@@ -62,7 +62,7 @@ export class Pairing {
 
   #createToken(): void {
     const content = { version: constants.pairing_version, token: randomBytes(32).toString("hex") };
-    const draft = writeDraft(this.#tokenPath, content);
+    const draft = writeTemporaryFile(this.#tokenPath, content);
     try {
       // Linking fails if another server was first, where renaming would replace its token.
       linkSync(draft, this.#tokenPath);
@@ -74,7 +74,7 @@ export class Pairing {
   }
 }
 
-function writeDraft(path: string, content: object): string {
+function writeTemporaryFile(path: string, content: object): string {
   const draft = `${path}.${process.pid}.tmp`;
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(draft, JSON.stringify(content), { mode: ownerOnly });

@@ -7,7 +7,7 @@ import { announcementFile, presenceFile } from "../generated/frames.ts";
 
 export type Presence = z.infer<ReturnType<typeof presenceFile>>;
 
-/** The editors that have the project open with the addon running, by their own account. */
+/** The editors that have the project open with the addon running, according to the files that they write. */
 export function openEditors(root: string): Presence[] {
   return readRecords(join(root, constants.editors_folder), presenceFile())
     .filter(({ ageMs }) => ageMs < constants.presence_expiry_ms)
@@ -15,7 +15,7 @@ export function openEditors(root: string): Presence[] {
     .filter((editor) => hasForeignPid(editor) || isRunning(editor.pid));
 }
 
-/** A sandbox numbers its processes apart, and so do Windows and WSL. */
+/** A pid from a sandbox, or from the other side of WSL, means nothing to this process. */
 const hasForeignPid = ({ sandboxed, system }: Presence) =>
   sandboxed || (system === "Windows") !== (process.platform === "win32");
 
@@ -25,10 +25,13 @@ export function announcedServers(root: string) {
     .filter(({ pid }) => isRunning(pid));
 }
 
-/** A live server whose pid cannot be seen from here, as under WSL, announces itself again. */
+/**
+ * Removes the files of dead servers. A live one that only looks dead, as across WSL, writes its
+ * file again.
+ */
 export function clearStaleAnnouncements(root: string): void {
   for (const { path, record } of readAnnouncements(root)) {
-    // One that cannot be removed only costs the editor a dial.
+    // A file that cannot be removed only costs the editor a failed attempt to connect.
     if (!isRunning(record.pid)) rm(path, { force: true }).catch(() => {});
   }
 }
@@ -38,7 +41,7 @@ export function recoveredFiles(root: string): string[] {
   return filesIn(join(root, constants.recovery_folder)).sort();
 }
 
-/** Signal 0 only asks. */
+/** Signal 0 tests whether the process exists, and does nothing to it. */
 export function isRunning(pid: number): boolean {
   try {
     return pid > 0 && process.kill(pid, 0);

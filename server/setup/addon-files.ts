@@ -31,7 +31,7 @@ export function installAddon(root: string): boolean {
   return mirror(shipped, installed);
 }
 
-/** False if the project had none. Of a linked addon, only the link goes. */
+/** False if the project had none. If the addon's folder is a link, only the link is removed. */
 export function removeAddon(root: string): boolean {
   const installed = join(root, constants.addon_folder);
   if (!isLink(installed) && (!existsSync(installed) || isShipped(installed))) return false;
@@ -53,12 +53,12 @@ function mirror(from: string, to: string): boolean {
   }
   for (const entry of readdirSync(from, { withFileTypes: true })) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
-    changed = (entry.isDirectory() ? mirror(source, target) : copyIfOther(source, target)) || changed;
+    changed = (entry.isDirectory() ? mirror(source, target) : copyIfDifferent(source, target)) || changed;
   }
   return changed;
 }
 
-function copyIfOther(source: string, target: string): boolean {
+function copyIfDifferent(source: string, target: string): boolean {
   if (existsSync(target) && readFileSync(target).equals(readFileSync(source))) return false;
   copyFileSync(source, target);
   return true;

@@ -20,7 +20,7 @@ export const entryText = (client: Client, command: ServerCommand) =>
 export class ClientConfig {
   readonly path: string;
   readonly #saved: string;
-  readonly #mark: string;
+  readonly #byteOrderMark: string;
   #text: string;
 
   /** Throws if the file cannot be understood. */
@@ -29,10 +29,10 @@ export class ClientConfig {
     private readonly root: string,
   ) {
     this.path = configPath(client, root, thisSystem());
-    this.#saved = this.#attempt(() => (existsSync(this.path) ? readUtf8(this.path) : ""));
-    this.#mark = this.#saved.startsWith("\uFEFF") ? "\uFEFF" : "";
-    this.#text = this.#saved.slice(this.#mark.length);
-    this.#attempt(() => this.#read(this.#text));
+    this.#saved = this.#orUsageError(() => (existsSync(this.path) ? readUtf8(this.path) : ""));
+    this.#byteOrderMark = this.#saved.startsWith("\uFEFF") ? "\uFEFF" : "";
+    this.#text = this.#saved.slice(this.#byteOrderMark.length);
+    this.#orUsageError(() => this.#read(this.#text));
   }
 
   /** The config if it has an entry for the project. A file that never names the entry is not parsed. */
@@ -47,7 +47,7 @@ export class ClientConfig {
     return this.#read(this.#text).entry;
   }
 
-  /** The user's own file serves all projects, so its entry may be another's. */
+  /** Some clients have one file for all projects, so the entry in it may be for another project. */
   get isForProject(): boolean {
     const { entry } = this;
     return (
@@ -79,18 +79,18 @@ export class ClientConfig {
 
   /** False if there was nothing to write. A file that has become empty goes, with its folder. */
   save(): boolean {
-    if (this.#mark + this.#text === this.#saved) return false;
+    if (this.#byteOrderMark + this.#text === this.#saved) return false;
     if (/^[\s{}]*$/.test(this.#text) && !lstatSync(this.path).isSymbolicLink()) {
       rmSync(this.path);
       removeIfEmpty(dirname(this.path));
     } else {
-      replaceFile(this.path, this.#mark + this.#text);
+      replaceFile(this.path, this.#byteOrderMark + this.#text);
     }
     return true;
   }
 
   #apply(edit: () => string, entry: Table | undefined): void {
-    this.#text = this.#attempt(() => {
+    this.#text = this.#orUsageError(() => {
       const edited = edit();
       if (isDeepStrictEqual(this.#read(edited), { ...this.#read(this.#text), entry })) return edited;
       throw new Error("editing it would change more than the one entry");
@@ -104,7 +104,7 @@ export class ClientConfig {
     return { rest, others, entry: entry === undefined ? undefined : table(entry, `"${entryName}"`) };
   }
 
-  #attempt<T>(work: () => T): T {
+  #orUsageError<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {

@@ -4,8 +4,8 @@ import type { Finding } from "../common/finding.ts";
 import { constants, signaturesDigest, version } from "../generated/constants.ts";
 import { isPluginEnabled } from "./project-file.ts";
 
-export const reload = "choose Project > Reload Current Project in Godot";
-export const updateAddon = `Run "worldkit-mcp init", then ${reload}.`;
+export const reloadAdvice = "choose Project > Reload Current Project in Godot";
+export const updateAddon = `Run "worldkit-mcp init", then ${reloadAdvice}.`;
 
 /** Undefined if the project has no addon. */
 export function installedAddonVersion(root: string): string | undefined {

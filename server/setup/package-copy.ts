@@ -10,18 +10,18 @@ export const packageRoot = join(import.meta.dir, "../..");
 export const isTemporary = (path: string) =>
   /\/(?:\.?bunx-\d+\b.*|_npx\/[^/]+)\/node_modules\//.test(path.replaceAll("\\", "/"));
 
-/** One copy for each project, so that it matches that project's addon, and goes with it. */
+/** One copy for each project, so that it matches that project's addon, and is uninstalled with it. */
 function copyFolder(root: string): string {
   const id = createHash("sha256").update(root).digest("hex").slice(0, 12);
   return join(userFolder("data", thisSystem()), "worldkit-mcp", id);
 }
 
-/** Where clients will find the package: here, or in the copy that `keepPackage` makes. */
-export const lastingPackage = (root: string) =>
+/** Where clients will find the package: here, or in the copy that `copyPackageIfTemporary` makes. */
+export const permanentPackageRoot = (root: string) =>
   isTemporary(packageRoot) ? join(copyFolder(root), "node_modules", basename(packageRoot)) : packageRoot;
 
-/** Copies a temporary install, with its dependencies, to where it lasts. Returns that folder. */
-export function keepPackage(root: string): string | undefined {
+/** Copies a temporary install, with its dependencies, to the user's data folder. Returns that folder. */
+export function copyPackageIfTemporary(root: string): string | undefined {
   if (!isTemporary(packageRoot)) return undefined;
   const folder = copyFolder(root);
   const draft = `${folder}.partial`;

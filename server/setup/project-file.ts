@@ -5,7 +5,8 @@ import { constants } from "../generated/constants.ts";
 import { replaceFile } from "./disk.ts";
 import { lineEndOf, splice } from "./formats/format.ts";
 
-// Godot's format has no library. This edits one entry and keeps every other byte, as latin1 does.
+// No library reads project.godot. This edits one entry, and keeps every other byte: the file is read
+// and written as latin1, which maps each byte to one character.
 
 const entry = `"res://${constants.addon_folder}/plugin.cfg"`;
 const text = String.raw`"(?:[^"\\]|\\[\s\S])*"`;
@@ -24,7 +25,7 @@ const read = (root: string) => readFileSync(pathOf(root), "latin1");
 const addedSection = (eol: string) =>
   `${eol}[editor_plugins]${eol}${eol}enabled=PackedStringArray(${entry})${eol}`;
 
-/** Both answer whether the file changed. */
+/** Both return whether the file changed. */
 export const enablePlugin = (root: string) => rewrite(root, withPlugin);
 export const disablePlugin = (root: string) => rewrite(root, withoutPlugin);
 

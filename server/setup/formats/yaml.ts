@@ -17,7 +17,7 @@ export const yaml: Format = {
   remove: (text, path) => editGroup(text, path[0], (part) => part.deleteIn(path)),
 };
 
-/** The library lays out anew all that it writes, so it is given the one top-level key alone. */
+/** The library reformats all that it writes, so it is given only the text of this one top-level key. */
 function editGroup(text: string, group: string, edit: (part: Document) => void): string {
   const { contents } = parseDocument(text);
   const pair = isMap<ParsedNode, ParsedNode>(contents)
