@@ -1,6 +1,5 @@
-import { externalScene } from "../harness/editing.ts";
 import type { Files } from "../harness/project.ts";
-import { sceneText } from "../harness/scenes.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
 import { Workbench } from "../harness/workbench.ts";
 import { longestFrameMs, median, timeMs } from "./measure.ts";
 import { figure, ms, printHead, printRow } from "./report.ts";

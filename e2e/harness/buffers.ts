@@ -36,7 +36,7 @@ export class OpenText {
   }
 }
 
-/** Returns to the editor's window. Gives the dialog that this raised, if any. */
+/** Returns to the editor's window for a moment. Gives the dialog that this raised, if any. */
 export function dialogOnFocus(editor: Editor): Promise<string | null> {
   return editor.run(`
     set_focused(true)
@@ -47,5 +47,6 @@ export function dialogOnFocus(editor: Editor): Promise<string | null> {
     var title = null if window == puppet.get_tree().root else window.title
     if title != null:
       window.hide()
+    set_focused(false)
     return title`);
 }

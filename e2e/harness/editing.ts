@@ -24,21 +24,12 @@ export function editorState(editor: Editor): Promise<EditorState> {
     }`);
 }
 
-const types: Record<string, string> = { gd: "Script", tscn: "PackedScene", gdshader: "Shader" };
-
-/** Adds external resources, by id, to a scene's text; `tail` goes on after its last node. */
-export function externalScene(text: string, files: Record<string, string>, tail = ""): string {
-  const entries = Object.entries(files).map(([id, path]) => {
-    const type = types[path.split(".").at(-1) ?? ""] ?? "Resource";
-    return `[ext_resource type="${type}" path="${path}" id="${id}"]\n`;
-  });
-  return `${text.replace("\n\n", `\n\n${entries.join("")}\n`)}${tail}\n`;
-}
-
 export interface Step {
   tool: string;
   arguments: Record<string, unknown>;
 }
+
+export const step = (tool: string, args: Record<string, unknown>): Step => ({ tool, arguments: args });
 
 export const setStep = (node_path: string, property: string, value: unknown): Step => ({
   tool: "godot_set_property",
@@ -50,7 +41,19 @@ export const createStep = (name: string, type = "Node2D", parent_path = "."): St
   arguments: { parent_path, type, name },
 });
 
-/** Saves, closes and opens the edited scene, and returns the file's text. */
+export const create = (type: string, name: string, properties = {}, parent_path = ".") =>
+  step("godot_create_node", { type, name, properties, parent_path });
+
+/** The numbers of a value in Godot's notation. */
+export const numbersOf = (text: unknown) => /\((.*)\)/.exec(String(text))?.[1]?.split(",").map(Number) ?? [];
+
+/** The paths of all nodes of the edited scene, in tree order. */
+export const nodePaths = (editor: Editor) =>
+  editor.run<string[]>(
+    'return root.find_children("*", "", true, false).map(func(it): return str(root.get_path_to(it)))',
+  );
+
+/** Saves, closes and opens the edited scene with the tools, and returns the file's text. */
 export async function reopen({ assistant, project }: Workbench): Promise<string> {
   await assistant.ok("godot_save_scene");
   const { path } = await assistant.ok<{ path: string }>("godot_save_scene", { close: true });

@@ -1,11 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ownPorts } from "../../server/launch/own-ports.ts";
-import { externalScene } from "./editing.ts";
 import { type Files, fixtures, projectFile } from "./project.ts";
-import { sceneText } from "./scenes.ts";
+import { externalScene, sceneText } from "./scenes.ts";
 import { until } from "./wait.ts";
-import { shared, Workbench } from "./workbench.ts";
+import type { Workbench } from "./workbench.ts";
 
 const settings = `
 [autoload]
@@ -32,30 +30,6 @@ export function gameFiles(moreSettings = ""): Files {
   const folder = join(fixtures, "game");
   const files = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
   return { ...Object.fromEntries(files), "project.godot": projectFile(settings + moreSettings) };
-}
-
-/**
- * A shared editor on that game, at access "full". The windowed one is set up as a person's is: it
- * would embed its games, and opens its debug server for one run at a time.
- */
-export function gameWorkbench(kind: "headless" | "windowed" = "headless"): Promise<Workbench> {
-  return shared(`game, ${kind}`, () => start(kind === "windowed"));
-}
-
-async function start(windowed: boolean): Promise<Workbench> {
-  const editor = { windowed, manyWindows: true, env: { WORLDKIT_MCP_ACCESS: "full" } };
-  const workbench = await Workbench.start(gameFiles(), editor, { args: ["--access", "full"] });
-  if (!windowed) return workbench;
-  await workbench.editor.run(`
-    var settings = EditorInterface.get_editor_settings()
-    settings.set_setting("network/debug/remote_port", ${ownPorts().at(-1)?.split(":").at(-1)})
-    for menu in private("EditorTitleBar").find_children("*", "PopupMenu", true, false):
-      for index in menu.item_count:
-        while menu.get_item_shortcut(index) == settings.get_shortcut("editor/keep_server_open"):
-          menu.id_pressed.emit(menu.get_item_id(index))
-          if not menu.is_item_checked(index):
-            break`);
-  return workbench;
 }
 
 /** The text of a scene that is one node with a script. */

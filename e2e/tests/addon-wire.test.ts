@@ -1,8 +1,8 @@
 import { afterEach, beforeAll, beforeEach, expect, test } from "bun:test";
 import { rmSync } from "node:fs";
 import { sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { nonce, pairingToken, WireServer, wireProof } from "../harness/wire.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
 
 let workbench;
 let secret;

@@ -1,36 +1,41 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from "bun:test";
+import { beforeAll, beforeEach, expect, test } from "bun:test";
+import { create } from "../harness/editing.ts";
+import { atlas, images } from "../harness/files.ts";
 import { sceneText } from "../harness/scenes.ts";
-import { atlas, create, WorldBench } from "../harness/world-bench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
+import type { Workbench } from "../harness/workbench.ts";
 
 const sound = "res://animation_sound.tres";
 const node_path = "Hero/Player";
 
-let bench: WorldBench;
+let bench: Workbench;
 beforeAll(async () => {
-  bench = await WorldBench.start();
+  bench = await sharedWorkbench();
+  await bench.add(images);
   bench.project.write({
     [sound]: '[gd_resource type="AudioStreamWAV" format=3]\n\n[resource]\n',
     "animation_hero.gd":
       "extends Node2D\n\nfunc hit(damage: int, from := Vector2.ZERO):\n\tprint(damage, from)\n",
   });
 });
-afterAll(() => bench.stop());
 
 beforeEach(async () => {
-  await bench.open("Level:Node", [
-    "Hero",
-    "Hero/Sprite:Sprite2D\nhframes = 4\nposition = Vector2(3, 4)",
-    "Hero/Player:AnimationPlayer",
-    "Hero/Voice:AudioStreamPlayer",
-    "Door:Node3D",
-    'Rig:Skeleton3D\nbones/0/name = "arm"',
-  ]);
+  await bench.open(
+    sceneText("Level:Node", [
+      "Hero",
+      "Hero/Sprite:Sprite2D\nhframes = 4\nposition = Vector2(3, 4)",
+      "Hero/Player:AnimationPlayer",
+      "Hero/Voice:AudioStreamPlayer",
+      "Door:Node3D",
+      'Rig:Skeleton3D\nbones/0/name = "arm"',
+    ]),
+  );
   await bench.editor.run('node("Hero").set_script(load("res://animation_hero.gd"))');
 });
 
 const set = (args) => bench.assistant.ok("godot_set_animation", { node_path, name: "run", ...args });
 const read = async (animation = "run", args = {}) =>
-  (await bench.read(node_path, { animation, ...args })).animation as { tracks; next_key };
+  (await bench.getNode(node_path, { animation, ...args })).animation as { tracks; next_key };
 const names = () => bench.editor.run<string[]>(`return node("${node_path}").get_animation_list()`);
 /** A track with a key each second. */
 const track = (type, path, ...values) => ({
@@ -116,7 +121,7 @@ test("RESET gains each new property's present value, and one undo removes all of
     ["Hero/Sprite:position", "Vector2(3, 4)"],
     ["Hero:rotation", 0],
   ]);
-  expect((await bench.read(node_path)).animations).toContainEqual({
+  expect((await bench.getNode(node_path)).animations).toContainEqual({
     name: "turn",
     length: 1,
     track_count: 3,
@@ -143,7 +148,7 @@ test("replacing keeps the markers, and replacing and removing are undone", async
 
 test("each wrong path and value is refused by its place, and nothing is written", async () => {
   const refuses = (bad, code, words) =>
-    bench.refuses("godot_set_animation", { node_path, name: "run", tracks: [slide, bad] }, code, words);
+    bench.refusesEdit("godot_set_animation", { node_path, name: "run", tracks: [slide, bad] }, code, words);
   await refuses(track("value", "Sprite:frame", 0), "NODE_NOT_FOUND", "Write Hero/Sprite:frame");
   await refuses(track("value", "../Hero:rotation", 0), "INVALID_PATH", "tracks[1]");
   await refuses(track("value", "Hero:rotaton", 0), "PROPERTY_NOT_FOUND", "rotation");
@@ -165,13 +170,18 @@ test("each wrong path and value is refused by its place, and nothing is written"
   const key = { time: 0, value: 1 };
   await refuses({ path: "Hero:rotation", keys: [key, key] }, "INVALID_ARGUMENT", "earlier key");
   await refuses({ path: "Hero:rotation", keys: [{ ...key, easing: "bounce" }] }, "INVALID_VALUE", "in_out");
-  await bench.refuses(
+  await bench.refusesEdit(
     "godot_set_animation",
     { node_path, name: "a:b" },
     "INVALID_ARGUMENT",
     "no animation name",
   );
-  await bench.refuses("godot_get_node", { node_path, animation: "run" }, "INVALID_ARGUMENT", "It has none");
+  await bench.refusesEdit(
+    "godot_get_node",
+    { node_path, animation: "run" },
+    "INVALID_ARGUMENT",
+    "It has none",
+  );
   expect(await names()).toEqual([]);
 });
 
@@ -199,7 +209,7 @@ test("a long animation is read in parts, none of which can be written back by mi
   const values = Array.from({ length: 500 }, (_, index) => index);
   await set({ tracks: ["Hero:rotation", "Hero:position:x"].map((path) => track("value", path, ...values)) });
   const first = await read();
-  await bench.refuses("godot_set_animation", { node_path, ...first }, "INVALID_ARGUMENT", "next_key");
+  await bench.refusesEdit("godot_set_animation", { node_path, ...first }, "INVALID_ARGUMENT", "next_key");
   const seen: number[] = [];
   for (let part = first; ; part = await read("run", { first_key: part.next_key })) {
     seen.push(...part.tracks.flatMap(({ keys }) => keys.map(({ value }) => value)));
@@ -225,5 +235,5 @@ test("a library in a file of its own is saved with the scene, and one of another
   bench.project.write({ [inner]: text.replace("\n\n", embedded) });
   await bench.assistant.ok("godot_create_node", { scene_path: inner, parent_path: "." });
   const args = { node_path: "Inner", name: "run", tracks: [slide] };
-  await bench.refuses("godot_set_animation", args, "WOULD_NOT_PERSIST", inner);
+  await bench.refusesEdit("godot_set_animation", args, "WOULD_NOT_PERSIST", inner);
 });

@@ -1,19 +1,25 @@
-import { afterAll, beforeAll, describe, expect, test } from "bun:test";
-import { sharedWorkbench } from "../harness/workbench.ts";
-import { atlas, create, numbersOf, sheet, WorldBench } from "../harness/world-bench.ts";
+import { beforeAll, describe, expect, test } from "bun:test";
+import { Assistant } from "../harness/assistant.ts";
+import { create, numbersOf } from "../harness/editing.ts";
+import { atlas, images, sheet } from "../harness/files.ts";
+import { sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
+import type { Workbench } from "../harness/workbench.ts";
 
-let bench: WorldBench;
+let bench: Workbench;
 beforeAll(async () => {
-  bench = await WorldBench.start();
+  bench = await sharedWorkbench();
+  await bench.add(images);
 });
-afterAll(() => bench.stop());
 
 const undo = () => bench.assistant.ok("godot_undo");
 const inEditor = (body: string) => bench.editor.run<unknown>(body);
 const box = (...size) => ({ type: "BoxMesh", properties: { size } });
 
 test("the default list lacks the builders, and tells how to get them", async () => {
-  const { tools } = await (await sharedWorkbench()).assistant.client.listTools();
+  const usual = await Assistant.start(bench.project);
+  const { tools } = await usual.client.listTools();
+  await usual.close();
   expect(tools.map(({ name }) => name)).not.toContain("godot_build_tile_set");
   expect(JSON.stringify(tools)).toContain("--tools default,world");
 });
@@ -22,7 +28,7 @@ describe("a TileSet", () => {
   const args = { node_path: "Map", texture_path: atlas, tile_size: [16, 16] };
 
   test("is built with collision, terrains and custom data, and saved", async () => {
-    await bench.open("Level", ["Map:TileMapLayer"]);
+    await bench.open(sceneText("Level", ["Map:TileMapLayer"]));
     const tiles = [
       { at: [0, 0], to: [2, 0], terrain: "Grass", custom_data: { speed: 1, kind: "soft" } },
       { at: [0, 1], terrain: "Sand", peering: ["top", "top_left"], custom_data: { speed: 0.5 } },
@@ -52,21 +58,21 @@ describe("a TileSet", () => {
   });
 
   test("may have a file of its own, which an undo removes", async () => {
-    await bench.open("Level", ["Map:TileMapLayer"]);
+    await bench.open(sceneText("Level", ["Map:TileMapLayer"]));
     const save_path = "res://builders_tiles.tres";
     const spaced = { ...args, tile_size: [8, 8], margins: [2, 2], separation: [2, 8], save_path };
     expect(await bench.assistant.ok("godot_build_tile_set", spaced)).toMatchObject({ atlas_size: [6, 4] });
     expect(await bench.editor.save()).toContain(save_path);
-    await bench.refuses("godot_build_tile_set", spaced, "ALREADY_EXISTS", save_path);
+    await bench.refusesEdit("godot_build_tile_set", spaced, "ALREADY_EXISTS", save_path);
     await undo();
     expect(bench.project.has(save_path)).toBeFalse();
     expect(await inEditor('return node("Map").tile_set == null')).toBeTrue();
   });
 
   test("is refused for rules that do not fit the image", async () => {
-    await bench.open("Level", ["Map:TileMapLayer"]);
+    await bench.open(sceneText("Level", ["Map:TileMapLayer"]));
     const refuses = (more, code, words) =>
-      bench.refuses("godot_build_tile_set", { ...args, ...more }, code, words);
+      bench.refusesEdit("godot_build_tile_set", { ...args, ...more }, code, words);
     const rule = (more) => ({
       tiles: [
         { at: [0, 0], custom_data: { hp: 1 } },
@@ -89,7 +95,7 @@ describe("a TileSet", () => {
 });
 
 test("a MeshLibrary has an item for each mesh of a scene, and keeps the ids of an earlier one", async () => {
-  const scene_path = await bench.open("Kit:Node3D");
+  const scene_path = await bench.open(sceneText("Kit:Node3D"));
   const red = { type: "StandardMaterial3D", properties: { albedo_color: "red" } };
   await bench.batch(
     create("MeshInstance3D", "Floor", { mesh: box(2, 1, 2), position: [9, 0, 0], material_override: red }),
@@ -98,7 +104,7 @@ test("a MeshLibrary has an item for each mesh of a scene, and keeps the ids of a
     create("CollisionShape3D", "Shape", { shape: { type: "SphereShape3D" } }, "Wall/Body"),
   );
   await bench.editor.save();
-  await bench.open("Level:Node3D", ["Map:GridMap"]);
+  await bench.open(sceneText("Level:Node3D", ["Map:GridMap"]));
   await inEditor(`
     node("Map").mesh_library = MeshLibrary.new()
     node("Map").mesh_library.create_item(4)
@@ -124,11 +130,11 @@ test("a MeshLibrary has an item for each mesh of a scene, and keeps the ids of a
   ]);
   bench.project.write({ "builders_empty.tscn": '[gd_scene format=3]\n\n[node name="A" type="Node3D"]\n' });
   const empty = { ...args, scene_path: "res://builders_empty.tscn" };
-  await bench.refuses("godot_build_mesh_library", empty, "INVALID_ARGUMENT", "no mesh");
+  await bench.refusesEdit("godot_build_mesh_library", empty, "INVALID_ARGUMENT", "no mesh");
 });
 
 test("SpriteFrames are cut from sheets, one call adding to the other", async () => {
-  await bench.open("Level", ["Hero:AnimatedSprite2D"]);
+  await bench.open(sceneText("Level", ["Hero:AnimatedSprite2D"]));
   const args = { node_path: "Hero", texture_path: sheet, frame_size: [16, 16] };
   const build = (more) => bench.assistant.ok("godot_build_sprite_frames", { ...args, ...more });
   const names = () =>
@@ -149,13 +155,13 @@ test("SpriteFrames are cut from sheets, one call adding to the other", async () 
   expect(saved).toMatch(
     /"loop": false,\s+"name": &"jump",\s+"speed": 8.0[\s\S]+"name": &"run",\s+"speed": 12.0/,
   );
-  expect(await bench.read("Hero")).toMatchObject({ bounds: "Rect2(-8, -8, 16, 16)" });
+  expect(await bench.getNode("Hero")).toMatchObject({ bounds: "Rect2(-8, -8, 16, 16)" });
   const beyond = { ...args, animations: [{ name: "fall", frames: [2] }] };
-  await bench.refuses("godot_build_sprite_frames", beyond, "INVALID_ARGUMENT", "0 to 1");
+  await bench.refusesEdit("godot_build_sprite_frames", beyond, "INVALID_ARGUMENT", "0 to 1");
 });
 
 test("a state machine starts in its first state, and follows its conditions", async () => {
-  await bench.open("Level", ["Hero", "Player:AnimationPlayer", "Hero/Tree:AnimationTree"]);
+  await bench.open(sceneText("Level", ["Hero", "Player:AnimationPlayer", "Hero/Tree:AnimationTree"]));
   const pose = (name, value) => ({
     tool: "godot_set_animation",
     arguments: {
@@ -177,7 +183,7 @@ test("a state machine starts in its first state, and follows its conditions", as
     ],
   };
   const refuses = (more, words) =>
-    bench.refuses("godot_build_state_machine", { ...args, ...more }, "INVALID_ARGUMENT", words);
+    bench.refusesEdit("godot_build_state_machine", { ...args, ...more }, "INVALID_ARGUMENT", words);
   await refuses({ states: [{ name: "walk" }] }, 'no animation "walk"');
   await refuses({ states: [{ name: "Start", animation: "idle" }] }, "cannot name a state");
   await refuses({ transitions: [{ from: "idle", to: "fly" }] }, "Use the states");
@@ -210,7 +216,9 @@ describe("a collision shape", () => {
     });
 
   test("fits the opaque pixels of a sprite's frame", async () => {
-    await bench.open("Level", ["Body:Area2D\nposition = Vector2(50, 50)", "Body/Shape:CollisionShape2D"]);
+    await bench.open(
+      sceneText("Level", ["Body:Area2D\nposition = Vector2(50, 50)", "Body/Shape:CollisionShape2D"]),
+    );
     await bench.batch(
       create("Sprite2D", "Look", { texture: sheet, hframes: 2, scale: [2, 2], flip_h: true }, "Body"),
     );
@@ -225,23 +233,21 @@ describe("a collision shape", () => {
     await bench.assistant.ok("godot_set_property", { node_path: "Body/Look", property: "frame", value: 1 });
     await fit("convex");
     await bench.reopen();
-    expect(await bench.read("Body/Shape")).toMatchObject({ bounds: "Rect2(58, 34, 8, 8)" });
+    expect(await bench.getNode("Body/Shape")).toMatchObject({ bounds: "Rect2(58, 34, 8, 8)" });
     const args = { node_path: "Body/Shape", source_path: "Body" };
-    await bench.refuses("godot_fit_collision_shape", args, "INVALID_ARGUMENT", "nothing to fit");
+    await bench.refusesEdit("godot_fit_collision_shape", args, "INVALID_ARGUMENT", "nothing to fit");
   });
 
   test("fits the meshes of a branch, with each kind of shape", async () => {
-    await bench.open("Level:Node3D", [
-      "Body:StaticBody3D",
-      "Body/Shape:CollisionShape3D",
-      "Body/Look:Node3D",
-    ]);
+    await bench.open(
+      sceneText("Level:Node3D", ["Body:StaticBody3D", "Body/Shape:CollisionShape3D", "Body/Look:Node3D"]),
+    );
     await bench.batch(
       create("MeshInstance3D", "Log", { mesh: box(4, 1, 1), position: [0, 2, 0] }, "Body/Look"),
     );
     for (const shape of ["box", "capsule", "convex", "trimesh"]) {
       await fit(shape);
-      const bounds = numbersOf((await bench.read("Body/Shape")).bounds);
+      const bounds = numbersOf((await bench.getNode("Body/Shape")).bounds);
       expect(bounds).toEqual([-2, 1.5, -0.5, 4, 1, 1].map((it) => expect.closeTo(it)));
     }
     expect((await fit("sphere")).shape).toEqual({ type: "SphereShape3D", properties: { radius: 2 } });
@@ -254,8 +260,8 @@ describe("navigation", () => {
   const bake = (args) => bench.assistant.ok("godot_bake_navigation", { node_path: "Region", ...args });
 
   test("is baked in 3D from a branch that lies elsewhere, and undone", async () => {
-    await bench.open("Level:Node3D", ["Region:NavigationRegion3D\nposition = Vector3(0, 0, 100)"]);
-    await bench.refuses(
+    await bench.open(sceneText("Level:Node3D", ["Region:NavigationRegion3D\nposition = Vector3(0, 0, 100)"]));
+    await bench.refusesEdit(
       "godot_bake_navigation",
       { node_path: "Region" },
       "INVALID_ARGUMENT",
@@ -277,9 +283,16 @@ describe("navigation", () => {
   });
 
   test("is baked in 2D around obstacles", async () => {
-    await bench.open("Level", ["Region:NavigationRegion2D\nposition = Vector2(7, 7)", "Wall:StaticBody2D"]);
+    await bench.open(
+      sceneText("Level", ["Region:NavigationRegion2D\nposition = Vector2(7, 7)", "Wall:StaticBody2D"]),
+    );
     await bench.batch(create("CollisionShape2D", "Shape", { shape: { type: "RectangleShape2D" } }, "Wall"));
-    await bench.refuses("godot_bake_navigation", { node_path: "Region" }, "INVALID_ARGUMENT", "Give area");
+    await bench.refusesEdit(
+      "godot_bake_navigation",
+      { node_path: "Region" },
+      "INVALID_ARGUMENT",
+      "Give area",
+    );
     const args = { source_path: ".", area: [-100, -100, 200, 200], properties: { agent_radius: 0 } };
     expect((await bake(args)).polygon_count).toBeGreaterThan(3);
     await bench.reopen();

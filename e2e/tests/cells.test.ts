@@ -1,17 +1,20 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "bun:test";
-import { atlas, WorldBench } from "../harness/world-bench.ts";
+import { beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { atlas, images } from "../harness/files.ts";
+import { sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
+import type { Workbench } from "../harness/workbench.ts";
 
-let bench: WorldBench;
+let bench: Workbench;
 beforeAll(async () => {
-  bench = await WorldBench.start();
+  bench = await sharedWorkbench();
+  await bench.add(images);
 });
-afterAll(() => bench.stop());
 
 const paint = (args) => bench.assistant.ok("godot_paint_cells", { node_path: "Map", ...args });
 const undo = (redo = false) => bench.assistant.ok("godot_undo", { redo });
 const refuses = (args, code, words) =>
-  bench.refuses("godot_paint_cells", { node_path: "Map", ...args }, code, words);
-const cells = async (args = {}) => (await bench.read("Map", args)).cells as { map; legend; origin };
+  bench.refusesEdit("godot_paint_cells", { node_path: "Map", ...args }, code, words);
+const cells = async (args = {}) => (await bench.getNode("Map", args)).cells as { map; legend; origin };
 const usedCount = () => bench.editor.run<number>('return node("Map").get_used_cells().size()');
 /** "0,0 3,1" → [[0, 0], [3, 1]] */
 const points = (text) => text.split(" ").map((point) => point.split(",").map(Number));
@@ -19,7 +22,7 @@ const stroke = (tile, shape, text) => ({ tile, shape, points: points(text) });
 
 describe("a TileMapLayer", () => {
   beforeEach(async () => {
-    await bench.open("Level", ["Map:TileMapLayer", "Bare:TileMapLayer"]);
+    await bench.open(sceneText("Level", ["Map:TileMapLayer", "Bare:TileMapLayer"]));
     await bench.assistant.ok("godot_build_tile_set", {
       node_path: "Map",
       texture_path: atlas,
@@ -54,12 +57,12 @@ describe("a TileMapLayer", () => {
 
   test("is read with the tiles that it offers, and with values that can be written back", async () => {
     await paint({ strokes: [stroke("0,0", "cells", "0,0")] });
-    const { palette, properties } = await bench.read("Map");
+    const { palette, properties } = await bench.getNode("Map");
     expect(palette).toHaveLength(16);
     expect(palette).toEqual(expect.arrayContaining(["terrain:Grass", "0:3,2"]));
     expect(properties).toEqual({ tile_set: "<cut: TileSet>" });
     const before = await bench.editor.save();
-    const all = (await bench.read("Map", { properties: ["*"] })).properties as object;
+    const all = (await bench.getNode("Map", { properties: ["*"] })).properties as object;
     for (const property of ["tile_set", "tile_map_data"]) {
       await bench.assistant.ok("godot_set_property", { node_path: "Map", property, value: all[property] });
     }
@@ -126,13 +129,13 @@ describe("a TileMapLayer", () => {
     await refuses({ map: ["#"], legend: { "##": "0,0" } }, "INVALID_ARGUMENT", "one character");
     await refuses({}, "INVALID_ARGUMENT", "nothing to paint");
     await refuses({ node_path: ".", clear: true }, "INVALID_ARGUMENT", "TileMapLayer or GridMap");
-    await bench.refuses(
+    await bench.refusesEdit(
       "godot_get_node",
       { node_path: "Map", region: [0, 0, 0] },
       "INVALID_ARGUMENT",
       "width",
     );
-    await bench.refuses(
+    await bench.refusesEdit(
       "godot_get_node",
       { node_path: ".", region: [0, 0, 1, 1] },
       "INVALID_ARGUMENT",
@@ -147,7 +150,12 @@ describe("a TileMapLayer", () => {
       tool: "godot_paint_cells",
       arguments: { node_path: "Map", ...fillers, strokes: [stroke(tile, "cells", "0,0")] },
     });
-    await bench.refuses("godot_batch", { steps: [step("0,0"), step("9,9")] }, "INVALID_VALUE", "steps[1]");
+    await bench.refusesEdit(
+      "godot_batch",
+      { steps: [step("0,0"), step("9,9")] },
+      "INVALID_VALUE",
+      "steps[1]",
+    );
     expect(await usedCount()).toBe(0);
     await bench.batch(step("0,0"));
     expect(await usedCount()).toBe(1);
@@ -168,7 +176,7 @@ describe("a TileMapLayer", () => {
 
 describe("a GridMap", () => {
   beforeEach(async () => {
-    await bench.open("Level:Node3D", ["Map:GridMap"]);
+    await bench.open(sceneText("Level:Node3D", ["Map:GridMap"]));
     await bench.editor.run(`
       var library = MeshLibrary.new()
       for id in 3:
@@ -202,7 +210,7 @@ describe("a GridMap", () => {
     await paint({ ...read, origin: [-4, 2, 7] });
     await bench.reopen();
     expect(await cells()).toEqual({ ...read, origin: [-4, 2, 7] });
-    expect(await bench.read("Map")).toMatchObject({
+    expect(await bench.getNode("Map")).toMatchObject({
       bounds: "AABB(-8, 4, 14, 6, 4, 6)",
       palette: ["Floor", "Wall", "2"],
     });

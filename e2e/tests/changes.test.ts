@@ -3,7 +3,7 @@ import { limits } from "../../server/generated/constants.ts";
 import { Assistant } from "../harness/assistant.ts";
 import { createStep, setStep } from "../harness/editing.ts";
 import { sceneText } from "../harness/scenes.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 interface Changes {
   changes: Record<string, unknown>[];

@@ -2,11 +2,11 @@ import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { rmSync, symlinkSync } from "node:fs";
 import { faultyGame, inFolder, plantedFaults } from "../fixtures/faulty-game.ts";
 import { OpenText } from "../harness/buffers.ts";
-import { editorState, externalScene } from "../harness/editing.ts";
+import { editorState } from "../harness/editing.ts";
 import { Project } from "../harness/project.ts";
-import { sceneText } from "../harness/scenes.ts";
-import { trustingWorkbench } from "../harness/trusting-workbench.ts";
-import { sharedWorkbench, type Workbench } from "../harness/workbench.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
+import type { Workbench } from "../harness/workbench.ts";
 
 interface Report {
   diagnostics: { path: string; line: number; kind: string; severity: string; message: string }[];
@@ -34,7 +34,7 @@ const planted = (folder: string, only?: string) =>
 describe("godot_check", () => {
   const game = "res://check 游戏";
   beforeAll(async () => {
-    bench = await trustingWorkbench();
+    bench = await sharedWorkbench("trusting");
     await bench.open(sceneText("Main"));
     bench.project.write(inFolder(game));
   });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
-import { trustingWorkbench } from "../harness/trusting-workbench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import type { Workbench } from "../harness/workbench.ts";
 
 interface Reference {
@@ -16,7 +16,7 @@ const signatures = ({ members }: Reference) => members.flatMap((member) => membe
 
 // This editor starts with no help cache.
 beforeAll(async () => {
-  bench = await trustingWorkbench();
+  bench = await sharedWorkbench("trusting");
 });
 afterAll(() => expect(bench.editor.addonErrors).toEqual([]));
 

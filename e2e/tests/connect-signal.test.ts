@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
-import { Stage, stageScene } from "../harness/stage.ts";
+import { linkedScene } from "../harness/scenes.ts";
+import { workbenchWith } from "../harness/shared-workbench.ts";
 
 const script = `extends Node2D
 signal scored(points: int, by: String)
@@ -20,7 +21,7 @@ func any(..._values):
 `;
 const files = {
   "main.gd": script,
-  "main.tscn": stageScene("Main\nscript = <main.gd>", ["Go:Button", "Zone:Area2D"]),
+  "main.tscn": linkedScene("Main\nscript = <main.gd>", ["Go:Button", "Zone:Area2D"]),
 };
 const pressed = { node_path: "Go", signal: "pressed", receiver_path: ".", method: "none" };
 const scored = { ...pressed, node_path: ".", signal: "scored" };
@@ -28,46 +29,53 @@ const entered = { ...pressed, node_path: "Zone", signal: "body_entered" };
 const connections = (text: string) => text.match(/(?<=^\[connection ).*(?=\]$)/gm) ?? [];
 
 test("a connection is saved once, also after a disconnect that is undone", async () => {
-  const stage = await Stage.open(files);
+  const bench = await workbenchWith(files);
   const one = ['signal="pressed" from="Go" to="." method="none"'];
   const fillers = { binds: [], unbinds: 0, deferred: false, one_shot: false, remove: false };
-  await stage.ok("connect_signal", { ...pressed, ...fillers });
-  expect(connections(await stage.reopen())).toEqual(one);
-  expect(await stage.ok("connect_signal", pressed)).toMatchObject({ connected: true, changed: false });
-  await stage.ok("connect_signal", { ...pressed, remove: true });
-  expect(connections(await stage.save())).toEqual([]);
-  await stage.refused("connect_signal", { ...pressed, remove: true }, "INVALID_ARGUMENT", "not connected");
-  await stage.ok("undo");
-  expect(connections(await stage.reopen())).toEqual(one);
+  await bench.ok("godot_connect_signal", { ...pressed, ...fillers });
+  expect(connections(await bench.reopen())).toEqual(one);
+  expect(await bench.ok("godot_connect_signal", pressed)).toMatchObject({ connected: true, changed: false });
+  await bench.ok("godot_connect_signal", { ...pressed, remove: true });
+  expect(connections(await bench.editor.save())).toEqual([]);
+  await bench.refusesEdit(
+    "godot_connect_signal",
+    { ...pressed, remove: true },
+    "INVALID_ARGUMENT",
+    "not connected",
+  );
+  await bench.ok("godot_undo");
+  expect(connections(await bench.reopen())).toEqual(one);
 });
 
 test("binds take the method's types, and new options replace the old", async () => {
-  const stage = await Stage.open(files);
+  const bench = await workbenchWith(files);
   const bound = { ...scored, method: "bound", unbinds: 2, binds: ["[1, 2]", "7"] };
-  await stage.ok("connect_signal", bound);
-  await stage.reopen();
-  expect(await stage.ok("connect_signal", bound)).toMatchObject({ changed: false });
-  await stage.ok("connect_signal", { ...bound, binds: [[3, 4], "7"], deferred: true, one_shot: true });
-  expect(connections(await stage.reopen())).toEqual([
+  await bench.ok("godot_connect_signal", bound);
+  await bench.reopen();
+  expect(await bench.ok("godot_connect_signal", bound)).toMatchObject({ changed: false });
+  await bench.ok("godot_connect_signal", { ...bound, binds: [[3, 4], "7"], deferred: true, one_shot: true });
+  expect(connections(await bench.reopen())).toEqual([
     'signal="scored" from="." to="." method="bound" flags=7 unbinds=2 binds= [Vector2(3, 4), "7"]',
   ]);
-  await stage.ok("connect_signal", { ...scored, method: "bound", remove: true });
-  expect(connections(await stage.save())).toEqual([]);
+  await bench.ok("godot_connect_signal", { ...scored, method: "bound", remove: true });
+  expect(connections(await bench.editor.save())).toEqual([]);
 });
 
 test("takes what a call can convert, engine methods and a method written a moment ago", async () => {
-  const stage = await Stage.open(files);
-  await stage.ok("connect_signal", { ...scored, method: "both" });
-  await stage.ok("connect_signal", { ...scored, method: "any" });
-  await stage.ok("connect_signal", { ...pressed, receiver_path: "Zone", method: "queue_free" });
-  expect((await stage.ok("connect_signal", { ...entered, method: "body" })).warnings).toContain("other kind");
-  stage.bench.project.write({ [stage.path("main.gd")]: `${script}func late():\n\tpass\n` });
-  await stage.ok("connect_signal", { ...pressed, method: "late" });
-  expect(connections(await stage.reopen())).toHaveLength(5);
+  const bench = await workbenchWith(files);
+  await bench.ok("godot_connect_signal", { ...scored, method: "both" });
+  await bench.ok("godot_connect_signal", { ...scored, method: "any" });
+  await bench.ok("godot_connect_signal", { ...pressed, receiver_path: "Zone", method: "queue_free" });
+  expect((await bench.ok("godot_connect_signal", { ...entered, method: "body" })).warnings).toContain(
+    "other kind",
+  );
+  bench.project.write({ [bench.path("main.gd")]: `${script}func late():\n\tpass\n` });
+  await bench.ok("godot_connect_signal", { ...pressed, method: "late" });
+  expect(connections(await bench.reopen())).toHaveLength(5);
 });
 
 test("refuses what would fail when the signal fires", async () => {
-  const stage = await Stage.open(files);
+  const bench = await workbenchWith(files);
   const cases: [Record<string, unknown>, string, string][] = [
     [{ ...pressed, signal: "presed" }, "SIGNAL_NOT_FOUND", "Did you mean pressed"],
     [{ ...scored, method: "on_scored" }, "METHOD_NOT_FOUND", "func on_scored(points: int, by: String)"],
@@ -81,5 +89,6 @@ test("refuses what would fail when the signal fires", async () => {
     [{ ...pressed, method: "bound", binds: ["banana", ""] }, "INVALID_VALUE", "binds[0]"],
     [{ ...pressed, method: "control", binds: ["Go"] }, "WOULD_NOT_PERSIST", "NodePath"],
   ];
-  for (const [args, code, advice] of cases) await stage.refused("connect_signal", args, code, advice);
+  for (const [args, code, advice] of cases)
+    await bench.refusesEdit("godot_connect_signal", args, code, advice);
 });

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "bun:test";
-import { Stage, stageScene } from "../harness/stage.ts";
+import { nodePaths, step } from "../harness/editing.ts";
+import { linkedScene } from "../harness/scenes.ts";
+import { workbenchWith } from "../harness/shared-workbench.ts";
 
 const enemy = {
   "enemy.gd": "extends Node2D\nsignal died\n@export var health := 3\nfunc on_timeout():\n\tpass\n",
-  "enemy.tscn": stageScene("Enemy\nscript = <enemy.gd>\nposition = Vector2(1, 1)", ["Body", "Clock:Timer"], {
+  "enemy.tscn": linkedScene("Enemy\nscript = <enemy.gd>\nposition = Vector2(1, 1)", ["Body", "Clock:Timer"], {
     tail: '[connection signal="timeout" from="Clock" to="." method="on_timeout"]',
   }),
 };
@@ -19,44 +21,54 @@ function sectionsOf(text: string, name: string, twin = name): string[] {
 
 describe("godot_create_node", () => {
   test("a script class has its base type and its script, saved", async () => {
-    const stage = await Stage.open({
+    const bench = await workbenchWith({
       "hero.gd": "class_name StageHero\nextends CharacterBody2D\n@export var speed := 1.0\n",
-      "main.tscn": stageScene("Main"),
+      "main.tscn": linkedScene("Main"),
     });
-    const made = await stage.ok("create_node", { type: "StageHero", properties: { speed: 4 } });
+    const made = await bench.ok("godot_create_node", { type: "StageHero", properties: { speed: 4 } });
     expect(made).toMatchObject({ path: "StageHero", type: "CharacterBody2D" });
-    expect(await stage.reopen()).toMatch(/type="CharacterBody2D".*\nscript = ExtResource.*\nspeed = 4.0/);
+    expect(await bench.reopen()).toMatch(/type="CharacterBody2D".*\nscript = ExtResource.*\nspeed = 4.0/);
   });
 
   test("an instance is saved as one, with only what differs", async () => {
-    const stage = await Stage.open({ ...enemy, "main.tscn": stageScene("Main") });
-    const scene_path = stage.path("enemy.tscn");
+    const bench = await workbenchWith({ ...enemy, "main.tscn": linkedScene("Main") });
+    const scene_path = bench.path("enemy.tscn");
     const properties = { health: 9, groups: ["foes"], unique_name_in_owner: true, editable_children: true };
-    await stage.ok("create_node", { scene_path, properties });
-    expect(await stage.ok("create_node", { scene_path, name: "Enemy" })).toMatchObject({
+    await bench.ok("godot_create_node", { scene_path, properties });
+    expect(await bench.ok("godot_create_node", { scene_path, name: "Enemy" })).toMatchObject({
       path: "Enemy2",
       warnings: expect.stringContaining("was taken"),
     });
-    const text = await stage.reopen();
+    const text = await bench.reopen();
     expect(text).toMatch(/groups=\["foes"\] instance=.*\nunique_name_in_owner = true\nhealth = 9\n/);
     expect(text).toContain('[editable path="Enemy"]');
     expect(text).not.toMatch(/Body|connection|position/);
   });
 
   test("refuses what cannot be made", async () => {
-    const stage = await Stage.open({
-      "holder.tscn": stageScene("Holder", ["Main:<main.tscn>"]),
+    const bench = await workbenchWith({
+      "holder.tscn": linkedScene("Holder", ["Main:<main.tscn>"]),
       "broken.gd": "class_name StageBroken\nextends Node\nvar a: int = nothing\n",
-      "main.tscn": stageScene("Main", ["A", "Lost:FromAnExtension"]),
+      "main.tscn": linkedScene("Main", ["A", "Lost:FromAnExtension"]),
     });
-    const scene_path = stage.path("holder.tscn");
-    await stage.refused("create_node", { scene_path }, "INVALID_ARGUMENT", "contain itself");
-    await stage.refused("create_node", { type: "Node", copy_of: "A" }, "INVALID_ARGUMENT", "exactly one");
-    await stage.refused("create_node", { type: "StageBroken" }, "LOAD_FAILED", "does not compile");
-    await stage.refused("create_node", { copy_of: "Lost" }, "LOAD_FAILED", "missing");
-    await stage.refused("create_node", { copy_of: "." }, "INVALID_ARGUMENT", "root");
-    await stage.refused("create_node", { copy_of: "B" }, "NODE_NOT_FOUND", "B");
-    await stage.refused("create_node", { copy_of: "A", properties: { z: 1 } }, "PROPERTY_NOT_FOUND", "z");
+    const scene_path = bench.path("holder.tscn");
+    await bench.refusesEdit("godot_create_node", { scene_path }, "INVALID_ARGUMENT", "contain itself");
+    await bench.refusesEdit(
+      "godot_create_node",
+      { type: "Node", copy_of: "A" },
+      "INVALID_ARGUMENT",
+      "exactly one",
+    );
+    await bench.refusesEdit("godot_create_node", { type: "StageBroken" }, "LOAD_FAILED", "does not compile");
+    await bench.refusesEdit("godot_create_node", { copy_of: "Lost" }, "LOAD_FAILED", "missing");
+    await bench.refusesEdit("godot_create_node", { copy_of: "." }, "INVALID_ARGUMENT", "root");
+    await bench.refusesEdit("godot_create_node", { copy_of: "B" }, "NODE_NOT_FOUND", "B");
+    await bench.refusesEdit(
+      "godot_create_node",
+      { copy_of: "A", properties: { z: 1 } },
+      "PROPERTY_NOT_FOUND",
+      "z",
+    );
   });
 });
 
@@ -71,7 +83,7 @@ describe("copy_of", () => {
 func on_died(_points):
 \tpass
 `,
-    "main.tscn": stageScene(
+    "main.tscn": linkedScene(
       "Main",
       [
         "Sun",
@@ -93,56 +105,58 @@ func on_died(_points):
   };
 
   test("a branch with instances, connections, groups and node values saves as the original does", async () => {
-    const stage = await Stage.open(files);
-    await stage.batch([
-      ["set_property", { node_path: "Camp", property: "boss", value: "Camp/Open/Body" }],
-      ["set_property", { node_path: "Camp", property: "guards", value: ["Camp/Plain", "Sun"] }],
-      ["set_property", { node_path: "Camp", property: "posts", value: { gate: "Camp/Plain/Hat" } }],
-      ["set_property", { node_path: "Camp/Open/Body", property: "groups", value: ["hit"] }],
-      ["set_property", { node_path: "Camp", property: "groups", value: ["camps"] }],
-    ]);
-    await stage.run('node("Camp").add_child(Timer.new())');
-    const before = await stage.save();
-    expect(await stage.ok("create_node", { copy_of: "Camp" })).toMatchObject({ path: "Camp2" });
-    expect(await stage.run('return is_same(node("Camp").way, node("Camp2").way)')).toBe(false);
-    const text = await stage.save();
+    const bench = await workbenchWith(files);
+    await bench.batch(
+      step("godot_set_property", { node_path: "Camp", property: "boss", value: "Camp/Open/Body" }),
+      step("godot_set_property", { node_path: "Camp", property: "guards", value: ["Camp/Plain", "Sun"] }),
+      step("godot_set_property", { node_path: "Camp", property: "posts", value: { gate: "Camp/Plain/Hat" } }),
+      step("godot_set_property", { node_path: "Camp/Open/Body", property: "groups", value: ["hit"] }),
+      step("godot_set_property", { node_path: "Camp", property: "groups", value: ["camps"] }),
+    );
+    await bench.editor.run('node("Camp").add_child(Timer.new())');
+    const before = await bench.editor.save();
+    expect(await bench.ok("godot_create_node", { copy_of: "Camp" })).toMatchObject({ path: "Camp2" });
+    expect(await bench.editor.run('return is_same(node("Camp").way, node("Camp2").way)')).toBe(false);
+    const text = await bench.editor.save();
     expect(sectionsOf(text, "Camp")).toHaveLength(10);
     expect(sectionsOf(text, "Camp").join()).toContain('"gate": NodePath("Plain/Hat")');
     expect(sectionsOf(text, "Camp2", "Camp")).toEqual(sectionsOf(text, "Camp"));
-    await stage.ok("undo");
-    expect(await stage.save()).toBe(before);
-    await stage.ok("undo", { redo: true });
-    await stage.reopen();
-    const tree = await stage.tree();
+    await bench.ok("godot_undo");
+    expect(await bench.editor.save()).toBe(before);
+    await bench.ok("godot_undo", { redo: true });
+    await bench.reopen();
+    const tree = await nodePaths(bench.editor);
     const below = (top: string) =>
       tree.filter((path) => path.startsWith(top)).map((path) => path.slice(top.length));
     expect(below("Camp2/")).toEqual(below("Camp/"));
   });
 
   test("a copy of an instance is an instance, and one of an inner node is a plain node", async () => {
-    const stage = await Stage.open(files);
-    await stage.ok("create_node", { copy_of: "Camp/Open", parent_path: "Camp", name: "Twin" });
-    await stage.ok("create_node", { copy_of: "Camp/Plain/Clock", parent_path: "." });
-    const text = await stage.reopen();
+    const bench = await workbenchWith(files);
+    await bench.ok("godot_create_node", { copy_of: "Camp/Open", parent_path: "Camp", name: "Twin" });
+    await bench.ok("godot_create_node", { copy_of: "Camp/Plain/Clock", parent_path: "." });
+    const text = await bench.reopen();
     expect(sectionsOf(text, "Twin", "Open")).toEqual(sectionsOf(text, "Open"));
     expect(sectionsOf(text, "Camp/Twin", "Camp/Open")).toEqual(sectionsOf(text, "Camp/Open"));
     expect(sectionsOf(text, "Clock")[0]).toBe('[node name="Clock" type="Timer" parent="."]');
   });
 
   test("paths out of the branch still lead there, and a unique name stays behind", async () => {
-    const stage = await Stage.open(files);
-    await stage.set("Camp/Link", "unique_name_in_owner", true);
-    const { warnings } = await stage.ok("create_node", { copy_of: "Camp", parent_path: "Deep" });
+    const bench = await workbenchWith(files);
+    await bench.set("Camp/Link", "unique_name_in_owner", true);
+    const { warnings } = await bench.ok("godot_create_node", { copy_of: "Camp", parent_path: "Deep" });
     expect(warnings).toContain("unique name");
-    await stage.reopen();
+    await bench.reopen();
     expect(
-      await stage.run('return [node("Deep/Camp/Link").remote_path, root.get_path_to(node("%Link"))]'),
+      await bench.editor.run('return [node("Deep/Camp/Link").remote_path, root.get_path_to(node("%Link"))]'),
     ).toEqual(["../../../Sun", "Camp/Link"]);
   });
 
   test("a copy of the selected node goes beside it", async () => {
-    const stage = await Stage.open(files);
-    await stage.bench.assistant.ok("worldkit_select_node", { node_path: "Camp/Plain" });
-    expect(await stage.ok("create_node", { copy_of: "Camp/Plain" })).toMatchObject({ path: "Camp/Plain2" });
+    const bench = await workbenchWith(files);
+    await bench.assistant.ok("worldkit_select_node", { node_path: "Camp/Plain" });
+    expect(await bench.ok("godot_create_node", { copy_of: "Camp/Plain" })).toMatchObject({
+      path: "Camp/Plain2",
+    });
   });
 });

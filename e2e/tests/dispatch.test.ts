@@ -1,8 +1,8 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "bun:test";
 import { Assistant } from "../harness/assistant.ts";
 import { sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { until } from "../harness/wait.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
 
 let workbench;
 let assistant;

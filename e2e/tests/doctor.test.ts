@@ -4,8 +4,8 @@ import { Assistant } from "../harness/assistant.ts";
 import { tempFolder } from "../harness/cleanup.ts";
 import { runCommand } from "../harness/command.ts";
 import { Project, projectFile } from "../harness/project.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { until } from "../harness/wait.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
 
 async function doctor(cwd: string, env = {}) {
   const { stdout, code } = await runCommand(["doctor", "--json"], { cwd, env });

@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
+import { nodePaths, type Step, step } from "../harness/editing.ts";
 import { Random } from "../harness/random.ts";
-import { animationLibrary, Stage, stageScene } from "../harness/stage.ts";
-
-type Step = [tool: string, args: Record<string, unknown>];
+import { animationLibrary, linkedScene } from "../harness/scenes.ts";
+import { workbenchWith } from "../harness/shared-workbench.ts";
 
 const CALLS = 90;
 const REFUSALS = [
@@ -13,13 +13,13 @@ const REFUSALS = [
   "NODE_NOT_FOUND",
 ];
 const files = {
-  "unit.tscn": stageScene("Unit", ["Body", "Body/Hand"]),
+  "unit.tscn": linkedScene("Unit", ["Body", "Body/Hand"]),
   "main.gd": `extends Node2D
 @export var held: Node
 @onready var nodes = [$A/B, $"A/B/C", %D, get_node("Menu/Row"), $Unit/Body]
 `,
   "b.gd": 'extends Node2D\n@onready var nodes = [$C, $"../../D"]\n',
-  "main.tscn": stageScene(
+  "main.tscn": linkedScene(
     "Main\nscript = <main.gd>",
     [
       "A\nposition = Vector2(3.3, 4.7)\nrotation = 0.4",
@@ -44,54 +44,60 @@ function randomStep(random: Random, tree: string[], unitScene: string): Step {
   const node_path = random.pick(tree);
   const parent_path = random.pick([".", ...tree]);
   const name = random.pick(["A", "B", "D", "New one", "Ünï"]);
-  const set = (property: string, value: unknown): Step => ["set_property", { node_path, property, value }];
+  const set = (property: string, value: unknown): Step =>
+    step("godot_set_property", { node_path, property, value });
   const link = { node_path, signal: "renamed", receiver_path: parent_path, method: "set_process" };
   return random.pick<Step>([
-    ["create_node", { parent_path, name, type: random.pick(["Node", "Sprite2D", "Node3D", "Label"]) }],
-    [
-      "create_node",
-      { parent_path, scene_path: unitScene, properties: { editable_children: random.next() < 0.5 } },
-    ],
-    ["create_node", { parent_path, copy_of: node_path }],
-    ["move_node", { node_path: parent_path, name }],
-    ["move_node", { node_path, parent_path }],
-    ["move_node", { node_path, parent_path, name, index: 0 }],
-    ["move_node", { node_path, index: random.int(-1, 1) }],
-    ["delete_node", { node_path }],
-    ["connect_signal", { ...link, binds: [random.next() < 0.5] }],
+    step("godot_create_node", {
+      parent_path,
+      name,
+      type: random.pick(["Node", "Sprite2D", "Node3D", "Label"]),
+    }),
+    step("godot_create_node", {
+      parent_path,
+      scene_path: unitScene,
+      properties: { editable_children: random.next() < 0.5 },
+    }),
+    step("godot_create_node", { parent_path, copy_of: node_path }),
+    step("godot_move_node", { node_path: parent_path, name }),
+    step("godot_move_node", { node_path, parent_path }),
+    step("godot_move_node", { node_path, parent_path, name, index: 0 }),
+    step("godot_move_node", { node_path, index: random.int(-1, 1) }),
+    step("godot_delete_node", { node_path }),
+    step("godot_connect_signal", { ...link, binds: [random.next() < 0.5] }),
     set("process_priority", random.int(1, 9)),
     set("metadata/goal", 'NodePath("..")'),
     set("groups", [name, "all"]),
     set("unique_name_in_owner", random.next() < 0.7),
     set("editable_children", random.next() < 0.7),
-    ["set_property", { node_path: ".", property: "held", value: node_path }],
+    step("godot_set_property", { node_path: ".", property: "held", value: node_path }),
   ]);
 }
 
 test.each([1, 2, 3])("random edits, seed %d: all undone is the start, all redone the end", async (seed) => {
   const random = new Random(seed);
-  const stage = await Stage.open(files);
-  const saved = async () => [await stage.save(), stage.read("main.gd"), stage.read("b.gd")];
+  const bench = await workbenchWith(files);
+  const saved = async () => [await bench.editor.save(), bench.read("main.gd"), bench.read("b.gd")];
   const start = await saved();
   for (let call = 0; call < CALLS; call++) {
-    const tree = await stage.tree();
+    const tree = await nodePaths(bench.editor);
     const steps = Array.from({ length: random.pick([1, 1, 3]) }, () =>
-      randomStep(random, tree, stage.path("unit.tscn")),
+      randomStep(random, tree, bench.path("unit.tscn")),
     );
-    const [[tool, args]] = steps;
+    const [{ tool, arguments: args }] = steps;
     const reply = await (steps.length > 1
-      ? stage.batch(steps)
-      : stage.bench.assistant.call(`godot_${tool}`, args));
+      ? bench.assistant.call("godot_batch", { steps })
+      : bench.assistant.call(tool, args));
     expect(["OK", ...REFUSALS], reply.message).toContain(reply.code);
   }
   const end = await saved();
-  const { length: actions } = await stage.run<string[]>("return history()");
+  const { length: actions } = await bench.editor.run<string[]>("return history()");
   expect(actions).toBeGreaterThan(CALLS / 3);
-  for (let count = 0; count < actions; count++) await stage.ok("undo");
+  for (let count = 0; count < actions; count++) await bench.ok("godot_undo");
   expect(await saved()).toEqual(start);
-  for (let count = 0; count < actions; count++) await stage.ok("undo", { redo: true });
+  for (let count = 0; count < actions; count++) await bench.ok("godot_undo", { redo: true });
   expect(await saved()).toEqual(end);
-  const tree = await stage.tree();
-  await stage.reopen();
-  expect(await stage.tree()).toEqual(tree);
+  const tree = await nodePaths(bench.editor);
+  await bench.reopen();
+  expect(await nodePaths(bench.editor)).toEqual(tree);
 });

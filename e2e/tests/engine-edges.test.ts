@@ -1,13 +1,14 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { Assistant } from "../harness/assistant.ts";
-import { gameValues, gameWorkbench, scriptedScene } from "../harness/game.ts";
+import { gameValues, scriptedScene } from "../harness/game.ts";
 import { sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 let bench;
 let assistant;
 
 beforeAll(async () => {
-  bench = await gameWorkbench();
+  bench = await sharedWorkbench("headless game");
   ({ assistant } = bench);
   await bench.open(sceneText("Level"));
 });

@@ -1,13 +1,13 @@
 import { afterEach, beforeAll, expect, test } from "bun:test";
-import { armFault, gameValues, gameWorkbench, lineOf, playByHand, scriptedScene } from "../harness/game.ts";
-import { trustingWorkbench } from "../harness/trusting-workbench.ts";
+import { armFault, gameValues, lineOf, playByHand, scriptedScene } from "../harness/game.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { until } from "../harness/wait.ts";
 
 const path = "res://faults.gd";
 let bench;
 let assistant;
 beforeAll(async () => {
-  bench = await gameWorkbench();
+  bench = await sharedWorkbench("headless game");
   ({ assistant } = bench);
 });
 afterEach(async () => {
@@ -88,7 +88,7 @@ test("godot_play reports a syntax error with its place, and stopping still works
 });
 
 test("with a Chinese editor, prints, warnings and a halt come back alike, whoever pressed Play", async () => {
-  const chinese = await trustingWorkbench();
+  const chinese = await sharedWorkbench("trusting");
   const script = "res://halts 游戏/noisy.gd";
   const scene_path = "res://halts 游戏/noisy.tscn";
   chinese.project.write({
@@ -137,7 +137,7 @@ test("breakpoints halt the game, and stepping through code never enters the prob
 test.each(["headless", "windowed"] as const)(
   "a %s editor tells a quit, a crash and Stop apart",
   async (kind) => {
-    const workbench = await gameWorkbench(kind);
+    const workbench = await sharedWorkbench(`${kind} game`);
     const call = (tool, args = {}) => workbench.assistant.call(tool, args);
     const play = () => call("godot_play", { scene_path: "res://faults.tscn", frozen: true, headless: true });
     for (const [fault, code, ending] of [

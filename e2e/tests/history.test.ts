@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { Assistant } from "../harness/assistant.ts";
 import { createStep, editorState, setStep } from "../harness/editing.ts";
 import { sceneText } from "../harness/scenes.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const level = sceneText("Level", ["Player", "Bone:PhysicalBone2D"]);
 const moveTo = (x: number) => setStep("Player", "position", [x, 0]).arguments;

@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
 import { renameSync, rmSync, utimesSync } from "node:fs";
-import { externalScene } from "../harness/editing.ts";
-import { FileBench, png, resourceText } from "../harness/files.ts";
-import { sceneText } from "../harness/scenes.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { dialogOnFocus, OpenText } from "../harness/buffers.ts";
+import { png, resourceText } from "../harness/files.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const states = ({ files }) => Object.fromEntries(files.map(({ path, state }) => [path, state]));
 
@@ -55,7 +55,7 @@ for (const [kind, count] of [
 }
 
 test("with no paths it finds all that changed, also within one second or with an old date", async () => {
-  const bench = await FileBench.shared();
+  const bench = await sharedWorkbench("unfocused");
   const { assistant, editor, project } = bench;
   await bench.add({ "all/old.png": png(2, 2), "all/gone.gd": "class_name Gone\n", "all/same.gd": "" });
   await assistant.ok("godot_import_files");
@@ -91,7 +91,7 @@ test("with no paths it finds all that changed, also within one second or with an
 });
 
 test("a file that is not usable is reported with the cause, and works once it is mended", async () => {
-  const bench = await FileBench.shared();
+  const bench = await sharedWorkbench("unfocused");
   const { assistant, project } = bench;
   project.write({
     "bad/broken.png": "not a picture",
@@ -104,22 +104,22 @@ test("a file that is not usable is reported with the cause, and works once it is
   expect(Object.values(states(data))).toEqual(["failed", "failed", "failed", "failed", "ready"]);
   expect(warnings.join()).toMatch(/broken.png.*Godot says.*nowhere.gd.*torn.tres.*wrong.gd.*Line 4/s);
   const paths = ["res://bad/broken.png"];
-  await bench.refused("IMPORT_FAILED", "godot_import_files", { paths });
+  await bench.refuses("godot_import_files", { paths }, "IMPORT_FAILED");
   expect(await assistant.ok("godot_read_resource", { path: paths[0] })).toMatchObject({
     import_state: "failed",
   });
   await bench.add({ "bad/broken.png": png(2, 2) });
-  await bench.refused("FILE_NOT_FOUND", "godot_import_files", { paths: ["res://bad/none.png"] });
+  await bench.refuses("godot_import_files", { paths: ["res://bad/none.png"] }, "FILE_NOT_FOUND");
   await assistant.ok("godot_delete_file", { path: "res://bad", confirm: true });
 });
 
 test("options are checked, and a refusal changes none of them", async () => {
-  const bench = await FileBench.shared();
+  const bench = await sharedWorkbench("unfocused");
   const { assistant, project } = bench;
   const paths = ["res://options/a.png"];
   await bench.add({ "options/a.png": png(2, 2), "options/a.gd": "" });
   const before = project.read("options/a.png.import");
-  const refuse = (code, options) => bench.refused(code, "godot_import_files", { paths, options });
+  const refuse = (code, options) => bench.refuses("godot_import_files", { paths, options }, code);
   expect((await refuse("PROPERTY_NOT_FOUND", { "mipmap/generate": true })).message).toContain(
     "mipmaps/generate",
   );
@@ -127,8 +127,8 @@ test("options are checked, and a refusal changes none of them", async () => {
   await refuse("INVALID_PATH", { "roughness/src_normal": "/etc/hostname" });
   await refuse("INVALID_VALUE", { importer: "nonsense" });
   const options = { "mipmaps/generate": true };
-  await bench.refused("INVALID_ARGUMENT", "godot_import_files", { options });
-  await bench.refused("INVALID_ARGUMENT", "godot_import_files", { paths: ["res://options/a.gd"], options });
+  await bench.refuses("godot_import_files", { options }, "INVALID_ARGUMENT");
+  await bench.refuses("godot_import_files", { paths: ["res://options/a.gd"], options }, "INVALID_ARGUMENT");
   expect(project.read("options/a.png.import")).toBe(before);
   await assistant.ok("godot_import_files", { paths, options: { importer: "image" } });
   expect(await assistant.ok("godot_read_resource", { path: paths[0] })).toMatchObject({ type: "Image" });
@@ -137,7 +137,7 @@ test("options are checked, and a refusal changes none of them", async () => {
 });
 
 test("open scenes are reloaded, also one that only instances the changed file", async () => {
-  const bench = await FileBench.shared();
+  const bench = await sharedWorkbench("unfocused");
   const { assistant, editor, project } = bench;
   const enemy = (x) => sceneText(`Enemy\nposition = Vector2(${x}, 0)`);
   const instance = '[node name="Enemy" parent="." instance=ExtResource("1")]';
@@ -165,11 +165,11 @@ test("open scenes are reloaded, also one that only instances the changed file", 
     expect(states(again)).toMatchObject({ "res://tabs/level.tscn": "reloaded" });
     expect(await editor.run('return [node("Enemy").position.x, node("Player").position.x]')).toEqual([x, x]);
   }
-  expect(await bench.asksOnFocus()).toBe(false);
+  expect(await dialogOnFocus(bench.editor)).toBeNull();
 });
 
 test("unsaved work and a newer file are a conflict, and both are kept", async () => {
-  const bench = await FileBench.shared();
+  const bench = await sharedWorkbench("unfocused");
   const { assistant, editor, project } = bench;
   await bench.add({
     "both/level.tscn": sceneText("Level", ["Player"]),
@@ -177,7 +177,8 @@ test("unsaved work and a newer file are a conflict, and both are kept", async ()
     "both/shape.tres": resourceText("CircleShape2D"),
   });
   await bench.openAlone("res://both/level.tscn");
-  await bench.openScript("res://both/typed.gd", "# mine\n");
+  const typed = await OpenText.open(bench.editor, "res://both/typed.gd");
+  await typed.type("# mine\n");
   await editor.run(`
     person_sets("Player", "position", Vector2(5, 6))
     memory.shape = load("res://both/shape.tres")
@@ -194,16 +195,16 @@ test("unsaved work and a newer file are a conflict, and both are kept", async ()
     expect(project.read(path)).toBe(newer[path.replace("res://", "")]);
     expect(project.read(/copied to (.*)\.$/.exec(message)[1])).toBe(project.read(path));
   }
-  const held = 'return [node("Player").position.x, memory.buffer.text, memory.shape.radius]';
+  const held = 'return [node("Player").position.x, memory["res://both/typed.gd"].text, memory.shape.radius]';
   expect(await editor.run(held)).toEqual([5, "extends Node\n# mine\n", 3]);
-  await bench.refused("UNSAVED_CHANGES", "godot_write_resource", { path: "res://both/shape.tres" });
-  await bench.discardTyping();
+  await bench.refuses("godot_write_resource", { path: "res://both/shape.tres" }, "UNSAVED_CHANGES");
+  await typed.discard();
   await editor.run('memory.erase("shape")\nEditorInterface.close_scene()');
   await assistant.ok("godot_import_files");
 });
 
 test("the person's own save after an import keeps the newer script, resource and settings", async () => {
-  const bench = await FileBench.shared();
+  const bench = await sharedWorkbench("unfocused");
   const { assistant, editor, project } = bench;
   const files = { 1: "res://later/body.gd", 2: "res://later/shape.tres" };
   const nodes = ['Body:CollisionShape2D\nscript = ExtResource("1")\nshape = ExtResource("2")'];
@@ -213,7 +214,7 @@ test("the person's own save after an import keeps the newer script, resource and
     "later/level.tscn": externalScene(sceneText("Level", nodes), files),
   });
   await bench.openAlone("res://later/level.tscn");
-  await bench.openScript("res://later/body.gd");
+  await OpenText.open(bench.editor, "res://later/body.gd");
   const newer = {
     "later/body.gd": "\ufeffextends Node2D\r\n@export var speed := 1\r\n",
     "later/shape.tres": resourceText("CapsuleShape2D", "height = 50.0"),
@@ -225,12 +226,12 @@ test("the person's own save after an import keeps the newer script, resource and
   await editor.run("EditorInterface.save_all_scenes()\nProjectSettings.save()");
   for (const [file, text] of Object.entries(newer)) expect(project.read(file)).toBe(text);
   expect(project.read("project.godot")).toContain("lives=3");
-  expect(await bench.asksOnFocus()).toBe(false);
+  expect(await dialogOnFocus(bench.editor)).toBeNull();
   expect(editor.addonErrors).toEqual([]);
 });
 
 test("more than a thousand files are taken in at once, with a bounded reply", async () => {
-  const { assistant, project } = await FileBench.shared();
+  const { assistant, project } = await sharedWorkbench("unfocused");
   const notes = Array.from({ length: 1000 }, (_, index) => [`bulk/${index}.txt`, ""]);
   project.write({ ...Object.fromEntries(notes), "bulk/z.gd": "class_name Bulk\n", "bulk/z.png": png(2, 2) });
   expect(await assistant.ok("godot_import_files")).toMatchObject({ file_count: 1002, truncated: true });

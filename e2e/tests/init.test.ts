@@ -8,7 +8,7 @@ import { tempFolder } from "../harness/cleanup.ts";
 import { runCommand } from "../harness/command.ts";
 import { godot } from "../harness/godot.ts";
 import { Project, repository } from "../harness/project.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const addon = "addons/worldkit_mcp_bridge";
 

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { constants } from "../../server/generated/constants.ts";
 import { setStep } from "../harness/editing.ts";
 import { sceneText } from "../harness/scenes.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 // Each test takes from the editor what one file in internals/ relies on, as a later Godot might.
 

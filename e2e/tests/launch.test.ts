@@ -8,8 +8,8 @@ import { Editor } from "../harness/editor.ts";
 import { godot } from "../harness/godot.ts";
 import { Project } from "../harness/project.ts";
 import { sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { until } from "../harness/wait.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
 
 const level = `[gd_scene format=3 uid="uid://bq0k3w8m1x2yc"]
 

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, test } from "bun:test";
-import { trustingWorkbench } from "../harness/trusting-workbench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import type { Workbench } from "../harness/workbench.ts";
 
 interface Log {
@@ -15,7 +15,7 @@ const read = (args = {}) => bench.assistant.ok<Log>("godot_get_logs", { cursor: 
 const messages = (log: Log) => log.entries.map(({ message }) => message);
 
 beforeAll(async () => {
-  bench = await trustingWorkbench();
+  bench = await sharedWorkbench("trusting");
 });
 beforeEach(async () => {
   start = (await bench.assistant.ok<Log>("godot_get_logs", { latest: true })).cursor;

@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
-import { createStep, editorState, externalScene, setStep } from "../harness/editing.ts";
+import { createStep, editorState, setStep } from "../harness/editing.ts";
 import { Random } from "../harness/random.ts";
-import { sceneText } from "../harness/scenes.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const level = externalScene(
   sceneText("Level", ["A", "A/B:Sprite2D", "Solid:Node3D", "Box:VBoxContainer", "Box/Text:Label"]),

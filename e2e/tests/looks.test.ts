@@ -1,11 +1,15 @@
-import { afterAll, beforeAll, describe, expect, test } from "bun:test";
-import { atlas, create, WorldBench } from "../harness/world-bench.ts";
+import { beforeAll, describe, expect, test } from "bun:test";
+import { create } from "../harness/editing.ts";
+import { atlas, images } from "../harness/files.ts";
+import { sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
+import type { Workbench } from "../harness/workbench.ts";
 
-let bench: WorldBench;
+let bench: Workbench;
 beforeAll(async () => {
-  bench = await WorldBench.start();
+  bench = await sharedWorkbench();
+  await bench.add(images);
 });
-afterAll(() => bench.stop());
 
 const made = (type: string, properties = {}) => ({ type, properties });
 const set = (property, value, node_path = "It") =>
@@ -24,8 +28,8 @@ async function roundTrip(type: string, properties, expected: Record<string, stri
     const source =
       pass === "given"
         ? properties
-        : (await bench.read("It", { properties: Object.keys(properties) })).properties;
-    await bench.open("Level:Node");
+        : (await bench.getNode("It", { properties: Object.keys(properties) })).properties;
+    await bench.open(sceneText("Level:Node"));
     await bench.batch(create(type, "It", source));
     expect(await saved(...Object.keys(expected))).toEqual(Object.values(expected));
   }
@@ -40,13 +44,13 @@ describe("layout", () => {
     ["bottom_right", "[P: (360.0, 180.0), S: (40.0, 20.0)]"],
     [10, "[P: (0.0, 0.0), S: (400.0, 20.0)]"],
   ])("the anchor preset %p places a Control", async (anchors_preset, rect) => {
-    await bench.open(screen);
+    await bench.open(sceneText(screen));
     await bench.batch(create("ColorRect", "It", { custom_minimum_size: [40, 20], anchors_preset }));
     expect(await saved("it.get_rect()")).toEqual([rect]);
   });
 
   test("an undo takes a preset back", async () => {
-    await bench.open(screen);
+    await bench.open(sceneText(screen));
     await bench.batch(create("ColorRect", "It", { position: [5, 6], size: [7, 8] }));
     const before = await bench.editor.save();
     await set("anchors_preset", "Full Rect");
@@ -55,7 +59,7 @@ describe("layout", () => {
   });
 
   test("container flags are set by name", async () => {
-    await bench.open("Row:HBoxContainer\noffset_right = 400.0\noffset_bottom = 200.0");
+    await bench.open(sceneText("Row:HBoxContainer\noffset_right = 400.0\noffset_bottom = 200.0"));
     const flags = { size_flags_horizontal: "SIZE_EXPAND_FILL", size_flags_vertical: "Shrink Center" };
     await bench.batch(create("ColorRect", "It", { custom_minimum_size: [40, 20], ...flags }));
     expect(await saved("it.get_rect()")).toEqual(["[P: (0.0, 90.0), S: (400.0, 20.0)]"]);
@@ -200,7 +204,7 @@ describe("without the builders, a refusal to paint gives a value that the generi
   }
 
   test("a TileSet with collision", async () => {
-    await bench.open("Level", ["It:TileMapLayer"]);
+    await bench.open(sceneText("Level", ["It:TileMapLayer"]));
     await paintAfterAdvice("tile_set", { tile: "0,0", points: [[0, 0]] });
     expect(await saved("it.get_cell_tile_data(Vector2i.ZERO).get_collision_polygon_points(0, 0)[2]")).toEqual(
       ["(8.0, 8.0)"],
@@ -208,7 +212,7 @@ describe("without the builders, a refusal to paint gives a value that the generi
   });
 
   test("a MeshLibrary", async () => {
-    await bench.open("Level:Node3D", ["It:GridMap"]);
+    await bench.open(sceneText("Level:Node3D", ["It:GridMap"]));
     await paintAfterAdvice("mesh_library", { tile: "Floor", points: [[0, 0, 0]] });
     expect(await saved("it.get_meshes()[1].get_class()")).toEqual(["BoxMesh"]);
   });

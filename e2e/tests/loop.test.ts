@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "bun:test";
 import { sceneText } from "../harness/scenes.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const paths = ({ nodes }) => nodes.map(({ path }) => path);
 const selectedInEditor =

@@ -4,8 +4,8 @@ import { Assistant } from "../harness/assistant.ts";
 import { Editor } from "../harness/editor.ts";
 import { Project } from "../harness/project.ts";
 import { sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { until } from "../harness/wait.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
 
 const servers = ".godot/worldkit_mcp/servers";
 const announcements = (project: Project) => readdirSync(project.path(servers));

@@ -3,11 +3,10 @@ import { ElicitRequestSchema, ResourceUpdatedNotificationSchema } from "@modelco
 import { $ } from "bun";
 import { Assistant, cli } from "../harness/assistant.ts";
 import { runCommand } from "../harness/command.ts";
-import { externalScene } from "../harness/editing.ts";
 import { Project } from "../harness/project.ts";
-import { sceneText } from "../harness/scenes.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { until } from "../harness/wait.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
 
 const namesOf = (list) => list.map(({ name }) => name);
 

@@ -1,14 +1,16 @@
 import { describe, expect, test } from "bun:test";
 import { chmodSync } from "node:fs";
-import { editorState, externalScene } from "../harness/editing.ts";
-import { FileBench, png, resourceText, snapshot } from "../harness/files.ts";
-import { sceneText } from "../harness/scenes.ts";
+import { dialogOnFocus, OpenText } from "../harness/buffers.ts";
+import { editorState } from "../harness/editing.ts";
+import { png, resourceText, snapshot } from "../harness/files.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const instance = (id) => `[node name="Inner" parent="." instance=ExtResource("${id}")]`;
 
 describe("godot_move_file", () => {
   test("a folder moves with every reference to it, and undo restores every byte", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const { assistant, editor, project } = bench;
     const user = (folder, hero) =>
       `\ufeffextends Node2D\r\n# res://mv/old/hero.tscn, "res://mv/old/hero.tscn"\r\n` +
@@ -47,8 +49,8 @@ describe("godot_move_file", () => {
     };
     await assistant.ok("godot_set_setting", { settings });
     await bench.openAlone("res://mv/level.tscn");
-    await bench.openScript("res://mv/old/hero.gd");
-    await bench.openScript("res://mv/user.gd");
+    await OpenText.open(bench.editor, "res://mv/old/hero.gd");
+    await OpenText.open(bench.editor, "res://mv/user.gd");
     const before = { ...snapshot(project.path("mv")), settings: project.read("project.godot") };
     const { uid } = await assistant.ok("godot_read_resource", { path: "res://mv/old/art.png" });
 
@@ -72,9 +74,9 @@ describe("godot_move_file", () => {
     expect(art.dependants).toContain("res://mv/atlas.res");
     const held = () =>
       editor.run(`return [root.next, node("Inner").scene_file_path, node("Inner").texture.resource_path,
-        root.get_script().reload(true), memory.buffer.text.contains("neu ü")]`);
+        root.get_script().reload(true), memory["res://mv/user.gd"].text.contains("neu ü")]`);
     expect(await held()).toEqual([`${to}/hero.tscn`, `${to}/hero.tscn`, `${to}/art.png`, 0, true]);
-    expect(await bench.asksOnFocus()).toBe(false);
+    expect(await dialogOnFocus(bench.editor)).toBeNull();
 
     expect((await assistant.call("godot_undo")).warnings).toBeUndefined();
     expect({ ...snapshot(project.path("mv")), settings: project.read("project.godot") }).toEqual(before);
@@ -88,14 +90,14 @@ describe("godot_move_file", () => {
     await assistant.ok("godot_undo", { redo: true });
     expect(await editor.save()).not.toContain("mv/old");
     expect(project.has("mv/old")).toBe(false);
-    expect(await bench.asksOnFocus()).toBe(false);
+    expect(await dialogOnFocus(bench.editor)).toBeNull();
     await assistant.ok("godot_set_setting", {
       settings: { "application/run/main_scene": "null", "autoload/Hero": "null" },
     });
   });
 
   test("an unsaved scene follows what only its unsaved edits name, and its own new name", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const { assistant, editor, project } = bench;
     await bench.add({
       "live/a.png": png(2, 2),
@@ -131,7 +133,7 @@ describe("godot_move_file", () => {
   });
 
   test("is all or nothing", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const { editor, project } = bench;
     const path = "res://whole/a.gd";
     await bench.add({
@@ -150,7 +152,7 @@ describe("godot_move_file", () => {
     });
     const before = snapshot(project.path("whole"));
     const refuse = (code, args = {}) =>
-      bench.refused(code, "godot_move_file", { path, new_path: "res://whole/x/c.gd", ...args });
+      bench.refuses("godot_move_file", { path, new_path: "res://whole/x/c.gd", ...args }, code);
     await refuse("ALREADY_EXISTS", { new_path: "res://whole/b.gd" });
     await refuse("INVALID_PATH", { new_path: "res://whole/a.txt" });
     await refuse("INVALID_PATH", { new_path: "res://whole/.hidden/a.gd" });
@@ -163,9 +165,10 @@ describe("godot_move_file", () => {
     chmodSync(project.path("whole/level.tscn"), 0o444);
     await refuse("WRITE_FAILED");
     chmodSync(project.path("whole/level.tscn"), 0o644);
-    await bench.openScript("res://whole/b.gd", "# typing\n");
+    const typed = await OpenText.open(bench.editor, "res://whole/b.gd");
+    await typed.type("# typing\n");
     expect((await refuse("UNSAVED_CHANGES")).message).toContain("b.gd");
-    await bench.discardTyping();
+    await typed.discard();
     await bench.openAlone("res://whole/level.tscn");
     await editor.run('person_sets("Player", "position", Vector2(5, 6))');
     expect((await refuse("UNSAVED_CHANGES")).message).toContain("level.tscn");
@@ -176,7 +179,7 @@ describe("godot_move_file", () => {
 
 describe("godot_delete_file", () => {
   test("names the dependants until it is confirmed, and undo brings all back", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const { assistant, editor, project } = bench;
     await bench.add({
       "rm/kit/a.png": png(2, 2),
@@ -193,12 +196,16 @@ describe("godot_delete_file", () => {
     });
     const before = snapshot(project.path("rm"));
     const path = "res://rm/kit";
-    const { data } = await bench.refused("CONFIRMATION_REQUIRED", "godot_delete_file", {
-      path,
-      confirm: false,
-    });
+    const { data } = await bench.refuses(
+      "godot_delete_file",
+      {
+        path,
+        confirm: false,
+      },
+      "CONFIRMATION_REQUIRED",
+    );
     expect(data.dependants).toEqual(["res://rm/by_class.gd", "res://rm/by_path.gd", "res://rm/level.tscn"]);
-    await bench.refused("CONFIRMATION_REQUIRED", "godot_delete_file", { path: "res://rm/by_path.gd" });
+    await bench.refuses("godot_delete_file", { path: "res://rm/by_path.gd" }, "CONFIRMATION_REQUIRED");
     expect(snapshot(project.path("rm"))).toEqual(before);
 
     const known = () =>
@@ -221,18 +228,19 @@ describe("godot_delete_file", () => {
   });
 
   test("closes what was open, so that nothing writes the file again or shows through a new one", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const { assistant, editor, project } = bench;
     const scene = { path: "res://tab/level.tscn", confirm: true };
     const script = { path: "res://tab/a.gd", confirm: true };
     await bench.add({ "tab/level.tscn": sceneText("Level", ["Player"]), "tab/a.gd": "extends Node\n" });
     await bench.openAlone(scene.path);
     await assistant.ok("godot_create_node", { parent_path: ".", type: "Timer" });
-    await bench.refused("UNSAVED_CHANGES", "godot_delete_file", scene);
+    await bench.refuses("godot_delete_file", scene, "UNSAVED_CHANGES");
     await assistant.ok("godot_save_scene");
-    await bench.openScript(script.path, "# typing\n");
-    await bench.refused("UNSAVED_CHANGES", "godot_delete_file", script);
-    await bench.discardTyping();
+    const typed = await OpenText.open(bench.editor, script.path);
+    await typed.type("# typing\n");
+    await bench.refuses("godot_delete_file", script, "UNSAVED_CHANGES");
+    await typed.discard();
     await assistant.ok("godot_delete_file", scene);
     await assistant.ok("godot_delete_file", script);
     expect(await editor.run(`return ResourceLoader.exists("${script.path}")`)).toBe(false);
@@ -240,7 +248,7 @@ describe("godot_delete_file", () => {
     expect(await editor.run("return dock_paths()")).toEqual(["."]);
     await editor.run("EditorInterface.save_all_scenes()");
     expect(Object.keys(snapshot(project.path("tab")))).toEqual(["level.tscn"]);
-    expect(await bench.asksOnFocus()).toBe(false);
+    expect(await dialogOnFocus(bench.editor)).toBeNull();
     expect(editor.addonErrors).toEqual([]);
   });
 });

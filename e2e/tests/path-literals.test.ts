@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 /** Each literal as "line path", with "?" after one whose starting node is unknown. */
 async function scan(source: string): Promise<string[]> {

@@ -1,13 +1,14 @@
 import { afterEach, beforeAll, describe, expect, test } from "bun:test";
 import { editorState } from "../harness/editing.ts";
-import { gameValues, gameWorkbench, playByHand, scriptedScene, untilMode } from "../harness/game.ts";
+import { gameValues, playByHand, scriptedScene, untilMode } from "../harness/game.ts";
 import { sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { until } from "../harness/wait.ts";
 
 let bench;
 let assistant;
 beforeAll(async () => {
-  bench = await gameWorkbench();
+  bench = await sharedWorkbench("headless game");
   ({ assistant } = bench);
 });
 
@@ -93,7 +94,7 @@ describe("playing", () => {
   });
 
   test("with a window, saves too, and leaves the choice to embed games as it was", async () => {
-    const windowed = await gameWorkbench("windowed");
+    const windowed = await sharedWorkbench("windowed game");
     const path = await windowed.open(sceneText("Level"));
     await windowed.assistant.ok("godot_create_node", { type: "Node" });
     const { data, warnings } = await windowed.assistant.call("godot_play", { frozen: true });
@@ -106,8 +107,8 @@ describe("playing", () => {
   });
 
   test("save, edit, save and play, sent at once, run in order in an editor with a window", async () => {
-    const { assistant: hasty, project } = await gameWorkbench("windowed");
-    const path = await (await gameWorkbench("windowed")).open(sceneText("Level"));
+    const { assistant: hasty, project } = await sharedWorkbench("windowed game");
+    const path = await (await sharedWorkbench("windowed game")).open(sceneText("Level"));
     for (let round = 0; round < 3; round++) {
       const replies = await Promise.all([
         hasty.call("godot_save_scene"),

@@ -1,12 +1,13 @@
 import { beforeAll, describe, expect, test } from "bun:test";
 import { runCommand } from "../harness/command.ts";
-import { gameFiles, gameWorkbench } from "../harness/game.ts";
+import { gameFiles } from "../harness/game.ts";
 import { godot } from "../harness/godot.ts";
 import { Project } from "../harness/project.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 let bench;
 beforeAll(async () => {
-  bench = await gameWorkbench();
+  bench = await sharedWorkbench("headless game");
 });
 
 const playtest = (args) => bench.assistant.call("godot_playtest", args);
@@ -33,7 +34,10 @@ test("a seeded physics scene ends the same in 10 of 10 runs, headless and window
     while (states.length < 10) states.push(await endState(workbench, 7));
     return states;
   };
-  const [headless, windowed] = await Promise.all([tenRuns(bench), gameWorkbench("windowed").then(tenRuns)]);
+  const [headless, windowed] = await Promise.all([
+    tenRuns(bench),
+    sharedWorkbench("windowed game").then(tenRuns),
+  ]);
   expect([...headless, ...windowed]).toEqual(Array(20).fill(headless[0]));
   expect(await endState(bench, 8)).not.toBe(headless[0]);
 }, 300_000);

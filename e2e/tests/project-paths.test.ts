@@ -1,8 +1,9 @@
 import { expect, test } from "bun:test";
 import { lstatSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { FileBench, png, resourceText, snapshot } from "../harness/files.ts";
+import { png, resourceText, snapshot } from "../harness/files.ts";
 import { Project } from "../harness/project.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const shape = resourceText("CircleShape2D");
 const inside = "res://paths/a.tres";
@@ -22,7 +23,7 @@ const uses = (path) => [
 ];
 
 test("a path that leaves the project, by any spelling or link, is refused by every tool", async () => {
-  const bench = await FileBench.shared();
+  const bench = await sharedWorkbench("unfocused");
   const { assistant, editor, project } = bench;
   // Its name starts like the project's.
   const outside = new Project(`${project.root} 2`);
@@ -75,7 +76,7 @@ test("a path that leaves the project, by any spelling or link, is refused by eve
     "res://paths/private/a.tres",
     linkedUid,
   ];
-  for (const [tool, args] of paths.flatMap(uses)) await bench.refused("INVALID_PATH", tool, args);
+  for (const [tool, args] of paths.flatMap(uses)) await bench.refuses(tool, args, "INVALID_PATH");
 
   const { resources } = await assistant.ok("godot_list_resources", { path: "res://paths" });
   expect(resources.map(({ path }) => path)).toEqual([inside]);
@@ -86,18 +87,18 @@ test("a path that leaves the project, by any spelling or link, is refused by eve
 });
 
 test("an asset whose sidecar leads out of the project is not imported", async () => {
-  const bench = await FileBench.shared();
+  const bench = await sharedWorkbench("unfocused");
   const outside = new Project();
   outside.write({ "other.txt": "untouched" });
   bench.project.write({ "side.png": png(2, 2) });
   symlinkSync(outside.path("other.txt"), bench.project.path("side.png.import"));
-  await bench.refused("INVALID_PATH", "godot_import_files", { paths: ["res://side.png"] });
+  await bench.refuses("godot_import_files", { paths: ["res://side.png"] }, "INVALID_PATH");
   expect(outside.read("other.txt")).toBe("untouched");
   for (const file of ["side.png", "side.png.import"]) rmSync(bench.project.path(file));
 });
 
 test("a link that stays inside is followed, and stays a link", async () => {
-  const bench = await FileBench.shared();
+  const bench = await sharedWorkbench("unfocused");
   const { assistant, project } = bench;
   await bench.add({ "linked/real.tres": shape });
   const path = "res://linked/alias.tres";
@@ -109,18 +110,18 @@ test("a link that stays inside is followed, and stays a link", async () => {
     shape,
     true,
   ]);
-  await bench.refused("INVALID_PATH", "godot_move_file", { path, new_path: "res://alias.tres" });
+  await bench.refuses("godot_move_file", { path, new_path: "res://alias.tres" }, "INVALID_PATH");
   await assistant.ok("godot_delete_file", { path: "res://linked", confirm: true });
 });
 
 test("the project, its settings and enabled plugins cannot be moved or deleted", async () => {
-  const bench = await FileBench.shared();
+  const bench = await sharedWorkbench("unfocused");
   for (const path of ["res://", "res://project.godot", "res://addons", "res://addons/puppet/"]) {
-    await bench.refused("INVALID_PATH", "godot_delete_file", { path, confirm: true });
-    await bench.refused("INVALID_PATH", "godot_move_file", { path, new_path: "res://elsewhere" });
+    await bench.refuses("godot_delete_file", { path, confirm: true }, "INVALID_PATH");
+    await bench.refuses("godot_move_file", { path, new_path: "res://elsewhere" }, "INVALID_PATH");
   }
-  await bench.refused("TOO_LARGE", "godot_read_resource", { path: `res://${"a".repeat(5000)}` });
-  await bench.refused("TOO_LARGE", "godot_import_files", { paths: Array(1025).fill("res://a.png") });
+  await bench.refuses("godot_read_resource", { path: `res://${"a".repeat(5000)}` }, "TOO_LARGE");
+  await bench.refuses("godot_import_files", { paths: Array(1025).fill("res://a.png") }, "TOO_LARGE");
   expect(await bench.assistant.ok("godot_read_resource", { path: "res://project.godot" })).toHaveProperty(
     "settings",
   );

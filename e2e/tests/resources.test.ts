@@ -1,14 +1,15 @@
 import { describe, expect, test } from "bun:test";
 import { chmodSync } from "node:fs";
-import { externalScene } from "../harness/editing.ts";
-import { FileBench, png, resourceText } from "../harness/files.ts";
-import { sceneText } from "../harness/scenes.ts";
+import { OpenText } from "../harness/buffers.ts";
+import { png, resourceText } from "../harness/files.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const names = ({ resources }) => resources.map(({ path }) => path.split("/").at(-1));
 
 describe("godot_list_resources", () => {
   test("filters by type with subclasses, by name and by what a file uses", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const { assistant, project } = bench;
     await bench.add({
       "list/loot.gd": "class_name Loot\nextends Resource\n@export var worth := 1\n",
@@ -34,9 +35,9 @@ describe("godot_list_resources", () => {
     expect(names(await list({ name: "*.TRES" }))).toEqual(["by hand.tres", "ramp.tres", "ruby.tres"]);
     expect(names(await list({ uses: "res://list/loot.gd" }))).toEqual(["by hand.tres", "gem.gd"]);
     expect(
-      (await bench.refused("UNKNOWN_CLASS", "godot_list_resources", { type: "Textur2D" })).message,
+      (await bench.refuses("godot_list_resources", { type: "Textur2D" }, "UNKNOWN_CLASS")).message,
     ).toContain("Texture2D");
-    await bench.refused("FILE_NOT_FOUND", "godot_list_resources", { path: "res://lists" });
+    await bench.refuses("godot_list_resources", { path: "res://lists" }, "FILE_NOT_FOUND");
 
     project.write({ "list/fresh.png": png(2, 2) });
     const { data, warnings } = await assistant.call("godot_list_resources", { name: "fresh.png" });
@@ -46,7 +47,7 @@ describe("godot_list_resources", () => {
   });
 
   test("pages through many files, each once, and leaves out the addon", async () => {
-    const { assistant, project } = await FileBench.shared();
+    const { assistant, project } = await sharedWorkbench("unfocused");
     const made = Array.from({ length: 700 }, (_, index) => `res://many/${index % 7}/${index}.xyz`);
     project.write(Object.fromEntries(made.map((path) => [path, ""])));
     const seen = [];
@@ -64,7 +65,7 @@ describe("godot_list_resources", () => {
 
 describe("godot_read_resource", () => {
   test("gives text by line range, with the person's unsaved edits", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const path = "res://read/Spieler ü.gd";
     await bench.add({
       "read/Spieler ü.gd": "\ufeffextends Node\r\n# 二\r\n# three\r\n",
@@ -84,19 +85,20 @@ describe("godot_read_resource", () => {
     expect(await read({ start_line: 0, end_line: 0, properties: [], cursor: "" })).toMatchObject({
       end_line: 3,
     });
-    await bench.refused("INVALID_ARGUMENT", "godot_read_resource", { path, start_line: 4 });
-    await bench.openScript(path, "# typed\n");
+    await bench.refuses("godot_read_resource", { path, start_line: 4 }, "INVALID_ARGUMENT");
+    const typed = await OpenText.open(bench.editor, path);
+    await typed.type("# typed\n");
     expect(await read({ start_line: 4, end_line: 99 })).toMatchObject({ text: "# typed\n", unsaved: true });
-    await bench.discardTyping();
+    await typed.discard();
     expect(await read({ path: "res://read/A.cs" })).toMatchObject({ text: "class A {}" });
-    await bench.refused("INVALID_PATH", "godot_read_resource", { path: "res://read" });
+    await bench.refuses("godot_read_resource", { path: "res://read" }, "INVALID_PATH");
     expect(
-      (await bench.refused("FILE_NOT_FOUND", "godot_read_resource", { path: "res://read/a.cs" })).message,
+      (await bench.refuses("godot_read_resource", { path: "res://read/a.cs" }, "FILE_NOT_FOUND")).message,
     ).toContain("A.cs");
   });
 
   test("a long file and a huge line come in pieces that add up", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const path = "res://long.dat";
     const text = `${'"quoted" 行\n'.repeat(5000)}${"é\t".repeat(40_000)}\nend`;
     bench.project.write({ [path]: text, "huge.dat": "x".repeat(16_000_001) });
@@ -110,12 +112,12 @@ describe("godot_read_resource", () => {
     expect(whole === text).toBe(true);
     expect(page.end_line).toBe(5002);
     bench.project.write({ [path]: `changed ${text}` });
-    await bench.refused("STALE_CURSOR", "godot_read_resource", { path, cursor });
-    await bench.refused("TOO_LARGE", "godot_read_resource", { path: "res://huge.dat" });
+    await bench.refuses("godot_read_resource", { path, cursor }, "STALE_CURSOR");
+    await bench.refuses("godot_read_resource", { path: "res://huge.dat" }, "TOO_LARGE");
   });
 
   test("gives properties, import options, dependencies and every kind of dependant", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const { assistant } = bench;
     const path = "res://uses/icon.png";
     await bench.add({ "uses/icon.png": png(6, 4) });
@@ -152,11 +154,11 @@ describe("godot_read_resource", () => {
     expect((await assistant.ok("godot_read_resource", { ...atlas, start_line: 1 })).text).toStartWith(
       "[gd_resource",
     );
-    await bench.refused("PROPERTY_NOT_FOUND", "godot_read_resource", { ...atlas, properties: ["regoin"] });
+    await bench.refuses("godot_read_resource", { ...atlas, properties: ["regoin"] }, "PROPERTY_NOT_FOUND");
   });
 
   test("a resource too large for one frame is read all the same", async () => {
-    const { assistant, project } = await FileBench.shared();
+    const { assistant, project } = await sharedWorkbench("unfocused");
     const body = `custom_solver_bias = 0.5\nsegments = PackedVector2Array(${Array(80_000).fill(1)})`;
     project.write({ "large.tres": resourceText("ConcavePolygonShape2D", body) });
     const { properties } = await assistant.ok("godot_read_resource", { path: "res://large.tres" });
@@ -170,7 +172,7 @@ describe("godot_read_resource", () => {
 
 describe("godot_write_resource", () => {
   test("creates a resource in a new folder, as one undo step", async () => {
-    const { assistant, editor, project } = await FileBench.shared();
+    const { assistant, editor, project } = await sharedWorkbench("unfocused");
     const path = "res://made here/深/steel.tres";
     const noise = { type: "GradientTexture1D", properties: { width: 8 } };
     const properties = { albedo_color: "red", shading_mode: "Unshaded", albedo_texture: noise };
@@ -194,7 +196,7 @@ describe("godot_write_resource", () => {
   });
 
   test("an edit shows in the open scene, and undo restores the file byte for byte", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const { assistant, editor, project } = bench;
     const path = "res://edit/shape.tres";
     const original = resourceText("CapsuleShape2D", "; by hand\nradius = 3.0").replaceAll("\n", "\r\n");
@@ -221,7 +223,7 @@ describe("godot_write_resource", () => {
   });
 
   test("undo keeps a file that someone changed since", async () => {
-    const { assistant, project } = await FileBench.shared();
+    const { assistant, project } = await sharedWorkbench("unfocused");
     const path = "res://since.tres";
     await assistant.ok("godot_write_resource", { path, type: "CircleShape2D" });
     const theirs = resourceText("CircleShape2D", "radius = 99.0");
@@ -234,7 +236,7 @@ describe("godot_write_resource", () => {
   });
 
   test("writes a theme, a script class's data and a binary file", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const { assistant, project } = bench;
     await bench.add({
       "kinds/spell.gd": "class_name Spell\nextends Resource\n@export var costs: Array[int]\n",
@@ -251,7 +253,7 @@ describe("godot_write_resource", () => {
   });
 
   test("a refusal leaves file and memory as they were", async () => {
-    const bench = await FileBench.shared();
+    const bench = await sharedWorkbench("unfocused");
     const { editor, project } = bench;
     const path = "res://keep/first.tres";
     const text = resourceText("StandardMaterial3D", 'next_pass = ExtResource("1")', {
@@ -264,7 +266,7 @@ describe("godot_write_resource", () => {
       "keep/a.tscn": sceneText("A"),
     });
     await editor.run(`memory.kept = load("${path}")`);
-    const refuse = (code, args) => bench.refused(code, "godot_write_resource", { path, ...args });
+    const refuse = (code, args) => bench.refuses("godot_write_resource", { path, ...args }, code);
     await refuse("INVALID_VALUE", { properties: { metallic: 0.5, roughness: "rough" } });
     await refuse("PROPERTY_NOT_FOUND", { properties: { metalic: 0.5 } });
     await refuse("WOULD_NOT_PERSIST", { properties: { "next_pass:metallic": 0.5 } });

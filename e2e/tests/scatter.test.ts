@@ -1,7 +1,9 @@
-import { afterAll, beforeAll, describe, expect, test } from "bun:test";
-import { externalScene } from "../harness/editing.ts";
-import { sceneText } from "../harness/scenes.ts";
-import { atlas, create, numbersOf, sheet, WorldBench } from "../harness/world-bench.ts";
+import { beforeAll, describe, expect, test } from "bun:test";
+import { create, numbersOf } from "../harness/editing.ts";
+import { atlas, images, sheet } from "../harness/files.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
+import type { Workbench } from "../harness/workbench.ts";
 
 const coin = "res://scatter_coin.tscn";
 const rock = "res://scatter_rock.tscn";
@@ -17,12 +19,12 @@ const files = {
   [blocks]: withBox("2, 2, 2", sceneText("Blocks:Node3D", [`Floor:${mesh}`])),
 };
 
-let bench: WorldBench;
+let bench: Workbench;
 beforeAll(async () => {
-  bench = await WorldBench.start();
+  bench = await sharedWorkbench();
+  await bench.add(images);
   bench.project.write(files);
 });
-afterAll(() => bench.stop());
 
 const scatterStep = (args) => ({ tool: "godot_scatter_nodes", arguments: { parent_path: "Props", ...args } });
 const scatter = (args) => bench.assistant.ok("godot_scatter_nodes", scatterStep(args).arguments);
@@ -45,7 +47,7 @@ function leastDistance(points: number[][]): number {
 
 describe("in 3D", () => {
   const open = () =>
-    bench.open("Level:Node3D", ["Floor:GridMap", "Props:Node3D\nposition = Vector3(5, 7, 9)"]);
+    bench.open(sceneText("Level:Node3D", ["Floor:GridMap", "Props:Node3D\nposition = Vector3(5, 7, 9)"]));
 
   test("500 props on a GridMap floor are the same for the same seed, and one undo removes them", async () => {
     await open();
@@ -57,7 +59,7 @@ describe("in 3D", () => {
         arguments: { node_path: "Floor", strokes: [{ tile: "Floor", shape: "rect", points: corners }] },
       },
     );
-    const { bounds } = await bench.read("Floor");
+    const { bounds } = await bench.getNode("Floor");
     const args = { scene_path: rock, count: 500, area: bounds, drop_onto: "Floor", spacing: 1.5, seed: 7 };
     const varied = { ...args, max_turn: 90, min_scale: 0.5, max_scale: 2 };
     expect(await scatter(varied)).toMatchObject({ count: 500, truncated: true });
@@ -126,7 +128,7 @@ describe("in 3D", () => {
     const args = { scene_path: rock, count: 50, area: [0, 0, 0, 40, 10, 40], seed: 3 };
     await scatter(args);
     const meshes = await each("position + Vector3(-5, -6.5, -9)");
-    const { bounds } = await bench.read("Props");
+    const { bounds } = await bench.getNode("Props");
     await undo();
     expect(await scatter({ ...args, multimesh: true })).toMatchObject({
       nodes: [{ path: "Props/Rock1", type: "MultiMeshInstance3D" }],
@@ -136,14 +138,15 @@ describe("in 3D", () => {
     expect(buffer.filter((_, index) => index % 4 === 3)).toEqual(
       meshes.flat().map((it) => expect.closeTo(it, 1)),
     );
-    expect(numbersOf((await bench.read("Props")).bounds)).toEqual(
+    expect(numbersOf((await bench.getNode("Props")).bounds)).toEqual(
       numbersOf(bounds).map((it) => expect.closeTo(it)),
     );
   });
 });
 
 describe("in 2D", () => {
-  const open = () => bench.open("Level", ["Map:TileMapLayer", "Props\nscale = Vector2(2, 2)", "Props/Coin2"]);
+  const open = () =>
+    bench.open(sceneText("Level", ["Map:TileMapLayer", "Props\nscale = Vector2(2, 2)", "Props/Coin2"]));
   const placed = async () => (await each("position")).slice(1);
 
   test("a grid fills its area, with free names", async () => {
@@ -187,7 +190,7 @@ describe("in 2D", () => {
     const orphans = () => bench.editor.run<number>("return Node.get_orphan_node_ids().size()");
     const before = await orphans();
     const refuses = (args, code, words) =>
-      bench.refuses(
+      bench.refusesEdit(
         "godot_scatter_nodes",
         { scene_path: coin, count: 9, area: [0, 0, 9, 9], ...args },
         code,
@@ -217,9 +220,10 @@ describe("in 2D", () => {
   });
 
   test("a windowed editor draws a MultiMesh of sprites exactly like the instances", async () => {
-    const windowed = await WorldBench.start("windowed");
+    const windowed = await sharedWorkbench("windowed");
+    await windowed.add(images);
     windowed.project.write({ [coin]: files[coin] });
-    await windowed.open("Level");
+    await windowed.open(sceneText("Level"));
     const picture = async (multimesh) => {
       const args = { scene_path: coin, area: [0, 0, 64, 64], grid: true, count: 4, multimesh };
       await windowed.assistant.ok("godot_scatter_nodes", args);
@@ -241,6 +245,5 @@ describe("in 2D", () => {
     const instances = await picture(false);
     expect(instances[0]).toBe("[P: (10, 12), S: (40, 44)]");
     expect(await picture(true)).toEqual(instances);
-    await windowed.stop();
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
-import { editorState, externalScene, reopen } from "../harness/editing.ts";
-import { sceneText } from "../harness/scenes.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { editorState, reopen } from "../harness/editing.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const script = "res://branch_link.gd";
 const source = `extends Node2D

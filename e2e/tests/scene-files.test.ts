@@ -1,8 +1,8 @@
 import { describe, expect, test } from "bun:test";
 import { chmodSync, rmSync, utimesSync } from "node:fs";
-import { editorState, externalScene } from "../harness/editing.ts";
-import { sceneText } from "../harness/scenes.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { editorState } from "../harness/editing.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const level = sceneText("Level", ["Player"]);
 const moved = { node_path: "Player", property: "position", value: [5, 6] };

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { editorState } from "../harness/editing.ts";
-import { gameWorkbench } from "../harness/game.ts";
 import { sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 let bench;
 beforeAll(async () => {
-  bench = await gameWorkbench("windowed");
+  bench = await sharedWorkbench("windowed game");
 });
 
 /** The call's data, and the colours of its picture at places given as shares of its size. */
@@ -159,7 +159,7 @@ describe("the game", () => {
 });
 
 test("a headless editor says why there is no picture", async () => {
-  const refused = await (await gameWorkbench()).assistant.call("godot_screenshot");
+  const refused = await (await sharedWorkbench("headless game")).assistant.call("godot_screenshot");
   expect(refused.code).toBe("UNSUPPORTED");
   expect(refused.message).toContain("headless");
 });

@@ -3,7 +3,8 @@ import { readdirSync, symlinkSync, utimesSync } from "node:fs";
 import { dialogOnFocus, OpenText } from "../harness/buffers.ts";
 import { tempFolder } from "../harness/cleanup.ts";
 import { sceneText } from "../harness/scenes.ts";
-import { sharedWorkbench, type Workbench } from "../harness/workbench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
+import type { Workbench } from "../harness/workbench.ts";
 
 let bench: Workbench;
 const write = (path: string, source: string) => bench.assistant.call("godot_write_script", { path, source });

@@ -1,12 +1,14 @@
 import { expect, test } from "bun:test";
-import { FileBench, png } from "../harness/files.ts";
+import { dialogOnFocus } from "../harness/buffers.ts";
+import { png } from "../harness/files.ts";
 import { sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const width = "display/window/size/viewport_width";
 const path = "res://project.godot";
 
 async function settingsBench() {
-  const bench = await FileBench.shared();
+  const bench = await sharedWorkbench("unfocused");
   const { assistant, editor, project } = bench;
   return {
     bench,
@@ -14,7 +16,7 @@ async function settingsBench() {
     editor,
     saved: () => project.read(path),
     set: (settings, more = {}) => assistant.ok("godot_set_setting", { settings, ...more }),
-    refuse: (code, settings, more = {}) => bench.refused(code, "godot_set_setting", { settings, ...more }),
+    refuse: (code, settings, more = {}) => bench.refuses("godot_set_setting", { settings, ...more }, code),
     read: async (...properties) => (await assistant.ok("godot_read_resource", { path, properties })).settings,
   };
 }
@@ -195,7 +197,7 @@ test("neither a change nor its undo puts stale settings over a newer file", asyn
   expect(saved()).toEndWith("broken=[");
   edit(undone);
   await set({ "by_hand/first": "null" });
-  expect(await bench.asksOnFocus()).toBe(false);
+  expect(await dialogOnFocus(bench.editor)).toBeNull();
 });
 
 test("all settings can be paged through", async () => {

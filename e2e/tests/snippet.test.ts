@@ -1,15 +1,15 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { Assistant } from "../harness/assistant.ts";
 import { sceneText } from "../harness/scenes.ts";
-import { trustingWorkbench } from "../harness/trusting-workbench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { until } from "../harness/wait.ts";
-import { sharedWorkbench, type Workbench } from "../harness/workbench.ts";
+import type { Workbench } from "../harness/workbench.ts";
 
 let bench: Workbench;
 const run = (source: string) => bench.assistant.call("godot_run_script_snippet", { source });
 
 beforeAll(async () => {
-  bench = await trustingWorkbench();
+  bench = await sharedWorkbench("trusting");
   await bench.open(sceneText("Main", ["Player\nposition = Vector2(5, 6)"]));
 });
 afterAll(() => expect(bench.editor.addonErrors).toEqual([]));

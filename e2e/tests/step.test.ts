@@ -1,10 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
-import { gameValues, gameWorkbench } from "../harness/game.ts";
+import { gameValues } from "../harness/game.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { until } from "../harness/wait.ts";
 
 let bench;
 beforeAll(async () => {
-  bench = await gameWorkbench();
+  bench = await sharedWorkbench("headless game");
 });
 afterAll(() => bench.assistant.ok("godot_stop"));
 
@@ -129,7 +130,7 @@ describe.each(["headless", "windowed"] as const)("in a menu, %s", (kind) => {
   let menu;
   const send = (...inputs) => menu.assistant.call("godot_step", { inputs });
   beforeAll(async () => {
-    menu = await gameWorkbench(kind);
+    menu = await sharedWorkbench(`${kind} game`);
     await menu.assistant.ok("godot_play", { scene_path: "res://menu.tscn", frozen: true });
   });
   afterAll(() => menu.assistant.ok("godot_stop"));

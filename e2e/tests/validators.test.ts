@@ -6,7 +6,7 @@ import { toolsByName } from "../../server/config/catalog.ts";
 import { canonicalRoot } from "../../server/project/canonical-root.ts";
 import { generate } from "../harness/cases.ts";
 import { Random } from "../harness/random.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const addon = "res://addons/worldkit_mcp_bridge";
 

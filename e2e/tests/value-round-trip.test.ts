@@ -2,20 +2,13 @@ import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { limits } from "../../server/generated/constants.ts";
-import {
-  createStep,
-  editorState,
-  externalScene,
-  readProperties,
-  reopen,
-  type Step,
-  setStep,
-} from "../harness/editing.ts";
+import { createStep, editorState, readProperties, reopen, type Step, setStep } from "../harness/editing.ts";
 import { fixtures } from "../harness/project.ts";
 import { Random } from "../harness/random.ts";
-import { sceneText } from "../harness/scenes.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { declarations, notations } from "../harness/value-samples.ts";
-import { sharedWorkbench, type Workbench } from "../harness/workbench.ts";
+import type { Workbench } from "../harness/workbench.ts";
 
 type Values = Record<string, unknown>;
 

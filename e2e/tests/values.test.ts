@@ -1,8 +1,8 @@
 import { describe, expect, test } from "bun:test";
-import { editorState, externalScene, readProperties, reopen, setStep } from "../harness/editing.ts";
+import { editorState, readProperties, reopen, setStep } from "../harness/editing.ts";
 import { pngOf } from "../harness/pixel-art.ts";
-import { sceneText } from "../harness/scenes.ts";
-import { sharedWorkbench } from "../harness/workbench.ts";
+import { externalScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const script = "res://values_hero.gd";
 const source = `extends Node2D
