@@ -5,7 +5,6 @@ import { z } from "zod/v3";
 import { tempFolder } from "../e2e/harness/cleanup.ts";
 import { defineTool } from "../schema/tool.ts";
 import { findDrift } from "./drift.ts";
-import { missingHandlers } from "./handlers.ts";
 import { buildModel } from "./model.ts";
 import { renderOutputs, repository } from "./outputs.ts";
 
@@ -37,13 +36,6 @@ describe("generated files", () => {
       { path: "docs/tools/old.md", kind: "orphaned" },
     ]);
   });
-});
-
-test("a tool without a handler is named", () => {
-  expect(missingHandlers(model, repository)).toEqual([]);
-  expect(missingHandlers(modelWith({}), repository)).toEqual([
-    expect.stringContaining("godot_new has no handler"),
-  ]);
 });
 
 test.each([

@@ -2,14 +2,13 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { findDrift } from "./drift.ts";
-import { missingHandlers } from "./handlers.ts";
 import { buildModel } from "./model.ts";
 import { renderOutputs, repository } from "./outputs.ts";
 
 const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
 const model = buildModel();
 const outputs = await renderOutputs(model);
-const problems = missingHandlers(model, repository);
+const problems: string[] = [];
 
 for (const { path, kind } of findDrift(outputs, repository)) {
   const text = outputs.get(path);

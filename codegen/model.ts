@@ -6,9 +6,17 @@ import { formats } from "../schema/formats.ts";
 import { families } from "../schema/index.ts";
 import { type Limit, limits } from "../schema/limits.ts";
 import * as protocol from "../schema/protocol.ts";
-import { accessLevels, defaultAccess, type Family, type Tool } from "../schema/tool.ts";
+import {
+  accessLevels,
+  defaultAccess,
+  type Family,
+  guardedArguments,
+  policyEnums,
+  type Tool,
+} from "../schema/tool.ts";
 import { toJsonSchema } from "./json-schema.ts";
-import { type Direction, type Shape, toShape } from "./shape.ts";
+import { shortName } from "./names.ts";
+import { type Direction, type Shape, toObjectShape, toShape } from "./shape.ts";
 
 export type Model = ReturnType<typeof buildModel>;
 export type ToolModel = ReturnType<typeof toolModel>;
@@ -20,8 +28,8 @@ const maxDescription = 2048;
 export function buildModel(source: Family[] = families) {
   const familyModels = source.map(familyModel);
   const tools = familyModels.flatMap((family) => family.tools);
-  const twin = tools.find((tool, index) => tools.findIndex(({ name }) => name === tool.name) !== index);
-  if (twin) throw new Error(`Two tools are named ${twin.name}.`);
+  const twin = tools.map(({ name }) => shortName(name)).find((name, at, all) => all.indexOf(name) !== at);
+  if (twin) throw new Error(`Two tools are named ${twin}, apart from their prefix.`);
   return {
     version: manifest.version,
     protocolVersion: protocol.protocolVersion,
@@ -29,6 +37,8 @@ export function buildModel(source: Family[] = families) {
     closeCodes: protocol.closeCodes,
     accessLevels,
     defaultAccess,
+    guardedArguments,
+    policyEnums,
     modes,
     limits: merged<Limit>([limits, ...source.map((family) => family.limits)]),
     errors: merged<string>([errors, ...source.map((family) => family.errors)]),
@@ -76,7 +86,7 @@ export function toolModel(tool: Tool) {
   if (!/^[a-z0-9_]{1,32}$/.test(name)) throw new Error(`${name}: use at most 32 of a-z, 0-9 and _.`);
   if (description.length > maxDescription) throw new Error(`${name}: the description is too long.`);
   if (Object.keys(tool.result.shape).length === 0) throw new Error(`${name}: the result is empty.`);
-  const input = toShape(tool.arguments, "input", name);
+  const input = toObjectShape(tool.arguments, "input", name);
   const annotations =
     policy.effect === "read"
       ? { readOnlyHint: true, openWorldHint: false }
@@ -86,7 +96,7 @@ export function toolModel(tool: Tool) {
     description,
     policy,
     input,
-    result: toShape(tool.result, "output", name),
+    result: toObjectShape(tool.result, "output", name),
     listing: { name, description, inputSchema: toJsonSchema(input, "client"), annotations },
   };
 }

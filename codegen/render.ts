@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import Handlebars from "handlebars";
+import { pascal, shortName } from "./names.ts";
 import type { Shape } from "./shape.ts";
 
 const folder = join(import.meta.dir, "templates");
@@ -8,7 +9,18 @@ const engine = Handlebars.create();
 const compile = (file: string) =>
   engine.compile(readFileSync(join(folder, file), "utf8"), { noEscape: true });
 
-const pascal = (name: string) => name.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
+/** The part of a shape that the addon's validator reads. */
+function validationTable(shape: Shape): object {
+  const { kind, min, max, format, values } = shape as Record<string, unknown>;
+  const table = { kind, min, max, format, values };
+  if ("items" in shape) return { ...table, items: validationTable(shape.items) };
+  if (shape.kind !== "object") return table;
+  const fields = shape.fields.map((field) => [
+    field.name,
+    { required: field.required || undefined, default: field.default, ...validationTable(field.shape) },
+  ]);
+  return { ...table, fields: Object.fromEntries(fields) };
+}
 
 function typeName(shape: Shape): string {
   if (shape.kind === "enum") return shape.values.map((value) => `\`${value}\``).join(", ");
@@ -32,7 +44,11 @@ engine.registerHelper({
   eq: (left: unknown, right: unknown) => left === right,
   given: (value: unknown) => value !== undefined,
   upper: (name: string) => name.toUpperCase(),
+  join: (items: string[], separator: string) => items.join(separator),
+  concat: (left: string, right: string) => left + right,
   pascal,
+  short: shortName,
+  gdShape: (shape: Shape) => JSON.stringify(validationTable(shape)),
   camel: (name: string) => name.charAt(0) + pascal(name).slice(1),
   cell: (text?: string) => text?.replaceAll("|", "\\|"),
   fieldRows: (shape: Shape) => fieldRows(shape),

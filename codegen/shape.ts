@@ -1,13 +1,13 @@
-import type { ZodTypeAny } from "zod/v3";
+import type { AnyZodObject, ZodTypeAny } from "zod/v3";
 import { zodToJsonSchema } from "zod-to-json-schema";
 
 export type Shape = { nullable?: boolean } & (
   | { kind: "string"; format?: string; min?: number; max?: number }
   | { kind: "integer" | "number"; min?: number; max?: number }
-  | { kind: "enum"; values: string[] }
+  | { kind: "enum"; values: string[]; name?: string }
   | { kind: "boolean" | "value" }
   | { kind: "array"; items: Shape; min?: number; max?: number }
-  | { kind: "object"; fields: Field[] }
+  | { kind: "object"; fields: Field[]; name?: string }
   | { kind: "map"; items: Shape }
 );
 
@@ -17,6 +17,8 @@ export interface Field {
   required: boolean;
   default?: unknown;
   description?: string;
+  /** The named objects whose fields were spread to give this one, the outermost first. */
+  partOf?: string[];
 }
 
 /** Input is checked on both sides and shown to clients, so it has fewer constructs than output. */
@@ -29,6 +31,8 @@ interface Converted {
   optional?: boolean;
   nullable?: boolean;
   named_format?: string;
+  sharedName?: string;
+  partOf?: string[];
   type?: string;
   enum?: string[];
   items?: Converted;
@@ -46,6 +50,8 @@ interface Converted {
 interface Definition {
   typeName: string;
   format?: string;
+  sharedName?: string;
+  partOf?: string[];
   checks?: { kind: string; inclusive?: boolean }[];
   innerType?: ZodTypeAny;
 }
@@ -63,12 +69,16 @@ const inputTypes = [
 ];
 const supportedTypes = { input: inputTypes, output: [...inputTypes, "Record", "Nullable"] };
 
+export function toObjectShape(schema: AnyZodObject, direction: Direction, where: string) {
+  return toShape(schema, direction, where) as Shape & { kind: "object" };
+}
+
 /** The one place that reads zod. The converter drops what it cannot express, so that is refused here. */
 export function toShape(schema: ZodTypeAny, direction: Direction, where: string): Shape {
   const converted = zodToJsonSchema(schema, {
     $refStrategy: "none",
     postProcess(json, zodDefinition, { currentPath }) {
-      const { typeName, checks = [], format, innerType } = zodDefinition as Definition;
+      const { typeName, checks = [], format, sharedName, partOf, innerType } = zodDefinition as Definition;
       const zod = typeName.replace("Zod", "");
       const check = checks.find((it) => !["min", "max", "int"].includes(it.kind) || it.inclusive === false);
       if (check || !supportedTypes[direction].includes(zod)) {
@@ -77,11 +87,12 @@ export function toShape(schema: ZodTypeAny, direction: Direction, where: string)
           `${where} ${currentPath.join("/")}: codegen cannot emit ${construct} for ${direction}.`,
         );
       }
-      if (!innerType) return { ...json, zod, named_format: format };
+      if (!innerType) return { ...json, zod, named_format: format, sharedName, partOf };
       const wrapper = json as Converted;
-      if (zod !== "Nullable") return { ...(wrapper.anyOf?.[1] ?? wrapper), ...meta(wrapper), optional: true };
+      if (zod !== "Nullable")
+        return { ...(wrapper.anyOf?.[1] ?? wrapper), ...meta(wrapper), partOf, optional: true };
       const inner = wrapper.anyOf?.[0] ?? { zod: primitiveName(innerType), type: wrapper.type?.[0] };
-      return { ...inner, ...meta(wrapper), nullable: true };
+      return { ...inner, ...meta(wrapper), partOf, nullable: true };
     },
   });
   return normalise(converted as Converted);
@@ -106,13 +117,17 @@ function bareShape(json: Converted): Shape {
     case "Boolean":
       return { kind: "boolean" };
     case "Enum":
-      return { kind: "enum", values: json.enum ?? [] };
+      return { kind: "enum", values: json.enum ?? [], name: json.sharedName };
     case "Array":
       return { kind: "array", items: inner(json.items), min: json.minItems, max: json.maxItems };
     case "Record":
       return { kind: "map", items: inner(json.additionalProperties) };
     case "Object":
-      return { kind: "object", fields: Object.entries(json.properties ?? {}).map(toField) };
+      return {
+        kind: "object",
+        fields: Object.entries(json.properties ?? {}).map(toField),
+        name: json.sharedName,
+      };
     default:
       return { kind: "value" };
   }
@@ -122,5 +137,5 @@ const inner = (json?: Converted): Shape => (json ? normalise(json) : { kind: "va
 
 function toField([name, json]: [string, Converted]): Field {
   if (!/^[a-z][a-z0-9_]*$/.test(name)) throw new Error(`The field "${name}" is not snake_case.`);
-  return { name, shape: normalise(json), required: !json.optional, ...meta(json) };
+  return { name, shape: normalise(json), required: !json.optional, ...meta(json), partOf: json.partOf };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod/v3";
 import type { formats } from "./formats.ts";
 import { limits } from "./limits.ts";
+import { namedEnum, namedObject } from "./types.ts";
 
 /** Text in a named format. The name sits on the zod definition, so it survives `.describe()`. */
 export function formatted(format: keyof typeof formats): z.ZodString {
@@ -19,12 +20,14 @@ export const value = z.unknown();
 
 export const cursor = name.optional().describe("From the previous page.");
 
-export const target = z.enum(["editor", "game"]).optional().describe("game: the running game.");
+export const target = namedEnum("target", ["editor", "game"]).optional().describe("game: the running game.");
 
 /** An object of name → value is accepted in its place. */
-export const propertyList = z.array(z.object({ name, value })).max(limits.batch_steps.value);
+export const propertyList = z
+  .array(namedObject("named_value", { name, value }))
+  .max(limits.batch_steps.value);
 
-export const nodeRow = z.object({
+export const nodeRow = namedObject("node_row", {
   path: z.string(),
   type: z.string(),
   child_count: z.number().int().optional().describe("Direct children, also those of an instance."),

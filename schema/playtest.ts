@@ -1,6 +1,7 @@
 import { z } from "zod/v3";
 import { filePath, name, nodePath, value } from "./fields.ts";
 import { limit } from "./limits.ts";
+import { namedObject } from "./types.ts";
 
 export const playLimits = {
   playtest_version: limit(1, "The version of the playtest files that are written, and the newest read."),
@@ -21,7 +22,7 @@ const frameCount = z.number().int().min(1).max(playLimits.step_frames.value);
 const pair = z.array(z.number()).min(2).max(2).optional();
 const few = <T extends z.ZodTypeAny>(item: T) => z.array(item).max(playLimits.step_watches.value).optional();
 
-const input = z.object({
+const input = namedObject("step_input", {
   action: name.optional(),
   event: name.optional().describe('Or a key or button: "Ctrl+S", "mouse_left", "joy_a", "joy_left_x-".'),
   text: name.optional().describe("Or text to type."),
@@ -33,7 +34,7 @@ const input = z.object({
   strength: z.number().min(0.001).max(1).optional(),
 });
 
-const condition = z.object({
+const condition = namedObject("condition", {
   node_path: nodePath.optional(),
   property: name.optional(),
   comparison: z.enum(["==", "!=", "<", "<=", ">", ">=", "exists", "absent"]).optional(),
@@ -42,7 +43,7 @@ const condition = z.object({
   signal: name.optional().describe("Or: this signal fired."),
 });
 
-const watch = z.object({
+const watch = namedObject("watch", {
   node_path: nodePath,
   property: name.optional(),
   signal: name.optional().describe('"*": all of its script.'),

@@ -6,16 +6,32 @@ import type { Limit } from "./limits.ts";
 export const accessLevels = ["core", "read", "edit", "full"] as const;
 export const defaultAccess = "edit";
 
-export type Effect = "read" | "select" | "scene_edit" | "project_edit" | "game";
+/** The choices of a policy's fields, by the name of their enum in the addon. */
+export const policyEnums = {
+  access: accessLevels,
+  effect: ["read", "select", "scene_edit", "project_edit", "game"],
+  token_use: ["required", "optional", "none"],
+  game_route: ["none", "probe", "editor"],
+} as const;
+
+type Choice<Name extends keyof typeof policyEnums> = (typeof policyEnums)[Name][number];
+
+/** The arguments that the addon's shell reads, whatever the tool. */
+export const guardedArguments = { token: "expected_scene_token", target: "target", node: "node_path" };
 
 export interface Policy {
-  access: (typeof accessLevels)[number];
+  access: Choice<"access">;
   /** Decides the guards, the undo history and the MCP annotations. */
-  effect: Effect;
+  effect: Choice<"effect">;
   /** Seconds, or "default" for the configured request timeout. */
   timeout: number | "default";
   /** By default, required for selecting and for scene edits. */
-  token: "required" | "optional" | "none";
+  token: Choice<"token_use">;
+  /**
+   * Who answers `target: "game"`. By default the probe's handler of the tool's name; with "editor",
+   * the editor's handler of that name and `_in_game`.
+   */
+  game: Choice<"game_route">;
   /** May be a step of `godot_batch`. By default, scene edits may. */
   batchable: boolean;
   /** May remove or overwrite something. By default, edits may. */
@@ -37,7 +53,7 @@ export interface Tool {
 }
 
 export interface Family {
-  /** Also names the handler file in the addon. */
+  /** Also names its folder in the addon's `tools/`. */
   name: string;
   title: string;
   tools: Tool[];
@@ -56,8 +72,10 @@ interface ToolEntry {
 
 export function defineTool(entry: ToolEntry): Tool {
   const { effect } = entry.policy;
+  const reachesGame = guardedArguments.target in entry.arguments;
   const policy: Policy = {
     token: effect === "select" || effect === "scene_edit" ? "required" : "none",
+    game: reachesGame ? "probe" : "none",
     batchable: effect === "scene_edit",
     destructive: effect === "scene_edit" || effect === "project_edit",
     urgent: false,
@@ -65,7 +83,7 @@ export function defineTool(entry: ToolEntry): Tool {
     set: "default",
     ...entry.policy,
   };
-  const shape = { ...entry.arguments, ...tokenArgument(policy, "target" in entry.arguments) };
+  const shape = { ...entry.arguments, ...tokenArgument(policy, reachesGame) };
   return { ...entry, policy, arguments: z.object(shape), result: z.object(entry.result) };
 }
 
@@ -73,9 +91,9 @@ function tokenArgument({ token }: Policy, reachesGame: boolean): z.ZodRawShape {
   if (token === "none") return {};
   if (token === "required" && reachesGame) {
     return {
-      expected_scene_token: name.optional().describe("context.scene_token; required for the editor."),
+      [guardedArguments.token]: name.optional().describe("context.scene_token; required for the editor."),
     };
   }
   const field = name.describe("context.scene_token");
-  return { expected_scene_token: token === "required" ? field : field.optional() };
+  return { [guardedArguments.token]: token === "required" ? field : field.optional() };
 }

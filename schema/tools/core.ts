@@ -2,6 +2,7 @@ import { z } from "zod/v3";
 import { causes } from "../causes.ts";
 import { cursor, nodePage, nodePath } from "../fields.ts";
 import { accessLevels, defineTool, type Family } from "../tool.ts";
+import { namedEnum } from "../types.ts";
 
 export const core: Family = {
   name: "core",
@@ -23,7 +24,9 @@ export const core: Family = {
         protocol_version: z.number().int(),
         godot_version: z.string().optional(),
         addon_version: z.string().optional(),
-        access: z.enum(accessLevels).describe("The lower of the server's and the editor's level."),
+        access: namedEnum("access", accessLevels).describe(
+          "The lower of the server's and the editor's level.",
+        ),
         headless: z.boolean().optional(),
         paused: z.boolean().optional().describe("The person has paused all assistants."),
         diagnosis: z

@@ -2,14 +2,15 @@ import { z } from "zod/v3";
 import { cursor, filePath, name, page, target } from "../fields.ts";
 import { limit } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
+import { namedEnum, namedObject } from "../types.ts";
 
 const sourceLength = limit(1_000_000, "Characters of a script or shader that is written, checked or run.");
 const count = z.number().int();
-const severity = z.enum(["info", "warning", "error"]);
+const severity = namedEnum("severity", ["info", "warning", "error"]);
 
 export const sourceText = z.string().min(1).max(sourceLength.value);
 
-export const diagnostic = z.object({
+export const diagnostic = namedObject("diagnostic", {
   path: z.string(),
   line: count.describe("From 1; 0 in a binary or unsaved scene."),
   severity: z.enum(["warning", "error"]),
@@ -27,7 +28,7 @@ export const diagnostic = z.object({
   message: z.string(),
 });
 
-export const logEntry = z.object({
+export const logEntry = namedObject("log_entry", {
   severity,
   message: z.string(),
   path: z.string().optional(),
@@ -98,7 +99,7 @@ export const diagnostics: Family = {
       description:
         "Output and errors with file and line, oldest first, repeats folded. " +
         "The reply's cursor gets what follows, also later.",
-      policy: { access: "read", effect: "read", timeout: "default" },
+      policy: { access: "read", effect: "read", timeout: "default", game: "editor" },
       arguments: {
         severity: severity.optional().describe("This and worse."),
         latest: z.boolean().optional().describe("Skip to the last page."),

@@ -2,6 +2,7 @@ import { z } from "zod/v3";
 import { filePath, nodePath, target, value } from "../fields.ts";
 import { playLimits, playtest, seed, step } from "../playtest.ts";
 import { defineTool, type Family } from "../tool.ts";
+import { fieldsOf, namedObject } from "../types.ts";
 
 const count = z.number().int();
 const texts = z.array(z.string());
@@ -25,9 +26,9 @@ const halt = z.object({
 
 const ending = z.enum(["quit", "crashed", "stopped", "unknown"]).describe("How the last game ended.");
 const saved = texts.describe("The scenes and scripts that Play saved first.");
-const times = z.object({ mean: z.number(), max: z.number() });
+const times = namedObject("frame_times", { mean: z.number(), max: z.number() });
 
-const stepResult = z.object({
+const stepResult = namedObject("step_result", {
   frames: count.describe("Physics frames that this step ran."),
   frame,
   stopped_by: z.enum(["frames", "until", "time"]),
@@ -100,7 +101,7 @@ export const game: Family = {
         "and leaves it frozen. Returns watched values and signals, and new errors.",
       policy: { access: "edit", effect: "game", timeout: 55 },
       arguments: step,
-      result: { ...stepResult.shape, errors },
+      result: { ...fieldsOf(stepResult), errors },
     }),
     defineTool({
       name: "godot_playtest",

@@ -2,6 +2,7 @@ import { z } from "zod/v3";
 import { name, value } from "../fields.ts";
 import { limits } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
+import { namedObject } from "../types.ts";
 
 export const history: Family = {
   name: "history",
@@ -29,7 +30,7 @@ export const history: Family = {
         step_count: z.number().int(),
         dry_run: z.boolean(),
         results: z
-          .array(z.object({ message: z.string(), data: z.record(value) }))
+          .array(namedObject("step_answer", { message: z.string(), data: z.record(value) }))
           .describe("One for each step, as far as they fit in the reply."),
         truncated: z.boolean(),
       },

@@ -2,6 +2,7 @@ import { z } from "zod/v3";
 import { cursor, filePath, name, nodePage, nodePath, nodeRow, page, target, value } from "../fields.ts";
 import { limits } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
+import { fieldsOf, namedObject } from "../types.ts";
 import { animation, cell } from "./world.ts";
 
 const limit = z.number().int().min(1).max(limits.returned_nodes.value).default(200);
@@ -72,7 +73,7 @@ export const query: Family = {
         target,
       },
       result: {
-        ...nodeRow.shape,
+        ...fieldsOf(nodeRow),
         properties,
         groups: z.array(z.string()),
         signals: z.array(z.object({ signal: z.string(), receiver_path: z.string(), method: z.string() })),
@@ -88,10 +89,16 @@ export const query: Family = {
           .optional()
           .describe("Arguments for godot_paint_cells."),
         animations: z
-          .array(z.object({ name: z.string(), length: z.number(), track_count: z.number().int() }))
+          .array(
+            namedObject("animation_summary", {
+              name: z.string(),
+              length: z.number(),
+              track_count: z.number().int(),
+            }),
+          )
           .optional(),
         animation: z
-          .object({ ...animation, next_key: z.number().int().optional() })
+          .object({ ...fieldsOf(animation), next_key: z.number().int().optional() })
           .optional()
           .describe("Arguments for godot_set_animation, unless it has next_key and so is only a part."),
       },
@@ -104,7 +111,7 @@ export const query: Family = {
       policy: { access: "read", effect: "read", timeout: "default" },
       arguments: { cursor },
       result: {
-        nodes: z.array(nodeRow.extend({ properties })),
+        nodes: z.array(z.object({ ...fieldsOf(nodeRow), properties })),
         ...page,
         files: z.array(z.string()),
         script: z.object({ path: z.string(), line: z.number().int(), selected_text: z.string() }).optional(),

@@ -56,7 +56,7 @@ export const scripts: Family = {
       description:
         "Runs GDScript and returns its value, prints and errors. Full trust, no sandbox: it can do all that " +
         "the person can, is not undoable, and an endless loop hangs Godot. Prefer the other tools.",
-      policy: { access: "full", effect: "project_edit", timeout: 30 },
+      policy: { access: "full", effect: "project_edit", timeout: 30, game: "editor" },
       arguments: {
         source: sourceText.describe(
           "A function body that may await and return; root is the scene's root. Or a script with func run(root).",

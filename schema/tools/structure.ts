@@ -2,9 +2,10 @@ import { z } from "zod/v3";
 import { name, nodeName, nodePath, value } from "../fields.ts";
 import { limit, limits } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
+import { namedObject } from "../types.ts";
 
 const references = z.array(
-  z.object({
+  namedObject("path_use", {
     path: z.string().describe("The node path as it was written."),
     new_path: z.string().optional(),
     file: z.string().optional().describe("Absent where the edited scene holds the path."),

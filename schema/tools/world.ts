@@ -2,6 +2,7 @@ import { z } from "zod/v3";
 import { filePath, name, nodeName, nodePath, propertyList, value } from "../fields.ts";
 import { limit } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
+import { fieldsOf, namedObject } from "../types.ts";
 
 const limits = {
   painted_cells: limit(250_000, "Cells that one call paints."),
@@ -16,13 +17,13 @@ const limits = {
 
 export const cell = z.array(z.number().int());
 
-const key = z.object({
+const key = namedObject("animation_key", {
   time: z.number().min(0),
   value,
   easing: value.optional().describe("Towards the next key: in, out, in_out, out_in, hold or an exponent."),
 });
 
-const track = z.object({
+const track = namedObject("animation_track", {
   type: z
     .enum([
       "value",
@@ -45,13 +46,13 @@ const track = z.object({
 });
 
 /** What godot_set_animation writes and godot_get_node reads back. */
-export const animation = {
+export const animation = namedObject("animation_spec", {
   name: name.describe('"run", or "library/run".'),
   tracks: z.array(track).max(limits.animation_tracks.value).optional(),
   length: z.number().min(0).optional().describe("Seconds; by default to the last key."),
   loop: z.enum(["none", "linear", "pingpong"]).optional(),
   autoplay: z.boolean().optional(),
-};
+});
 
 export const world: Family = {
   name: "world",
@@ -109,7 +110,7 @@ export const world: Family = {
       policy: { access: "edit", effect: "scene_edit", timeout: 30 },
       arguments: {
         node_path: nodePath,
-        ...animation,
+        ...fieldsOf(animation),
         skip_reset: z.boolean().optional(),
         remove: z.boolean().optional().describe("Delete the animation instead."),
       },

@@ -4,6 +4,8 @@ extends RefCounted
 
 const JsonText := preload("json_text.gd")
 const Limits := preload("../generated/limits.gd")
+const _Page := preload("page.gd")
+const _Record := preload("../generated/types/record.gd")
 
 var items: Array = []
 
@@ -27,11 +29,18 @@ func _init(most := Limits.RETURNED_NODES, bytes := Limits.PAGE_BYTES) -> void:
 	_bytes_left = bytes
 
 
+## Makes the page fill a typed list, such as a result's own.
+func into(list: Array) -> _Page:
+	items = list
+	return self
+
+
 ## False if the item belongs on the next page. The first one always fits, so paging advances.
 func add(item: Variant) -> bool:
 	if items.size() >= _room:
 		return false
-	_bytes_left -= JsonText.byte_size(item) + 1
+	var record: _Record = item if item is _Record else null
+	_bytes_left -= JsonText.byte_size(item if record == null else record.to_json()) + 1
 	if _bytes_left < 0 and not items.is_empty():
 		return false
 	items.append(item)

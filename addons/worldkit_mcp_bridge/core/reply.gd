@@ -3,6 +3,8 @@ extends RefCounted
 ## The outcome of one piece of work. GDScript has no exceptions: a function that is given a reply
 ## records its failure here and returns an empty value, and its caller checks [member failed].
 
+const _Record := preload("../generated/types/record.gd")
+
 const MAX_TEXT := 2000
 const MAX_WARNINGS := 12
 
@@ -14,6 +16,19 @@ var data := {}
 var warnings: Array[String] = []
 ## Each has `mime_type` and `base64`.
 var images: Array[Dictionary] = []
+
+
+## The message of a success. Its first sentence also names the call's entry in the undo history.
+func say(text: String) -> void:
+	if not failed:
+		message = _clip(text)
+
+
+## Succeeds with a handler's result, unless the work has failed or there is none.
+func end_with(result: _Record) -> void:
+	if not failed and result != null:
+		code = "OK"
+		data = result.to_json()
 
 
 func succeed(text: String, result: Dictionary) -> void:

@@ -34,8 +34,12 @@ const MODE_PLAY := "play"
 const MODE_TRANSITION := "transition"
 const MODE_DISCONNECTED := "disconnected"
 
-const ACCESS_LEVELS: Array[String] = ["core", "read", "edit", "full"]
-const DEFAULT_ACCESS := "edit"
+const DEFAULT_ACCESS := preload("types/enums.gd")._Access.EDIT
+
+## The arguments that the shell reads, whatever the tool.
+const TOKEN_ARGUMENT := "expected_scene_token"
+const TARGET_ARGUMENT := "target"
+const NODE_ARGUMENT := "node_path"
 
 const FORMATS := {
 	"node_path": {
@@ -71,192 +75,17 @@ const FORMATS := {
 }
 
 const SERVER_FRAMES := {
-	"challenge": {
-		"kind": "object",
-		"fields": {
-			"protocol_version": {
-				"required": true,
-				"kind": "integer",
-			},
-			"nonce": {
-				"required": true,
-				"kind": "string",
-				"max": 4096,
-				"format": "hex256",
-			},
-		},
-	},
-	"welcome": {
-		"kind": "object",
-		"fields": {
-			"proof": {
-				"required": true,
-				"kind": "string",
-				"max": 4096,
-				"format": "hex256",
-			},
-			"access": {
-				"required": true,
-				"kind": "enum",
-				"values": ["core", "read", "edit", "full"],
-			},
-		},
-	},
-	"client": {
-		"kind": "object",
-		"fields": {
-			"name": {
-				"required": true,
-				"kind": "string",
-				"min": 1,
-				"max": 4096,
-			},
-			"server_version": {
-				"required": true,
-				"kind": "string",
-				"min": 1,
-				"max": 4096,
-			},
-		},
-	},
-	"request": {
-		"kind": "object",
-		"fields": {
-			"request_id": {
-				"required": true,
-				"kind": "string",
-				"max": 4096,
-				"format": "uuid",
-			},
-			"tool": {
-				"required": true,
-				"kind": "string",
-				"min": 1,
-				"max": 4096,
-			},
-			"arguments": {
-				"required": true,
-				"kind": "value",
-			},
-			"timeout_ms": {
-				"required": true,
-				"kind": "integer",
-				"min": 1,
-			},
-		},
-	},
-	"cancel": {
-		"kind": "object",
-		"fields": {
-			"request_id": {
-				"required": true,
-				"kind": "string",
-				"max": 4096,
-				"format": "uuid",
-			},
-		},
-	},
-	"subscribe": {
-		"kind": "object",
-		"fields": {
-			"topics": {
-				"required": true,
-				"kind": "array",
-				"items": {
-					"kind": "enum",
-					"values": ["scene", "selection", "logs", "game_logs"],
-				},
-			},
-		},
-	},
-	"ping": {
-		"kind": "object",
-		"fields": {
-		},
-	},
+	"challenge": {"kind":"object","fields":{"protocol_version":{"required":true,"kind":"integer"},"nonce":{"required":true,"kind":"string","max":4096,"format":"hex256"}}},
+	"welcome": {"kind":"object","fields":{"proof":{"required":true,"kind":"string","max":4096,"format":"hex256"},"access":{"required":true,"kind":"enum","values":["core","read","edit","full"]}}},
+	"client": {"kind":"object","fields":{"name":{"required":true,"kind":"string","min":1,"max":4096},"server_version":{"required":true,"kind":"string","min":1,"max":4096}}},
+	"request": {"kind":"object","fields":{"request_id":{"required":true,"kind":"string","max":4096,"format":"uuid"},"tool":{"required":true,"kind":"string","min":1,"max":4096},"arguments":{"required":true,"kind":"value"},"timeout_ms":{"required":true,"kind":"integer","min":1}}},
+	"cancel": {"kind":"object","fields":{"request_id":{"required":true,"kind":"string","max":4096,"format":"uuid"}}},
+	"subscribe": {"kind":"object","fields":{"topics":{"required":true,"kind":"array","items":{"kind":"enum","values":["scene","selection","logs","game_logs"]}}}},
+	"ping": {"kind":"object","fields":{}},
 }
 
 const PAIRING_FILES := {
-	"token": {
-		"kind": "object",
-		"fields": {
-			"version": {
-				"required": true,
-				"kind": "integer",
-			},
-			"token": {
-				"required": true,
-				"kind": "string",
-				"min": 1,
-				"max": 4096,
-			},
-		},
-	},
-	"announcement": {
-		"kind": "object",
-		"fields": {
-			"version": {
-				"required": true,
-				"kind": "integer",
-			},
-			"url": {
-				"required": true,
-				"kind": "string",
-				"max": 4096,
-				"format": "bridge_url",
-			},
-			"pid": {
-				"required": true,
-				"kind": "integer",
-			},
-			"secret": {
-				"required": true,
-				"kind": "enum",
-				"values": ["file", "variable"],
-			},
-		},
-	},
-	"presence": {
-		"kind": "object",
-		"fields": {
-			"version": {
-				"required": true,
-				"kind": "integer",
-			},
-			"pid": {
-				"required": true,
-				"kind": "integer",
-			},
-			"root": {
-				"required": true,
-				"kind": "string",
-				"min": 1,
-				"max": 4096,
-			},
-			"addon_version": {
-				"required": true,
-				"kind": "string",
-				"min": 1,
-				"max": 4096,
-			},
-			"system": {
-				"required": true,
-				"kind": "string",
-				"min": 1,
-				"max": 4096,
-			},
-			"sandboxed": {
-				"required": true,
-				"kind": "boolean",
-			},
-			"launched": {
-				"required": true,
-				"kind": "boolean",
-			},
-			"loaded": {
-				"required": true,
-				"kind": "boolean",
-			},
-		},
-	},
+	"token": {"kind":"object","fields":{"version":{"required":true,"kind":"integer"},"token":{"required":true,"kind":"string","min":1,"max":4096}}},
+	"announcement": {"kind":"object","fields":{"version":{"required":true,"kind":"integer"},"url":{"required":true,"kind":"string","max":4096,"format":"bridge_url"},"pid":{"required":true,"kind":"integer"},"secret":{"required":true,"kind":"enum","values":["file","variable"]}}},
+	"presence": {"kind":"object","fields":{"version":{"required":true,"kind":"integer"},"pid":{"required":true,"kind":"integer"},"root":{"required":true,"kind":"string","min":1,"max":4096},"addon_version":{"required":true,"kind":"string","min":1,"max":4096},"system":{"required":true,"kind":"string","min":1,"max":4096},"sandboxed":{"required":true,"kind":"boolean"},"launched":{"required":true,"kind":"boolean"},"loaded":{"required":true,"kind":"boolean"}}},
 }

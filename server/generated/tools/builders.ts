@@ -82,6 +82,7 @@ export const buildersTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: true,
       urgent: false,
@@ -158,6 +159,7 @@ export const buildersTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: true,
       urgent: false,
@@ -233,6 +235,7 @@ export const buildersTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: true,
       urgent: false,
@@ -312,6 +315,7 @@ export const buildersTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: true,
       urgent: false,
@@ -374,6 +378,7 @@ export const buildersTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: true,
       urgent: false,
@@ -427,6 +432,7 @@ export const buildersTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: false,
       destructive: true,
       urgent: false,

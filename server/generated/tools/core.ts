@@ -15,6 +15,7 @@ export const coreTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: true,
@@ -79,6 +80,7 @@ export const coreTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -119,6 +121,7 @@ export const coreTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -163,6 +166,7 @@ export const coreTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,

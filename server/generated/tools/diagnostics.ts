@@ -25,6 +25,7 @@ export const diagnosticsTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -86,6 +87,7 @@ export const diagnosticsTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -132,6 +134,7 @@ export const diagnosticsTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "editor",
       batchable: false,
       destructive: false,
       urgent: false,

@@ -23,6 +23,7 @@ export const gameTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -59,6 +60,7 @@ export const gameTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: true,
@@ -160,6 +162,7 @@ export const gameTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -388,6 +391,7 @@ export const gameTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -554,6 +558,7 @@ export const gameTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: true,
@@ -631,6 +636,7 @@ export const gameTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "probe",
       batchable: false,
       destructive: false,
       urgent: false,

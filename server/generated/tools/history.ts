@@ -38,6 +38,7 @@ export const historyTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: false,
       destructive: true,
       urgent: false,
@@ -80,6 +81,7 @@ export const historyTools: Tool[] = [
     },
     policy: {
       token: "optional",
+      game: "none",
       batchable: false,
       destructive: true,
       urgent: false,

@@ -35,6 +35,7 @@ export const nodesTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: false,
       urgent: false,
@@ -86,6 +87,7 @@ export const nodesTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "probe",
       batchable: true,
       destructive: true,
       urgent: false,

@@ -22,6 +22,7 @@ export const projectTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: true,
       urgent: false,
@@ -52,6 +53,7 @@ export const projectTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: true,
       urgent: false,
@@ -98,6 +100,7 @@ export const projectTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: true,
       urgent: false,

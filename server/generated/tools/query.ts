@@ -29,6 +29,7 @@ export const queryTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "probe",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -88,6 +89,7 @@ export const queryTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "probe",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -155,6 +157,7 @@ export const queryTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "probe",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -259,6 +262,7 @@ export const queryTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,

@@ -28,6 +28,7 @@ export const resourcesTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -85,6 +86,7 @@ export const resourcesTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -152,6 +154,7 @@ export const resourcesTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: true,
       urgent: false,
@@ -209,6 +212,7 @@ export const resourcesTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: true,
       urgent: false,

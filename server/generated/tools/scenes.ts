@@ -26,6 +26,7 @@ export const scenesTools: Tool[] = [
     },
     policy: {
       token: "optional",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -62,6 +63,7 @@ export const scenesTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,
@@ -98,6 +100,7 @@ export const scenesTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: false,
       destructive: true,
       urgent: false,
@@ -130,6 +133,7 @@ export const scenesTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: false,
       urgent: false,

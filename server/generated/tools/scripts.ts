@@ -31,6 +31,7 @@ export const scriptsTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "none",
       batchable: false,
       destructive: true,
       urgent: false,
@@ -93,6 +94,7 @@ export const scriptsTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: true,
       urgent: false,
@@ -157,6 +159,7 @@ export const scriptsTools: Tool[] = [
     },
     policy: {
       token: "none",
+      game: "editor",
       batchable: false,
       destructive: true,
       urgent: false,

@@ -26,6 +26,7 @@ export const structureTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: true,
       urgent: false,
@@ -100,6 +101,7 @@ export const structureTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: true,
       urgent: false,
@@ -166,6 +168,7 @@ export const structureTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: true,
       urgent: false,

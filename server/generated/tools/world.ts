@@ -64,6 +64,7 @@ export const worldTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: true,
       urgent: false,
@@ -170,6 +171,7 @@ export const worldTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: true,
       urgent: false,
@@ -273,6 +275,7 @@ export const worldTools: Tool[] = [
     },
     policy: {
       token: "required",
+      game: "none",
       batchable: true,
       destructive: false,
       urgent: false,

@@ -9,7 +9,7 @@ const _Action := preload("../undo/action.gd")
 const _ChangeLog := preload("change_log.gd")
 const _HandWatch := preload("hand_watch.gd")
 const _History := preload("../undo/history.gd")
-const _Link := preload("../../shell/connection/link.gd")
+const _Client := preload("../state/client.gd")
 const _Reply := preload("../../core/reply.gd")
 const TreeWatch := preload("tree_watch.gd")
 
@@ -21,7 +21,7 @@ var _hand: _HandWatch
 ## By the instance id of the scene's root.
 var _logs: Dictionary[int, _ChangeLog] = {}
 ## The client whose edit is running, and may yet be rolled back.
-var _editing: _Link
+var _editing: _Client
 
 
 func _init(plugin: EditorPlugin, history: _History) -> void:
@@ -40,12 +40,12 @@ func token() -> String:
 	return "" if _tree.root == null else _log().token()
 
 
-func since(change_token: String, reader: _Link, reply: _Reply) -> Dictionary:
+func since(change_token: String, reader: _Client, reply: _Reply) -> Dictionary:
 	_settle()
 	return _log().since(change_token, _as_seen_by.bind(reader), reply)
 
 
-func begin_edit(client: _Link) -> void:
+func begin_edit(client: _Client) -> void:
 	_settle()
 	_editing = client
 
@@ -65,7 +65,7 @@ func _settle() -> void:
 		_add(_changes({}), null, {})
 
 
-func _on_acted(action: _Action, how: String, client: _Link) -> void:
+func _on_acted(action: _Action, how: String, client: _Client) -> void:
 	var is_step := how in [_History.UNDONE, _History.REDONE]
 	var touched := action.touched
 	if not is_step and client == null:
@@ -97,11 +97,11 @@ func _changes(touched: Dictionary[int, Array]) -> Array[Dictionary]:
 	return changes
 
 
-func _add(changes: Array[Dictionary], client: _Link, cause: Dictionary) -> void:
+func _add(changes: Array[Dictionary], client: _Client, cause: Dictionary) -> void:
 	if changes.is_empty() or _tree.root == null:
 		return
-	cause.by = PERSON if client == null else client.client_name
-	cause.author = "" if client == null else client.url
+	cause.by = PERSON if client == null else client.name
+	cause.author = "" if client == null else client.id
 	_log().add(changes, cause)
 	changed.emit()
 
@@ -116,10 +116,10 @@ func _log() -> _ChangeLog:
 	return _logs[id]
 
 
-func _as_seen_by(change: Dictionary, cause: Dictionary, reader: _Link) -> Dictionary:
+func _as_seen_by(change: Dictionary, cause: Dictionary, reader: _Client) -> Dictionary:
 	var seen := change.merged(cause)
 	seen.erase("author")
-	if cause.author == reader.url:
+	if cause.author == reader.id:
 		seen.own = true
 	if seen.has("properties"):
 		var names: Array = seen.properties

@@ -5,7 +5,7 @@ extends RefCounted
 const _Activity := preload("../state/activity.gd")
 const FileEdits := preload("file_edits.gd")
 const Imports := preload("imports.gd")
-const _Request := preload("../../tools/request.gd")
+const _Task := preload("../state/task.gd")
 const _Survey := preload("survey.gd")
 
 ## Each call of the importer costs a windowed editor several frames, and holds up a headless one.
@@ -24,7 +24,7 @@ static var _backlog: Array[Array] = []
 
 ## Returns once the files are listed, their class names and uids known and the assets among them
 ## imported. Reloads nothing else.
-static func take_in(paths: PackedStringArray, request: _Request) -> bool:
+static func take_in(paths: PackedStringArray, request: _Task) -> bool:
 	if not await settle(request):
 		return false
 	return await _take_in(paths, request.next_frame, request.report_progress)
@@ -46,7 +46,7 @@ static func notice(paths: PackedStringArray, then := Callable()) -> void:
 
 
 ## Returns once all that was noticed is taken in.
-static func settle(request: _Request) -> bool:
+static func settle(request: _Task) -> bool:
 	while not _backlog.is_empty():
 		if not await request.next_frame("the editor to take in changed files"):
 			return false
@@ -54,16 +54,16 @@ static func settle(request: _Request) -> bool:
 
 
 ## As [method settle], for a request whose work is done for good: it stops waiting, but never fails.
-static func linger(request: _Request) -> void:
+static func linger(request: _Task) -> void:
 	while not _backlog.is_empty():
 		if request.is_cancelled or Time.get_ticks_msec() > request.deadline_msec - SPARE_MSEC:
 			request.warn("The editor is still taking in the files; godot_import_files waits.")
 			return
-		await _next_frame("", request.editor.activity)
+		await request.skip_frame()
 
 
 ## The editor's own search for changed files, as when its window gets the focus.
-static func rescan(request: _Request) -> bool:
+static func rescan(request: _Task) -> bool:
 	if not await _await_scan(request.next_frame):
 		return false
 	return await _scan(_files().scan_sources, request.next_frame)

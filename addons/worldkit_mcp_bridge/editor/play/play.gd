@@ -6,7 +6,7 @@ const _Access := preload("../state/access.gd")
 const DebuggerLink := preload("debugger_link.gd")
 const ExportFilter := preload("export_filter.gd")
 const Injection := preload("injection.gd")
-const _Link := preload("../../shell/connection/link.gd")
+const _Client := preload("../state/client.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Run := preload("run.gd")
 const RunBar := preload("../internals/run_bar.gd")
@@ -77,14 +77,13 @@ func start(scene_path: String, options: Dictionary, arguments: PackedStringArray
 ## The arguments of a game that is about to start. It gets the probe only if one of
 ## [param clients] may read it.
 func note_launch(
-	_scene: String, args: PackedStringArray, clients: Array[_Link]
+	_scene: String, args: PackedStringArray, clients: Array[_Client]
 ) -> PackedStringArray:
 	if run != null:
 		run.end("stopped")
 	run = _Run.new()
 	var own: PackedStringArray = _wish.get("arguments", PackedStringArray())
-	var may_read := func(client: _Link) -> bool: return _access.allows(client.access, "read")
-	if not clients.any(may_read):
+	if not clients.any(_access.allows.bind(_Access._Level.READ)):
 		run.no_probe_reason = STARTED_UNSEEN
 		return args
 	# The engine does not pass this on, and without a display the game would die.

@@ -7,8 +7,11 @@ extends RefCounted
 
 signal changed
 
+const _Client := preload("client.gd")
+const Enums := preload("../../generated/types/enums.gd")
 const JsonText := preload("../../core/json_text.gd")
 const Launch := preload("launch.gd")
+const _Level := Enums._Access
 const ProjectPaths := preload("../../core/project_paths.gd")
 const Protocol := preload("../../generated/protocol.gd")
 
@@ -17,7 +20,7 @@ const FORMAT_VERSION := 1
 const STATUS_TOOL := "worldkit_status"
 
 ## A launched editor has no person at it, so there each server's own level holds by default.
-var level := Protocol.ACCESS_LEVELS[-1] if Launch.is_by_server() else Protocol.DEFAULT_ACCESS
+var level := _Level.FULL if Launch.is_by_server() else Protocol.DEFAULT_ACCESS
 var is_paused := false
 
 var _path := EditorInterface.get_editor_paths().get_config_dir().path_join(
@@ -31,16 +34,16 @@ func _init() -> void:
 	if FileAccess.file_exists(_path):
 		_restore()
 	var given := OS.get_environment(Protocol.ACCESS_VARIABLE)
-	if given in Protocol.ACCESS_LEVELS:
-		level = given
+	if given in Enums.ACCESS_WORDS:
+		level = _level_named(given)
 	elif not given.is_empty():
-		var levels := ", ".join(Protocol.ACCESS_LEVELS)
+		var levels := ", ".join(Enums.ACCESS_WORDS)
 		_fall_back("%s is none of %s" % [Protocol.ACCESS_VARIABLE, levels])
 
 
-func choose_level(chosen: String) -> void:
+func choose_level(chosen: _Level) -> void:
 	level = chosen
-	_chosen_level = chosen
+	_chosen_level = Enums.ACCESS_WORDS[chosen]
 	_store()
 
 
@@ -49,32 +52,32 @@ func set_paused(paused: bool) -> void:
 	_store()
 
 
-func effective(server_level: String) -> String:
-	return Protocol.ACCESS_LEVELS[mini(_rank(level), _rank(server_level))]
+func level_for(client: _Client) -> _Level:
+	return mini(level, client.access) as _Level
 
 
-func allows(server_level: String, needed: String) -> bool:
-	return _rank(needed) <= _rank(effective(server_level))
+func allows(client: _Client, needed: _Level) -> bool:
+	return needed <= level_for(client)
 
 
 func pauses(tool: String) -> bool:
 	return is_paused and tool != STATUS_TOOL
 
 
-func _rank(name: String) -> int:
-	return Protocol.ACCESS_LEVELS.find(name)
+func _level_named(word: String) -> _Level:
+	return Enums.ACCESS_WORDS.find(word) as _Level
 
 
 func _restore() -> void:
 	var parsed: Variant = JsonText.parse(FileAccess.get_file_as_string(_path))
 	var stored: Dictionary = parsed if parsed is Dictionary else {}
 	var stored_level := str(stored.get("level"))
-	var is_known := stored_level.is_empty() or stored_level in Protocol.ACCESS_LEVELS
+	var is_known := stored_level.is_empty() or stored_level in Enums.ACCESS_WORDS
 	if not is_same(stored.get("version"), float(FORMAT_VERSION)) or not is_known:
 		_fall_back("%s cannot be read" % _path)
 		return
 	_chosen_level = stored_level
-	level = stored_level if stored_level else level
+	level = _level_named(stored_level) if stored_level else level
 	is_paused = is_same(stored.get("paused"), true)
 
 
@@ -88,5 +91,5 @@ func _store() -> void:
 
 
 func _fall_back(cause: String) -> void:
-	level = Protocol.ACCESS_LEVELS[0]
-	push_warning('WorldKit: %s, so "%s" holds.' % [cause, level])
+	level = _Level.CORE
+	push_warning('WorldKit: %s, so "%s" holds.' % [cause, Enums.ACCESS_WORDS[level]])

@@ -7,7 +7,7 @@ var name: String
 var is_in_scene: bool
 ## Orders actions across histories; 0 for one from before the plugin was turned on.
 var time := 0
-## The URL of the client that made it; empty for the person's.
+## The id of the client that made it; empty for the person's.
 var author := ""
 ## As the journal's member of that name.
 var touched: Dictionary[int, Array] = {}

@@ -3,12 +3,12 @@ extends RefCounted
 ## Puts journals into the editor's own undo history, and knows whose action is on top.
 
 ## An action was done, perhaps extended, undone or redone; [param client] is null for the person.
-signal acted(action: _Action, how: String, client: _Link)
+signal acted(action: _Action, how: String, client: _Client)
 
 const _Action := preload("action.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Journal := preload("../../core/journal.gd")
-const _Link := preload("../../shell/connection/link.gd")
+const _Client := preload("../state/client.gd")
 const _Reply := preload("../../core/reply.gd")
 const SceneMenu := preload("../internals/scene_menu.gd")
 const _Track := preload("track.gd")
@@ -25,7 +25,7 @@ var _manager := EditorInterface.get_editor_undo_redo()
 ## By history id.
 var _tracks: Dictionary[int, _Track] = {}
 var _clock := 0
-var _client: _Link
+var _client: _Client
 var _journal: _Journal
 
 
@@ -44,11 +44,11 @@ func close() -> void:
 
 
 ## [param scene] is the root of the scene that changed, or null for a change to the project.
-func commit(journal: _Journal, title: String, link: _Link, scene: Node) -> void:
+func commit(journal: _Journal, title: String, client: _Client, scene: Node) -> void:
 	var serial: int = Engine.get_meta(SERIAL_META, 0) + 1
 	Engine.set_meta(SERIAL_META, serial)
 	var summary := title.get_slice("\n", 0).get_slice(". ", 0).left(MAX_TITLE).trim_suffix(".")
-	var name := "%s (%s #%d)" % [summary, link.client_name, serial]
+	var name := "%s (%s #%d)" % [summary, client.name, serial]
 	var context: Object = scene
 	if scene == null:
 		context = ProjectSettings
@@ -61,25 +61,25 @@ func commit(journal: _Journal, title: String, link: _Link, scene: Node) -> void:
 	for node in journal.removed:
 		_manager.add_undo_reference(node)
 	_current_tracks()
-	_client = link
+	_client = client
 	_journal = journal
 	_manager.commit_action(false)
 	_client = null
 	_journal = null
 
 
-## Undoes or redoes the next action if it is [param link]'s own, and returns its name.
-func step(link: _Link, is_redo: bool, reply: _Reply) -> String:
+## Undoes or redoes the next action if it is [param client]'s own, and returns its name.
+func step(client: _Client, is_redo: bool, reply: _Reply) -> String:
 	var verb := REDONE if is_redo else UNDONE
 	var action := _next_action(is_redo)
 	if action == null:
 		reply.fail(Codes.UNDO_REFUSED, "This scene and the project have nothing to %s." % verb)
 		return ""
-	if action.author != link.url:
+	if action.author != client.id:
 		var text := 'The next action to %s is "%s", which is not yours. Make a new edit instead.'
 		reply.fail(Codes.UNDO_REFUSED, text % [verb, action.name])
 		return ""
-	_client = link
+	_client = client
 	# UndoRedo.undo() would put the manager's own stacks out of step.
 	if not SceneMenu.press("ui_" + verb):
 		reply.fail(Codes.UNSUPPORTED, "This editor's menu has changed. The person can %s." % verb)
@@ -90,12 +90,12 @@ func step(link: _Link, is_redo: bool, reply: _Reply) -> String:
 
 
 ## Fails if the client's newest action is in another tab, so that undo would take an older one.
-func check_newest_is_here(link: _Link, reply: _Reply) -> bool:
+func check_newest_is_here(client: _Client, reply: _Reply) -> bool:
 	var here := _next_action(false)
 	var current := _current_tracks()
 	for track: _Track in _tracks.values():
 		var top := null if track in current else track.next(false) as _Action
-		if top != null and top.author == link.url and (here == null or top.time > here.time):
+		if top != null and top.author == client.id and (here == null or top.time > here.time):
 			var text := (
 				'Your newest action, "%s", is in %s. Open that scene to undo it,'
 				+ " or pass this scene's token to undo here."
@@ -148,7 +148,7 @@ func _on_committed() -> void:
 			acted.emit(action, EXTENDED, null)
 		return
 	if _journal != null:
-		action.author = _client.url
+		action.author = _client.id
 		action.touched = _journal.touched
 	acted.emit(action, DONE, _client)
 

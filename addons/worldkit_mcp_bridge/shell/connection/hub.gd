@@ -8,7 +8,8 @@ signal link_closed(link: _Link)
 ## A client came, left, was refused or gave its name.
 signal clients_changed
 
-const _Editor := preload("../../editor/services.gd")
+const _Services := preload("../../editor/services.gd")
+const _Client := preload("../../editor/state/client.gd")
 const _Link := preload("link.gd")
 const Pairing := preload("pairing.gd")
 const Protocol := preload("../../generated/protocol.gd")
@@ -22,7 +23,7 @@ const REFUSAL_MSEC := 3000
 ## The close code of a server that does not pair; zero if there is none.
 var refusal := 0
 
-var _editor: _Editor
+var _services: _Services
 var _pairing := Pairing.new()
 var _subscriptions: _Subscriptions
 var _links: Dictionary[String, _Link] = {}
@@ -31,9 +32,9 @@ var _refusal_msec := 0
 var _shared_context := {}
 
 
-func _init(editor: _Editor) -> void:
-	_editor = editor
-	_subscriptions = _Subscriptions.new(editor)
+func _init(services: _Services) -> void:
+	_services = services
+	_subscriptions = _Subscriptions.new(services)
 
 
 func dial() -> void:
@@ -57,11 +58,11 @@ func poll() -> void:
 			_forget(link)
 
 
-func clients() -> Array[_Link]:
-	var found: Array[_Link] = []
+func clients() -> Array[_Client]:
+	var found: Array[_Client] = []
 	for link: _Link in _links.values():
 		if link.is_authenticated:
-			found.append(link)
+			found.append(link.client)
 	return found
 
 
@@ -71,8 +72,9 @@ func has_links() -> bool:
 
 
 func broadcast(frame: Dictionary) -> void:
-	for link in clients():
-		link.send(frame)
+	for link: _Link in _links.values():
+		if link.is_authenticated:
+			link.send(frame)
 
 
 ## Tells subscribers of changes, and keeps the context true in the replies that a server writes.
@@ -80,7 +82,7 @@ func share_state() -> void:
 	if _links.is_empty():
 		return
 	_subscriptions.notify()
-	var context := _editor.context()
+	var context := _services.context()
 	if context != _shared_context:
 		_shared_context = context
 		broadcast({"type": "context", "context": context})
@@ -115,8 +117,8 @@ func _note_refusal(code: int) -> void:
 func _distinct_name(link: _Link, wanted: String) -> String:
 	var taken: Array[String] = []
 	for other in clients():
-		if other != link:
-			taken.append(other.client_name)
+		if other != link.client:
+			taken.append(other.name)
 	var name := wanted
 	var number := 1
 	while name in taken:
@@ -126,8 +128,8 @@ func _distinct_name(link: _Link, wanted: String) -> String:
 
 
 func _on_authenticated(url: String) -> void:
-	var frame := _editor.identity()
-	frame.merge({"type": "ready", "context": _editor.context()})
+	var frame := _services.identity()
+	frame.merge({"type": "ready", "context": _services.context()})
 	frame.signatures = Signatures.FOR_READY_FRAME
 	_links[url].send(frame)
 
@@ -146,6 +148,6 @@ func _on_frame_received(frame: Dictionary, url: String) -> void:
 			link.send({"type": "pong"})
 		"client":
 			var name: String = frame.name
-			link.client_name = _distinct_name(link, name)
-			link.server_version = frame.server_version
+			link.client.name = _distinct_name(link, name)
+			link.client.server_version = frame.server_version
 			clients_changed.emit()

@@ -5,6 +5,8 @@ extends RefCounted
 signal authenticated
 signal frame_received(frame: Dictionary)
 
+const _Client := preload("../../editor/state/client.gd")
+const _Enums := preload("../../generated/types/enums.gd")
 const _Handshake := preload("handshake.gd")
 const JsonText := preload("../../core/json_text.gd")
 const Limits := preload("../../generated/limits.gd")
@@ -15,11 +17,7 @@ const Validator := preload("../../core/validator.gd")
 var url: String
 var is_authenticated := false
 var is_closed := false
-## The server's access level.
-var access: String = Protocol.ACCESS_LEVELS[0]
-## Client text: show it, never interpret it.
-var client_name := "MCP client"
-var server_version := ""
+var client: _Client
 
 var _socket := WebSocketPeer.new()
 var _secret: String
@@ -30,6 +28,7 @@ var _dialled_msec := Time.get_ticks_msec()
 
 func _init(server_url: String, secret: String) -> void:
 	url = server_url
+	client = _Client.new(url)
 	_secret = secret
 	_socket.inbound_buffer_size = Limits.FRAME_BYTES
 	_socket.outbound_buffer_size = 0
@@ -85,7 +84,7 @@ func _receive(packet: PackedByteArray) -> void:
 	elif type == "welcome" and _handshake != null and not is_authenticated:
 		var proof: String = frame.proof
 		if _handshake.is_server_proof(proof):
-			access = frame.access
+			client.access = _Enums.ACCESS_WORDS.find(str(frame.access)) as _Enums._Access
 			is_authenticated = true
 			authenticated.emit()
 		else:

@@ -3,22 +3,22 @@ extends RefCounted
 ## Tells servers when what they subscribed to has changed. It compares a few times a second, so a
 ## burst of edits is one notice, and costs nothing while nobody subscribes.
 
-const _Editor := preload("../../editor/services.gd")
+const _Services := preload("../../editor/services.gd")
+const _Access := preload("../../generated/types/enums.gd")._Access
 const _Link := preload("link.gd")
 
 const CHECK_MSEC := 200
-const NEEDED_ACCESS := "read"
 
-var _editor: _Editor
+var _services: _Services
 ## Link → topic → the topic's state when that server last heard of it.
 var _seen: Dictionary[_Link, Dictionary] = {}
 var _scene_edits := 0
 var _next_check_msec := 0
 
 
-func _init(editor: _Editor) -> void:
-	_editor = editor
-	editor.changes.changed.connect(_on_scene_changed)
+func _init(services: _Services) -> void:
+	_services = services
+	services.changes.changed.connect(_on_scene_changed)
 
 
 func replace(link: _Link, topics: Array) -> void:
@@ -29,11 +29,11 @@ func replace(link: _Link, topics: Array) -> void:
 
 
 func notify() -> void:
-	if _seen.is_empty() or _editor.access.is_paused or Time.get_ticks_msec() < _next_check_msec:
+	if _seen.is_empty() or _services.access.is_paused or Time.get_ticks_msec() < _next_check_msec:
 		return
 	_next_check_msec = Time.get_ticks_msec() + CHECK_MSEC
 	for link in _seen:
-		if not _editor.access.allows(link.access, NEEDED_ACCESS):
+		if not _services.access.allows(link.client, _Access.READ):
 			continue
 		for topic: String in _seen[link]:
 			var state := _state(topic)
@@ -49,9 +49,9 @@ func _state(topic: String) -> int:
 		"selection":
 			return EditorInterface.get_selection().get_selected_nodes().hash()
 		"game_logs":
-			var run := _editor.play.run
+			var run := _services.play.run
 			return 0 if run == null else [run, run.logs.book.entry_count()].hash()
-	return _editor.logs.entry_count()
+	return _services.logs.entry_count()
 
 
 func _on_scene_changed() -> void:

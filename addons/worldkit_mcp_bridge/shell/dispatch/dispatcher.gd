@@ -2,48 +2,51 @@
 extends RefCounted
 ## Decides which request starts when: one per frame, never re-entrantly, and never late.
 
-const Catalog := preload("../../core/catalog.gd")
 const Codes := preload("../../generated/codes.gd")
-const _Editor := preload("../../editor/services.gd")
-const Guards := preload("guards.gd")
+const _Services := preload("../../editor/services.gd")
+const _Effect := preload("../../generated/types/enums.gd")._Effect
+const _Guards := preload("guards.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Link := preload("../connection/link.gd")
-const _Request := preload("../../tools/request.gd")
+const _Job := preload("job.gd")
 const RequestQueue := preload("request_queue.gd")
-const Runner := preload("runner.gd")
+const _Router := preload("router.gd")
+const _Runner := preload("runner.gd")
 
 ## After this time past its deadline, a handler that still awaits something is given up.
 const OVERDUE_MSEC := 100
 
-var runner := Runner.new()
+var runner: _Runner
 
-var _editor: _Editor
+var _services: _Services
+var _guards: _Guards
 var _queue := RequestQueue.new()
 ## Started, and awaiting frames, the game or an import.
-var _running: Array[_Request] = []
+var _running: Array[_Job] = []
 var _is_inside_handler := false
 var _started_frame := -1
 
 
-func _init(editor: _Editor) -> void:
-	_editor = editor
+func _init(services: _Services, router: _Router) -> void:
+	_services = services
+	_guards = _Guards.new(services)
+	runner = _Runner.new(services, _guards, router)
 	runner.finished.connect(_on_finished)
-	editor.access.changed.connect(_on_access_changed)
+	services.access.changed.connect(_on_access_changed)
 
 
 func accept(link: _Link, frame: Dictionary) -> void:
-	var request := _Request.new()
-	request.id = frame.request_id
-	request.tool = frame.tool
-	request.link = link
-	request.editor = _editor
-	request.deadline_msec = Time.get_ticks_msec() + frame.timeout_ms
-	request.args = Catalog.check_call(request.tool, frame.arguments, request)
-	if request.failed:
-		runner.finish(request)
+	var job := _Job.new(_services.activity)
+	job.id = frame.request_id
+	job.link = link
+	job.client = link.client
+	job.progressed.connect(job.send_progress)
+	job.editor = _services
+	job.deadline_msec = Time.get_ticks_msec() + frame.timeout_ms
+	if not job.take_call(str(frame.tool), frame.arguments):
+		runner.finish(job)
 		return
-	request.policy = Catalog.policies[request.tool]
-	var refused := _queue.push(request)
+	var refused := _queue.push(job)
 	if refused != null:
 		var text := "%d requests are waiting, so this one did not run. Wait, or use godot_batch."
 		refused.fail(Codes.QUEUE_FULL, text % Limits.QUEUED_REQUESTS)
@@ -52,11 +55,11 @@ func accept(link: _Link, frame: Dictionary) -> void:
 
 ## An empty [param request_id] stands for all of the link's requests.
 func cancel(link: _Link, request_id: String) -> void:
-	for request: _Request in _queue.all() + _running:
-		if request.link == link and request_id in ["", request.id]:
-			request.is_cancelled = true
-			if not _running.has(request):
-				_refuse(request, Codes.CANCELLED, "Cancelled before it ran.")
+	for job: _Job in _queue.all() + _running:
+		if job.link == link and request_id in ["", job.id]:
+			job.is_cancelled = true
+			if not _running.has(job):
+				_refuse(job, Codes.CANCELLED, "Cancelled before it ran.")
 
 
 func drop(link: _Link) -> void:
@@ -64,15 +67,15 @@ func drop(link: _Link) -> void:
 
 
 func close() -> void:
-	for request: _Request in _running.duplicate():
-		request.fail(Codes.CANCELLED, "The plugin was turned off.")
-		runner.finish(request)
+	for job: _Job in _running.duplicate():
+		job.fail(Codes.CANCELLED, "The plugin was turned off.")
+		runner.finish(job)
 	runner.close()
 
 
 ## Saving and importing pump frames from inside whatever started them.
 func is_reentered() -> bool:
-	return _is_inside_handler or _editor.activity.is_in_progress_dialog()
+	return _is_inside_handler or _services.activity.is_in_progress_dialog()
 
 
 func has_work() -> bool:
@@ -88,63 +91,63 @@ func run_next() -> bool:
 	if not has_work() or _started_frame == Engine.get_process_frames():
 		return false
 	_expire()
-	var request := _queue.peek(_may_start)
-	if request == null:
+	var job := _queue.peek(_may_start)
+	if job == null:
 		return false
-	if _is_obstructed(request):
+	if _is_obstructed(job):
 		var text := "%s, so nothing was changed. Try again when that is over."
-		_refuse(request, Codes.EDITOR_BUSY, text % _editor.activity.obstacle())
+		_refuse(job, Codes.EDITOR_BUSY, text % _services.activity.obstacle())
 		return false
-	_queue.remove(request)
-	_running.append(request)
+	_queue.remove(job)
+	_running.append(job)
 	_started_frame = Engine.get_process_frames()
 	_is_inside_handler = true
 	@warning_ignore("missing_await")
-	runner.run(request)
+	runner.run(job)
 	_is_inside_handler = false
 	return true
 
 
 # A read that awaits something holds nobody up, an edit everybody, and the rest their own client.
-func _may_start(request: _Request) -> bool:
-	if request.policy.urgent:
+func _may_start(job: _Job) -> bool:
+	if job.policy.is_urgent:
 		return true
 	for other in _running:
-		if other.is_edit() or (other.link == request.link and other.effect() != "read"):
+		if other.is_edit() or (other.link == job.link and other.effect != _Effect.READ):
 			return false
-	var waited_usec := Time.get_ticks_usec() - request.received_usec
-	return not _is_obstructed(request) or waited_usec > Limits.BUSY_WAIT_MS * 1000
+	var waited_usec := Time.get_ticks_usec() - job.received_usec
+	return not _is_obstructed(job) or waited_usec > Limits.BUSY_WAIT_MS * 1000
 
 
-func _is_obstructed(request: _Request) -> bool:
-	var is_write := request.is_edit() or request.effect() == "select"
-	return is_write and not _editor.activity.obstacle().is_empty()
+func _is_obstructed(job: _Job) -> bool:
+	var is_write := job.is_edit() or job.effect == _Effect.SELECT
+	return is_write and not _services.activity.obstacle().is_empty()
 
 
 func _expire() -> void:
-	for request in _queue.all():
-		if request.is_expired():
+	for job in _queue.all():
+		if job.is_expired():
 			var text := "Time ran out while the call was queued, so it never ran. Send it again."
-			_refuse(request, Codes.TIMEOUT, text)
-	for request: _Request in _running.duplicate():
-		if Time.get_ticks_msec() > request.deadline_msec + OVERDUE_MSEC:
-			request.fail(Codes.TIMEOUT, "The call did not finish in time. Try again.")
-			runner.finish(request)
+			_refuse(job, Codes.TIMEOUT, text)
+	for job: _Job in _running.duplicate():
+		if Time.get_ticks_msec() > job.deadline_msec + OVERDUE_MSEC:
+			job.fail(Codes.TIMEOUT, "The call did not finish in time." + job.timeout_advice)
+			runner.finish(job)
 
 
-func _refuse(queued: _Request, code: String, message: String) -> void:
+func _refuse(queued: _Job, code: String, message: String) -> void:
 	_queue.remove(queued)
 	queued.fail(code, message)
 	runner.finish(queued)
 
 
 func _on_access_changed() -> void:
-	for request in _running:
-		if not Guards.check_access(request):
-			request.is_cancelled = true
+	for job in _running:
+		if not _guards.check_access(job):
+			job.is_cancelled = true
 			# A handler that does not heed the cancellation is given up as overdue.
-			request.deadline_msec = Time.get_ticks_msec()
+			job.deadline_msec = Time.get_ticks_msec()
 
 
-func _on_finished(request: _Request) -> void:
-	_running.erase(request)
+func _on_finished(job: _Job) -> void:
+	_running.erase(job)

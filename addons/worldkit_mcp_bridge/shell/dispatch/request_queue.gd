@@ -4,7 +4,7 @@ extends RefCounted
 
 const Limits := preload("../../generated/limits.gd")
 const _Link := preload("../connection/link.gd")
-const _Request := preload("../../tools/request.gd")
+const _Job := preload("job.gd")
 
 ## Link → its requests. The order of the keys is the order of the turns.
 var _lanes: Dictionary[_Link, Array] = {}
@@ -17,9 +17,9 @@ func is_empty() -> bool:
 
 ## Returns the request for which there is no room, or null. That is the newest one of the client
 ## with the most waiting, so that no client can lock the others out.
-func push(request: _Request) -> _Request:
-	var own: Array = _lanes.get_or_add(request.link, [])
-	own.append(request)
+func push(job: _Job) -> _Job:
+	var own: Array = _lanes.get_or_add(job.link, [])
+	own.append(job)
 	_size += 1
 	if _size <= Limits.QUEUED_REQUESTS:
 		return null
@@ -27,34 +27,34 @@ func push(request: _Request) -> _Request:
 	for lane: Array in _lanes.values():
 		if lane.size() > longest.size():
 			longest = lane
-	var refused: _Request = longest.back()
+	var refused: _Job = longest.back()
 	remove(refused)
 	return refused
 
 
 ## The next request that [param may_start] lets through. Only an urgent one may overtake.
-func peek(may_start: Callable) -> _Request:
+func peek(may_start: Callable) -> _Job:
 	for lane: Array in _lanes.values():
 		if may_start.call(lane[0]):
 			return lane[0]
-		for request: _Request in lane:
-			if request.policy.urgent and may_start.call(request):
-				return request
+		for job: _Job in lane:
+			if job.policy.is_urgent and may_start.call(job):
+				return job
 	return null
 
 
 ## Also sends the request's client to the back of the turns.
-func remove(request: _Request) -> void:
-	var lane := _lanes[request.link]
-	lane.erase(request)
+func remove(job: _Job) -> void:
+	var lane := _lanes[job.link]
+	lane.erase(job)
 	_size -= 1
-	_lanes.erase(request.link)
+	_lanes.erase(job.link)
 	if not lane.is_empty():
-		_lanes[request.link] = lane
+		_lanes[job.link] = lane
 
 
-func all() -> Array[_Request]:
-	var requests: Array[_Request] = []
+func all() -> Array[_Job]:
+	var jobs: Array[_Job] = []
 	for lane: Array in _lanes.values():
-		requests.append_array(lane)
-	return requests
+		jobs.append_array(lane)
+	return jobs

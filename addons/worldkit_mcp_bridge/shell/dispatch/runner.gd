@@ -1,27 +1,35 @@
 @tool
 extends RefCounted
-## Takes one request through its guards, its handler and its undo transaction.
+## Takes one job through its guards, its handler and its undo transaction.
 
-signal finished(request: _Request)
+signal finished(job: _Job)
 
-const Catalog := preload("../../core/catalog.gd")
 const Codes := preload("../../generated/codes.gd")
+const _Effect := preload("../../generated/types/enums.gd")._Effect
 const FaultWatch := preload("fault_watch.gd")
-const GameTarget := preload("game_target.gd")
-const Guards := preload("guards.gd")
-const Handlers := preload("../../generated/handlers.gd")
+const _Guards := preload("guards.gd")
 const _History := preload("../../editor/undo/history.gd")
+const _Job := preload("job.gd")
 const _Journal := preload("../../core/journal.gd")
 const LogRelay := preload("../../core/log_relay.gd")
-const _Request := preload("../../tools/request.gd")
 const Response := preload("response.gd")
-const Scratch := preload("../../tools/scratch.gd")
+const _Router := preload("router.gd")
+const Scratch := preload("../../editor/state/scratch.gd")
+const _Services := preload("../../editor/services.gd")
+const _StepRunner := preload("step_runner.gd")
 
-var _handlers := Handlers.table()
+var _services: _Services
+var _guards: _Guards
+var _router: _Router
+var _steps: _StepRunner
 var _faults := FaultWatch.new()
 
 
-func _init() -> void:
+func _init(services: _Services, guards: _Guards, router: _Router) -> void:
+	_services = services
+	_guards = guards
+	_router = router
+	_steps = _StepRunner.new(guards, router)
 	LogRelay.add(_faults)
 
 
@@ -29,96 +37,58 @@ func close() -> void:
 	LogRelay.remove(_faults)
 
 
-func run(request: _Request) -> void:
-	request.root = EditorInterface.get_edited_scene_root()
-	request.journal = _Journal.new()
-	request.scratch = Scratch.new()
-	request.run_step = _run_step.bind(request)
+func run(job: _Job) -> void:
+	job.root = EditorInterface.get_edited_scene_root()
+	job.journal = _Journal.new()
+	job.scratch = Scratch.new()
+	job.run_step = _steps.run.bind(job)
+	if not job.can_roll_back():
+		job.timeout_advice = ""
 	var faults_before := _faults.count
-	if request.is_edit():
-		request.editor.changes.begin_edit(request.link)
-	if Guards.admit(request):
-		if request.targets_game():
-			await GameTarget.answer(request)
-		else:
-			await _handlers[request.tool].call(request)
-			_touch_subject(request, 0, 0)
-	for closing_step in request.scratch.closing_steps:
-		if not request.failed and not request.journal.is_empty():
-			closing_step.call(request)
-	if _faults.count != faults_before or request.code.is_empty():
-		request.failed = false
+	if job.is_edit():
+		_services.changes.begin_edit(job.client)
+	if _guards.admit(job):
+		await _router.answer(job)
+		job.note_changed_node(0, 0)
+	for closing_step in job.scratch.closing_steps:
+		if not job.failed and not job.journal.is_empty():
+			closing_step.call(job)
+	if _faults.count != faults_before or job.code.is_empty():
+		job.failed = false
 		var cause := _faults.last if _faults.count != faults_before else "no answer"
 		var text := "A fault in the addon, and its edits were rolled back; please report it: %s."
-		request.fail(Codes.INTERNAL_ERROR, text % cause)
-	finish(request)
+		job.fail(Codes.INTERNAL_ERROR, text % cause)
+	finish(job)
 
 
-## Answers exactly once, also for a request that never ran or is still awaiting something.
-func finish(request: _Request) -> void:
-	request.run_step = Callable()
-	var journal := request.journal
-	if journal != null and not journal.is_empty():
-		_settle_journal(request)
-	if not request.is_finished:
-		if journal != null and request.is_edit():
-			request.editor.changes.end_edit(not journal.was_rolled_back)
-		if journal != null:
-			_admit_doubt(request)
-		request.is_finished = true
-		Response.send(request)
-		finished.emit(request)
+## Answers exactly once, also for a job that never ran or is still awaiting something.
+func finish(job: _Job) -> void:
+	job.run_step = Callable()
+	var journal := job.journal
+	var has_run := journal != null
+	if has_run and not journal.is_empty():
+		_commit_or_roll_back(job)
+	if job.is_finished:
+		return
+	if has_run and job.is_edit():
+		_services.changes.end_edit(not journal.was_rolled_back)
+	# These two codes promise that nothing changed.
+	if has_run and job.code in [Codes.TIMEOUT, Codes.CANCELLED] and not job.can_roll_back():
+		job.code = Codes.OUTCOME_UNKNOWN
+		job.message += " What the call did until then stays. Read the state before you go on."
+	job.is_finished = true
+	Response.send(job, _services.context())
+	finished.emit(job)
 
 
-# These two codes promise that nothing changed, but no journal takes back a tab or the game.
-func _admit_doubt(request: _Request) -> void:
-	if request.code in [Codes.TIMEOUT, Codes.CANCELLED] and request.effect() in ["select", "game"]:
-		request.code = Codes.OUTCOME_UNKNOWN
-		request.message = request.message.trim_suffix(" Try again.")
-		request.message += " What the call did until then stays. Read the state before you go on."
-
-
-func _settle_journal(request: _Request) -> void:
-	var journal := request.journal
-	request.journal = _Journal.new()
-	Response.check_size(request)
-	if request.failed:
+func _commit_or_roll_back(job: _Job) -> void:
+	var journal := job.journal
+	job.journal = _Journal.new()
+	Response.check_size(job, _services.scene_path())
+	if job.failed:
 		journal.roll_back()
 		return
-	var scene := request.root if request.effect() == "scene_edit" else journal.scene
-	request.editor.history.commit(journal, request.message, request.link, scene)
+	var scene := job.root if job.effect == _Effect.SCENE_EDIT else journal.scene
+	_services.history.commit(journal, job.message, job.client, scene)
 	if scene != null:
-		request.warn(_History.UNSAVED)
-
-
-func _run_step(tool: String, arguments: Dictionary, batch: _Request) -> _Request:
-	var step := _Request.new()
-	step.tool = tool
-	step.link = batch.link
-	step.editor = batch.editor
-	step.root = batch.root
-	step.journal = batch.journal
-	step.scratch = batch.scratch
-	arguments.get_or_add("expected_scene_token", batch.args.expected_scene_token)
-	step.args = Catalog.check_call(tool, arguments, step)
-	if step.failed:
-		return step
-	step.policy = Catalog.policies[tool]
-	if not step.policy.batchable or step.targets_game():
-		step.fail(Codes.INVALID_ARGUMENT, "Only edits of the edited scene can be steps.")
-	elif Guards.admit_step(step, batch):
-		var steps_before := step.journal.size()
-		var named_before := step.scratch.named_nodes.size()
-		_handlers[tool].call(step)
-		_touch_subject(step, steps_before, named_before)
-	if step.code.is_empty():
-		step.fail(Codes.INTERNAL_ERROR, "The step gave no answer; please report it.")
-	return step
-
-
-# So that the change feed hears of every tool's edit, without the handler's help.
-func _touch_subject(request: _Request, steps_before: int, named_before: int) -> void:
-	var named := request.scratch.named_nodes
-	if request.journal.size() > steps_before and named.size() > named_before:
-		if request.args.has("node_path") and is_instance_valid(named[named_before]):
-			request.journal.touch(named[named_before])
+		job.warn(_History.UNSAVED)

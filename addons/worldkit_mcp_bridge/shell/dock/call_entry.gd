@@ -2,7 +2,7 @@
 extends RefCounted
 ## What the dock keeps of one finished call. Made for every call, so it only takes references.
 
-const _Request := preload("../../tools/request.gd")
+const _Job := preload("../dispatch/job.gd")
 
 ## The first of these that a call has says what it was aimed at.
 const TARGET_ARGUMENTS: Array[String] = [
@@ -24,32 +24,32 @@ var source := ""
 var node_id := 0
 
 
-func _init(request: _Request) -> void:
-	usec = Time.get_ticks_usec() - request.received_usec
-	client = request.link.client_name
-	tool = request.tool
-	code = request.code
-	message = request.message
-	failed = request.failed
-	is_in_game = request.targets_game()
-	target = _target_of(request)
-	source = str(request.args.get("source", ""))
+func _init(job: _Job) -> void:
+	usec = Time.get_ticks_usec() - job.received_usec
+	client = job.client.name
+	tool = job.tool
+	code = job.code
+	message = job.message
+	failed = job.failed
+	is_in_game = job.targets_game
+	target = _target_of(job)
+	source = str(job.args.get("source", ""))
 	if source.length() > MAX_SOURCE:
 		var rest := source.length() - MAX_SOURCE
 		source = source.left(MAX_SOURCE) + "\n… and %d more characters" % rest
-	var names_node := request.args.has("node_path") or request.data.has("path")
-	if names_node and not is_in_game and is_instance_valid(request.root) and ":" not in target:
-		var node := request.root.get_node_or_null(target)
+	var names_node := job.args.has("node_path") or job.data.has("path")
+	if names_node and not is_in_game and is_instance_valid(job.root) and ":" not in target:
+		var node := job.root.get_node_or_null(target)
 		node_id = 0 if node == null else node.get_instance_id()
 
 
-static func _target_of(request: _Request) -> String:
-	if request.data.get("path") is String:
-		return request.data.path
+static func _target_of(job: _Job) -> String:
+	if job.data.get("path") is String:
+		return job.data.path
 	for argument in TARGET_ARGUMENTS:
-		if request.args.get(argument) is String:
-			return request.args[argument]
-	if request.data.has("failed_step"):
-		return "steps[%d]" % request.data.failed_step
-	var count: int = request.data.get("step_count", request.list("steps").size())
+		if job.args.get(argument) is String:
+			return job.args[argument]
+	if job.data.has("failed_step"):
+		return "steps[%d]" % job.data.failed_step
+	var count: int = job.data.get("step_count", len(job.args.get("steps", [])))
 	return "%d steps" % count if count > 0 else ""

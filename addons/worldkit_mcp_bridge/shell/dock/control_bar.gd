@@ -5,14 +5,14 @@ extends HFlowContainer
 signal clear_pressed
 
 const _Access := preload("../../editor/state/access.gd")
-const _Link := preload("../connection/link.gd")
-const Protocol := preload("../../generated/protocol.gd")
+const _Client := preload("../../editor/state/client.gd")
+const Enums := preload("../../generated/types/enums.gd")
 
-const LEVEL_HINTS: Dictionary[String, String] = {
-	"core": "See the scene's nodes, and select one.",
-	"read": "Read scenes, files and logs. Change nothing.",
-	"edit": "Also edit scenes and files, and run the game.",
-	"full": "Also run GDScript inside this editor.",
+const LEVEL_HINTS: Dictionary[_Access._Level, String] = {
+	_Access._Level.CORE: "See the scene's nodes, and select one.",
+	_Access._Level.READ: "Read scenes, files and logs. Change nothing.",
+	_Access._Level.EDIT: "Also edit scenes and files, and run the game.",
+	_Access._Level.FULL: "Also run GDScript inside this editor.",
 }
 
 var _access: _Access
@@ -30,8 +30,8 @@ func _init(access: _Access) -> void:
 	_clients.mouse_filter = MOUSE_FILTER_PASS
 	_level.name = "Level"
 	_level.tooltip_text = "The most that any assistant may do in this project."
-	for level in Protocol.ACCESS_LEVELS:
-		_level.add_item("Access: " + level)
+	for level in LEVEL_HINTS:
+		_level.add_item("Access: " + Enums.ACCESS_WORDS[level])
 		_level.set_item_tooltip(-1, LEVEL_HINTS[level])
 	_level.item_selected.connect(_on_level_selected)
 	_pause.name = "Pause"
@@ -48,16 +48,16 @@ func _init(access: _Access) -> void:
 		add_child(control)
 
 
-func show_state(clients: Array[_Link]) -> void:
+func show_state(clients: Array[_Client]) -> void:
 	var names := PackedStringArray()
-	for link in clients:
-		names.append("%s (%s)" % [link.client_name, _access.effective(link.access)])
+	for client in clients:
+		names.append("%s (%s)" % [client.name, Enums.ACCESS_WORDS[_access.level_for(client)]])
 	var state := "Paused: " if _access.is_paused else "Connected: "
 	_clients.text = state + ", ".join(names) if names else "No assistant is connected."
 	_clients.tooltip_text = "\n".join(names)
-	_level.select(Protocol.ACCESS_LEVELS.find(_access.level))
+	_level.select(_access.level)
 	_pause.set_pressed_no_signal(_access.is_paused)
 
 
 func _on_level_selected(index: int) -> void:
-	_access.choose_level(Protocol.ACCESS_LEVELS[index])
+	_access.choose_level(index as _Access._Level)

@@ -10,7 +10,7 @@ const CallList := preload("call_list.gd")
 const _ControlBar := preload("control_bar.gd")
 const _Hub := preload("../connection/hub.gd")
 const Protocol := preload("../../generated/protocol.gd")
-const _Request := preload("../../tools/request.gd")
+const _Job := preload("../dispatch/job.gd")
 
 const SET_UP := (
 	'In the project\'s folder, run "worldkit-mcp init --client NAME", then start that client.'
@@ -63,8 +63,8 @@ func _update_layout(layout: int) -> void:
 	_split.vertical = layout == DOCK_LAYOUT_VERTICAL
 
 
-func note_call(request: _Request) -> void:
-	_calls.add(_CallEntry.new(request))
+func note_call(job: _Job) -> void:
+	_calls.add(_CallEntry.new(job))
 
 
 func _lay_out() -> void:

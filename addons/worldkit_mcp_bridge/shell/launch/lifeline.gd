@@ -3,7 +3,7 @@ extends RefCounted
 ## Ends an editor that a server launched: when its last client has left, or when the person opens
 ## the project and nothing is unsaved here. Doing so from inside also covers a killed server.
 
-const _Editor := preload("../../editor/services.gd")
+const _Services := preload("../../editor/services.gd")
 const _Hub := preload("../connection/hub.gd")
 const _Presence := preload("../connection/presence.gd")
 const Recovery := preload("recovery.gd")
@@ -14,15 +14,15 @@ const LONELY_CHECKS := 5
 ## A server whose announcement was cleared needs a moment to write it again.
 const FIRST_CLIENT_CHECKS := 50
 
-var _editor: _Editor
+var _services: _Services
 var _hub: _Hub
 var _presence: _Presence
 var _checks_left := FIRST_CLIENT_CHECKS
 var _next_check_msec := 0
 
 
-func _init(editor: _Editor, hub: _Hub, presence: _Presence) -> void:
-	_editor = editor
+func _init(services: _Services, hub: _Hub, presence: _Presence) -> void:
+	_services = services
 	_hub = hub
 	_presence = presence
 
@@ -36,10 +36,10 @@ func check() -> void:
 	if _checks_left <= 0 or (_presence.sees_person() and _unsaved_scenes().is_empty()):
 		Recovery.new().keep(_unsaved_scenes())
 		EditorInterface.stop_playing_scene()
-		_editor.plugin.get_tree().quit()
+		_services.plugin.get_tree().quit()
 
 
 func _unsaved_scenes() -> Array[Node]:
 	var unsaved: Array[Node] = []
-	unsaved.assign(EditorInterface.get_open_scene_roots().filter(_editor.tabs.is_dirty))
+	unsaved.assign(EditorInterface.get_open_scene_roots().filter(_services.tabs.is_dirty))
 	return unsaved

@@ -4,6 +4,7 @@ extends RefCounted
 
 const Catalog := preload("../../core/catalog.gd")
 const Codes := preload("../../generated/codes.gd")
+const Enums := preload("../../generated/types/enums.gd")
 const Limits := preload("../../generated/limits.gd")
 const NodeReport := preload("../../shared/nodes/node_report.gd")
 const _Page := preload("../../core/page.gd")
@@ -17,15 +18,15 @@ const TreeWalk := preload("../../shared/nodes/tree_walk.gd")
 static func worldkit_status(request: _Request) -> void:
 	var access := request.editor.access
 	var capabilities: Array[String] = []
-	for tool in Catalog.policies:
-		var needed: String = Catalog.policies[tool].access
-		if access.allows(request.link.access, needed) and not access.pauses(tool):
+	for tool in Catalog.tools():
+		var needed := Catalog.policy_of(tool).access
+		if access.allows(request.client, needed) and not access.pauses(tool):
 			capabilities.append(tool)
 	var data := {
 		"connected": true,
-		"server_version": request.link.server_version,
+		"server_version": request.client.server_version,
 		"protocol_version": Protocol.VERSION,
-		"access": access.effective(request.link.access),
+		"access": Enums.ACCESS_WORDS[access.level_for(request.client)],
 		"headless": DisplayServer.get_name() == "headless",
 		"paused": access.is_paused,
 		"capabilities": capabilities,

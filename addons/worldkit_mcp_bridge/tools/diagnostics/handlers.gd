@@ -68,6 +68,18 @@ static func godot_get_logs(request: _Request) -> void:
 	request.editor.logs.answer(request.args, request)
 
 
+static func godot_get_logs_in_game(request: _Request) -> void:
+	var play := request.editor.play
+	if play.run == null:
+		request.fail(Codes.GAME_NOT_RUNNING, "No game has run yet. Start one with godot_play.")
+	elif not play.link.hears_engine():
+		request.fail(Codes.UNSUPPORTED, "This editor does not pass on the game's output.")
+	else:
+		play.run.logs.book.answer(request.args, request)
+		if play.run.halt != null:
+			request.warn(play.run.halt.sentence())
+
+
 static func _run_check(request: _Request) -> Dictionary:
 	var draft := TextFiles.normalized(request.text("source"))
 	var scope := _scope(request) if draft.is_empty() else _draft_path(draft, request)

@@ -2,7 +2,7 @@
 extends RefCounted
 ## A playtest as a JSON file in the project: the arguments of godot_playtest, and a version.
 
-const Catalog := preload("../../core/catalog.gd")
+const Playtest := preload("../../generated/tools/playtest.gd")
 const Codes := preload("../../generated/codes.gd")
 const FileIntake := preload("../../editor/files/file_intake.gd")
 const _Journal := preload("../../core/journal.gd")
@@ -53,7 +53,7 @@ static func write(path: String, test: Dictionary, request: _Request) -> void:
 	if not TextFiles.write(journal, path, text, outcome):
 		request.warn("The playtest was not saved. " + outcome.message)
 	elif not journal.is_empty():
-		request.editor.history.commit(journal, "Saved %s." % path, request.link, null)
+		request.editor.history.commit(journal, "Saved %s." % path, request.client, null)
 		FileIntake.notice([path])
 
 
@@ -74,7 +74,7 @@ static func _parse(path: String, reply: _Reply) -> Dictionary:
 		var text := 'it must be an object with "version": %d and "steps".'
 		reply.fail(Codes.LOAD_FAILED, text % Limits.PLAYTEST_VERSION)
 	stored.erase("version")
-	var shape: Dictionary = Catalog.policies["godot_playtest"].arguments
+	var shape: Dictionary = Playtest.SHAPE
 	var fields: Dictionary = shape.fields
 	fields = fields.duplicate()
 	for key in UNSTORED:

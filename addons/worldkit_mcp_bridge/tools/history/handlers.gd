@@ -43,12 +43,12 @@ static func godot_batch(request: _Request) -> void:
 static func godot_undo(request: _Request) -> void:
 	var is_redo := request.flag("redo")
 	var history := request.editor.history
-	var names_scene := request.args.has("expected_scene_token")
-	if not is_redo and not names_scene and not history.check_newest_is_here(request.link, request):
+	var may_be_elsewhere := not is_redo and not request.args.has("expected_scene_token")
+	if may_be_elsewhere and not history.check_newest_is_here(request.client, request):
 		return
 	var watch := _ErrorWatch.new()
 	watch.start()
-	var action := history.step(request.link, is_redo, request)
+	var action := history.step(request.client, is_redo, request)
 	await FileIntake.linger(request)
 	_report_leftovers(watch.stop(), request)
 	if not request.failed and request.editor.context().get("dirty", false):

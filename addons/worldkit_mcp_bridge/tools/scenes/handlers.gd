@@ -86,7 +86,7 @@ static func godot_get_changes(request: _Request) -> void:
 		return
 	var feed := request.editor.changes
 	var token := request.text("change_token") if request.args.has("change_token") else feed.token()
-	var data := feed.since(token, request.link, request)
+	var data := feed.since(token, request.client, request)
 	if not request.failed:
 		request.succeed("%d change(s)." % len(data.changes), data)
 

@@ -5,6 +5,7 @@ extends RefCounted
 const _Attachment := preload("attachment.gd")
 const Codes := preload("../../generated/codes.gd")
 const Compilers := preload("../../editor/scripts/compilers.gd")
+const Conversation := preload("../../editor/play/conversation.gd")
 const Diagnostic := preload("../../editor/scripts/diagnostic.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const FileIntake := preload("../../editor/files/file_intake.gd")
@@ -67,6 +68,15 @@ static func godot_run_script_snippet(request: _Request) -> void:
 	var is_cancelled := func() -> bool: return request.is_cancelled
 	var source := request.text("source")
 	await Snippet.answer(source, request.root, request, request.deadline_msec, is_cancelled)
+
+
+static func godot_run_script_snippet_in_game(request: _Request) -> void:
+	var conversation := Conversation.new(request)
+	if await conversation.open() and Snippet.check(request.text("source"), request):
+		# An error in a snippet is the snippet's answer, and no reason to halt the game.
+		conversation.run.tell_engine("set_ignore_error_breaks", [true])
+		await conversation.relay(request.tool, request.args)
+		conversation.run.tell_engine("set_ignore_error_breaks", [false])
 
 
 static func _new_text(path: String, request: _Request) -> String:

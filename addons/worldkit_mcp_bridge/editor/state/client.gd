@@ -1,0 +1,17 @@
+@tool
+extends RefCounted
+## One connected assistant, as the undo history, the change feed and the dock know it.
+
+const _Access := preload("../../generated/types/enums.gd")._Access
+
+## Tells this client's actions from those of others.
+var id: String
+## The client chose this text: show it, never interpret it.
+var name := "MCP client"
+## The level that its server was started with.
+var access := _Access.CORE
+var server_version := ""
+
+
+func _init(client_id: String) -> void:
+	id = client_id

@@ -1,0 +1,93 @@
+# Generated from schema/ by `bun run codegen`. Do not edit.
+@tool
+extends RefCounted
+## The arguments and the result of godot_check.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
+
+const _Diagnostic := preload("../types/diagnostic.gd")
+
+
+class _Args extends "../types/record.gd":
+	## A file or folder; by default the project.
+	var path: String:
+		set(given):
+			path = given
+			has_path = true
+	var has_path := false
+	## A draft to check as if it were at path. Nothing is written.
+	var source: String:
+		set(given):
+			source = given
+			has_source = true
+	var has_source := false
+	## From the previous page.
+	var cursor: String:
+		set(given):
+			cursor = given
+			has_cursor = true
+	var has_cursor := false
+
+	static func from_json(json: Dictionary) -> _Args:
+		var record := new()
+		if json.has("path"):
+			record.path = json["path"]
+		if json.has("source"):
+			record.source = json["source"]
+		if json.has("cursor"):
+			record.cursor = json["cursor"]
+		return record
+
+	func to_json() -> Dictionary:
+		var json := {}
+		if has_path:
+			json["path"] = path
+		if has_source:
+			json["source"] = source
+		if has_cursor:
+			json["cursor"] = cursor
+		return json
+
+
+class _Result extends "../types/record.gd":
+	## Errors first.
+	var diagnostics: Array[_Diagnostic]
+	## Over all pages.
+	var errors: int
+	var warnings: int
+	## Files that were checked.
+	var files: int
+	var truncated: bool
+	var cursor: String:
+		set(given):
+			cursor = given
+			has_cursor = true
+	var has_cursor := false
+
+	func _init(p_diagnostics: Array[_Diagnostic], p_errors: int, p_warnings: int, p_files: int, p_truncated: bool) -> void:
+		diagnostics = p_diagnostics
+		errors = p_errors
+		warnings = p_warnings
+		files = p_files
+		truncated = p_truncated
+
+	static func from_json(json: Dictionary) -> _Result:
+		var record := new(_records(json["diagnostics"], _Diagnostic), json["errors"], json["warnings"], json["files"], json["truncated"])
+		if json.has("cursor"):
+			record.cursor = json["cursor"]
+		return record
+
+	func to_json() -> Dictionary:
+		var json := {}
+		json["diagnostics"] = _jsons(diagnostics)
+		json["errors"] = errors
+		json["warnings"] = warnings
+		json["files"] = files
+		json["truncated"] = truncated
+		if has_cursor:
+			json["cursor"] = cursor
+		return json
+
+
+## What the validator checks the arguments against.
+const SHAPE := {"kind":"object","fields":{"path":{"kind":"string","max":4096,"format":"file_path"},"source":{"kind":"string","min":1,"max":1000000},"cursor":{"kind":"string","min":1,"max":4096}}}

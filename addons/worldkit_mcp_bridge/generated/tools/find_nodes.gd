@@ -1,0 +1,139 @@
+# Generated from schema/ by `bun run codegen`. Do not edit.
+@tool
+extends RefCounted
+## The arguments and the result of godot_find_nodes.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
+
+const _Enums := preload("../types/enums.gd")
+const _NodeRow := preload("../types/node_row.gd")
+
+
+class _Args extends "../types/record.gd":
+	## A glob with * and ?, in any case.
+	var name: String:
+		set(given):
+			name = given
+			has_name = true
+	var has_name := false
+	## An engine or script class; subclasses match.
+	var type: String:
+		set(given):
+			type = given
+			has_type = true
+	var has_type := false
+	var group: String:
+		set(given):
+			group = given
+			has_group = true
+	var has_group := false
+	var script_: String:
+		set(given):
+			script_ = given
+			has_script_ = true
+	var has_script_ := false
+	## Search only this branch.
+	var node_path: String = ".":
+		set(given):
+			node_path = given
+			has_node_path = true
+	var has_node_path := false
+	## Also the nodes inside instanced scenes.
+	var include_instanced: bool:
+		set(given):
+			include_instanced = given
+			has_include_instanced = true
+	var has_include_instanced := false
+	var limit: int = 200:
+		set(given):
+			limit = given
+			has_limit = true
+	var has_limit := false
+	## From the previous page.
+	var cursor: String:
+		set(given):
+			cursor = given
+			has_cursor = true
+	var has_cursor := false
+	## game: the running game.
+	var target: _Enums._Target = _Enums._Target.EDITOR:
+		set(given):
+			target = given
+			has_target = true
+	var has_target := false
+
+	static func from_json(json: Dictionary) -> _Args:
+		var record := new()
+		if json.has("name"):
+			record.name = json["name"]
+		if json.has("type"):
+			record.type = json["type"]
+		if json.has("group"):
+			record.group = json["group"]
+		if json.has("script"):
+			record.script_ = json["script"]
+		if json.has("node_path"):
+			record.node_path = json["node_path"]
+		if json.has("include_instanced"):
+			record.include_instanced = json["include_instanced"]
+		if json.has("limit"):
+			record.limit = json["limit"]
+		if json.has("cursor"):
+			record.cursor = json["cursor"]
+		if json.has("target"):
+			record.target = _Enums.TARGET_WORDS.find(json["target"]) as _Enums._Target
+		return record
+
+	func to_json() -> Dictionary:
+		var json := {}
+		if has_name:
+			json["name"] = name
+		if has_type:
+			json["type"] = type
+		if has_group:
+			json["group"] = group
+		if has_script_:
+			json["script"] = script_
+		if has_node_path:
+			json["node_path"] = node_path
+		if has_include_instanced:
+			json["include_instanced"] = include_instanced
+		if has_limit:
+			json["limit"] = limit
+		if has_cursor:
+			json["cursor"] = cursor
+		if has_target:
+			json["target"] = _Enums.TARGET_WORDS[target]
+		return json
+
+
+class _Result extends "../types/record.gd":
+	var nodes: Array[_NodeRow]
+	var truncated: bool
+	var cursor: String:
+		set(given):
+			cursor = given
+			has_cursor = true
+	var has_cursor := false
+
+	func _init(p_nodes: Array[_NodeRow], p_truncated: bool) -> void:
+		nodes = p_nodes
+		truncated = p_truncated
+
+	static func from_json(json: Dictionary) -> _Result:
+		var record := new(_records(json["nodes"], _NodeRow), json["truncated"])
+		if json.has("cursor"):
+			record.cursor = json["cursor"]
+		return record
+
+	func to_json() -> Dictionary:
+		var json := {}
+		json["nodes"] = _jsons(nodes)
+		json["truncated"] = truncated
+		if has_cursor:
+			json["cursor"] = cursor
+		return json
+
+
+## What the validator checks the arguments against.
+const SHAPE := {"kind":"object","fields":{"name":{"kind":"string","min":1,"max":4096},"type":{"kind":"string","min":1,"max":4096},"group":{"kind":"string","min":1,"max":4096},"script":{"kind":"string","max":4096,"format":"file_path"},"node_path":{"default":".","kind":"string","max":4096,"format":"node_path"},"include_instanced":{"kind":"boolean"},"limit":{"default":200,"kind":"integer","min":1,"max":256},"cursor":{"kind":"string","min":1,"max":4096},"target":{"kind":"enum","values":["editor","game"]}}}

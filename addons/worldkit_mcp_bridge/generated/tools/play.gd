@@ -1,0 +1,123 @@
+# Generated from schema/ by `bun run codegen`. Do not edit.
+@tool
+extends RefCounted
+## The arguments and the result of godot_play.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
+
+
+
+class _Args extends "../types/record.gd":
+	## By default the main scene, else the edited one.
+	var scene_path: String:
+		set(given):
+			scene_path = given
+			has_scene_path = true
+	var has_scene_path := false
+	## Hold it before the first frame, for godot_step.
+	var frozen: bool:
+		set(given):
+			frozen = given
+			has_frozen = true
+	var has_frozen := false
+	var seed: int:
+		set(given):
+			seed = given
+			has_seed = true
+	var has_seed := false
+	## No window: faster, no pictures.
+	var headless: bool:
+		set(given):
+			headless = given
+			has_headless = true
+	var has_headless := false
+
+	static func from_json(json: Dictionary) -> _Args:
+		var record := new()
+		if json.has("scene_path"):
+			record.scene_path = json["scene_path"]
+		if json.has("frozen"):
+			record.frozen = json["frozen"]
+		if json.has("seed"):
+			record.seed = json["seed"]
+		if json.has("headless"):
+			record.headless = json["headless"]
+		return record
+
+	func to_json() -> Dictionary:
+		var json := {}
+		if has_scene_path:
+			json["scene_path"] = scene_path
+		if has_frozen:
+			json["frozen"] = frozen
+		if has_seed:
+			json["seed"] = seed
+		if has_headless:
+			json["headless"] = headless
+		return json
+
+
+class _Error extends "../types/record.gd":
+	var message: String
+	var path: String
+	var line: int
+	var count: int
+
+	func _init(p_message: String, p_path: String, p_line: int, p_count: int) -> void:
+		message = p_message
+		path = p_path
+		line = p_line
+		count = p_count
+
+	static func from_json(json: Dictionary) -> _Error:
+		var record := new(json["message"], json["path"], json["line"], json["count"])
+		return record
+
+	func to_json() -> Dictionary:
+		var json := {}
+		json["message"] = message
+		json["path"] = path
+		json["line"] = line
+		json["count"] = count
+		return json
+
+
+class _Result extends "../types/record.gd":
+	var scene_path: String
+	## Pass it again to repeat the run.
+	var seed: int
+	var frozen: bool
+	var headless: bool
+	var autoloads: PackedStringArray
+	## The scenes and scripts that Play saved first.
+	var saved: PackedStringArray
+	## Errors that the game logged since the last report.
+	var errors: Array[_Error]
+
+	func _init(p_scene_path: String, p_seed: int, p_frozen: bool, p_headless: bool, p_autoloads: PackedStringArray, p_saved: PackedStringArray, p_errors: Array[_Error]) -> void:
+		scene_path = p_scene_path
+		seed = p_seed
+		frozen = p_frozen
+		headless = p_headless
+		autoloads = p_autoloads
+		saved = p_saved
+		errors = p_errors
+
+	static func from_json(json: Dictionary) -> _Result:
+		var record := new(json["scene_path"], json["seed"], json["frozen"], json["headless"], json["autoloads"], json["saved"], _records(json["errors"], _Error))
+		return record
+
+	func to_json() -> Dictionary:
+		var json := {}
+		json["scene_path"] = scene_path
+		json["seed"] = seed
+		json["frozen"] = frozen
+		json["headless"] = headless
+		json["autoloads"] = Array(autoloads)
+		json["saved"] = Array(saved)
+		json["errors"] = _jsons(errors)
+		return json
+
+
+## What the validator checks the arguments against.
+const SHAPE := {"kind":"object","fields":{"scene_path":{"kind":"string","max":4096,"format":"file_path"},"frozen":{"kind":"boolean"},"seed":{"kind":"integer"},"headless":{"kind":"boolean"}}}

@@ -1,0 +1,253 @@
+# Generated from schema/ by `bun run codegen`. Do not edit.
+@tool
+extends RefCounted
+## The arguments and the result of godot_read_resource.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
+
+
+enum _ImportState { READY, PENDING, FAILED, SKIPPED }
+const IMPORT_STATE_WORDS: Array[String] = ["ready","pending","failed","skipped"]
+
+
+class _Args extends "../types/record.gd":
+	var path: String
+	## From 1. Gives text, also of a .tres.
+	var start_line: int:
+		set(given):
+			start_line = given
+			has_start_line = true
+	var has_start_line := false
+	var end_line: int:
+		set(given):
+			end_line = given
+			has_end_line = true
+	var has_end_line := false
+	## Property or setting names, a section such as "display/window", or "*" for all.
+	var properties: PackedStringArray:
+		set(given):
+			properties = given
+			has_properties = true
+	var has_properties := false
+	## From the previous page.
+	var cursor: String:
+		set(given):
+			cursor = given
+			has_cursor = true
+	var has_cursor := false
+
+	func _init(p_path: String) -> void:
+		path = p_path
+
+	static func from_json(json: Dictionary) -> _Args:
+		var record := new(json["path"])
+		if json.has("start_line"):
+			record.start_line = json["start_line"]
+		if json.has("end_line"):
+			record.end_line = json["end_line"]
+		if json.has("properties"):
+			record.properties = json["properties"]
+		if json.has("cursor"):
+			record.cursor = json["cursor"]
+		return record
+
+	func to_json() -> Dictionary:
+		var json := {}
+		json["path"] = path
+		if has_start_line:
+			json["start_line"] = start_line
+		if has_end_line:
+			json["end_line"] = end_line
+		if has_properties or not properties.is_empty():
+			json["properties"] = Array(properties)
+		if has_cursor:
+			json["cursor"] = cursor
+		return json
+
+
+class _Result extends "../types/record.gd":
+	var path: String
+	## Empty for a file that the editor has not taken in, or does not use.
+	var type: String
+	var uid: String:
+		set(given):
+			uid = given
+			has_uid = true
+	var has_uid := false
+	## The class that a script declares, or a resource has.
+	var class_name_: String:
+		set(given):
+			class_name_ = given
+			has_class_name_ = true
+	var has_class_name_ := false
+	## Only for assets.
+	var import_state: _ImportState = _ImportState.READY:
+		set(given):
+			import_state = given
+			has_import_state = true
+	var has_import_state := false
+	## With LF line ends and no BOM.
+	var text: String:
+		set(given):
+			text = given
+			has_text = true
+	var has_text := false
+	var start_line: int:
+		set(given):
+			start_line = given
+			has_start_line = true
+	var has_start_line := false
+	var end_line: int:
+		set(given):
+			end_line = given
+			has_end_line = true
+	var has_end_line := false
+	## Of the whole file.
+	var line_count: int:
+		set(given):
+			line_count = given
+			has_line_count = true
+	var has_line_count := false
+	## What is shown has edits that the file lacks.
+	var unsaved: bool:
+		set(given):
+			unsaved = given
+			has_unsaved = true
+	var has_unsaved := false
+	## By default, those that differ from the default.
+	var properties: Dictionary:
+		set(given):
+			properties = given
+			has_properties = true
+	var has_properties := false
+	var settings: Dictionary:
+		set(given):
+			settings = given
+			has_settings = true
+	var has_settings := false
+	## Of a texture, in pixels.
+	var size: String:
+		set(given):
+			size = given
+			has_size = true
+	var has_size := false
+	## The length of a sound.
+	var seconds: float:
+		set(given):
+			seconds = given
+			has_seconds = true
+	var has_seconds := false
+	var importer: String:
+		set(given):
+			importer = given
+			has_importer = true
+	var has_importer := false
+	var import_options: Dictionary:
+		set(given):
+			import_options = given
+			has_import_options = true
+	var has_import_options := false
+	var dependencies: PackedStringArray:
+		set(given):
+			dependencies = given
+			has_dependencies = true
+	var has_dependencies := false
+	var dependants: PackedStringArray:
+		set(given):
+			dependants = given
+			has_dependants = true
+	var has_dependants := false
+	var truncated: bool
+	var cursor: String:
+		set(given):
+			cursor = given
+			has_cursor = true
+	var has_cursor := false
+
+	func _init(p_path: String, p_type: String, p_truncated: bool) -> void:
+		path = p_path
+		type = p_type
+		truncated = p_truncated
+
+	static func from_json(json: Dictionary) -> _Result:
+		var record := new(json["path"], json["type"], json["truncated"])
+		if json.has("uid"):
+			record.uid = json["uid"]
+		if json.has("class_name"):
+			record.class_name_ = json["class_name"]
+		if json.has("import_state"):
+			record.import_state = IMPORT_STATE_WORDS.find(json["import_state"]) as _ImportState
+		if json.has("text"):
+			record.text = json["text"]
+		if json.has("start_line"):
+			record.start_line = json["start_line"]
+		if json.has("end_line"):
+			record.end_line = json["end_line"]
+		if json.has("line_count"):
+			record.line_count = json["line_count"]
+		if json.has("unsaved"):
+			record.unsaved = json["unsaved"]
+		if json.has("properties"):
+			record.properties = json["properties"]
+		if json.has("settings"):
+			record.settings = json["settings"]
+		if json.has("size"):
+			record.size = json["size"]
+		if json.has("seconds"):
+			record.seconds = json["seconds"]
+		if json.has("importer"):
+			record.importer = json["importer"]
+		if json.has("import_options"):
+			record.import_options = json["import_options"]
+		if json.has("dependencies"):
+			record.dependencies = json["dependencies"]
+		if json.has("dependants"):
+			record.dependants = json["dependants"]
+		if json.has("cursor"):
+			record.cursor = json["cursor"]
+		return record
+
+	func to_json() -> Dictionary:
+		var json := {}
+		json["path"] = path
+		json["type"] = type
+		if has_uid:
+			json["uid"] = uid
+		if has_class_name_:
+			json["class_name"] = class_name_
+		if has_import_state:
+			json["import_state"] = IMPORT_STATE_WORDS[import_state]
+		if has_text:
+			json["text"] = text
+		if has_start_line:
+			json["start_line"] = start_line
+		if has_end_line:
+			json["end_line"] = end_line
+		if has_line_count:
+			json["line_count"] = line_count
+		if has_unsaved:
+			json["unsaved"] = unsaved
+		if has_properties or not properties.is_empty():
+			json["properties"] = properties
+		if has_settings or not settings.is_empty():
+			json["settings"] = settings
+		if has_size:
+			json["size"] = size
+		if has_seconds:
+			json["seconds"] = seconds
+		if has_importer:
+			json["importer"] = importer
+		if has_import_options or not import_options.is_empty():
+			json["import_options"] = import_options
+		if has_dependencies or not dependencies.is_empty():
+			json["dependencies"] = Array(dependencies)
+		if has_dependants or not dependants.is_empty():
+			json["dependants"] = Array(dependants)
+		json["truncated"] = truncated
+		if has_cursor:
+			json["cursor"] = cursor
+		return json
+
+
+## What the validator checks the arguments against.
+const SHAPE := {"kind":"object","fields":{"path":{"required":true,"kind":"string","max":4096,"format":"file_path"},"start_line":{"kind":"integer","min":1},"end_line":{"kind":"integer","min":1},"properties":{"kind":"array","max":256,"items":{"kind":"string","min":1,"max":4096}},"cursor":{"kind":"string","min":1,"max":4096}}}

@@ -1,0 +1,23 @@
+# Generated from schema/ by `bun run codegen`. Do not edit.
+@tool
+extends RefCounted
+## The schema's named enums. Each table of words spells its enum's members as JSON does.
+
+enum _Access { CORE, READ, EDIT, FULL }
+const ACCESS_WORDS: Array[String] = ["core","read","edit","full"]
+
+enum _Effect { READ, SELECT, SCENE_EDIT, PROJECT_EDIT, GAME }
+const EFFECT_WORDS: Array[String] = ["read","select","scene_edit","project_edit","game"]
+
+enum _TokenUse { REQUIRED, OPTIONAL, NONE }
+const TOKEN_USE_WORDS: Array[String] = ["required","optional","none"]
+
+enum _GameRoute { NONE, PROBE, EDITOR }
+const GAME_ROUTE_WORDS: Array[String] = ["none","probe","editor"]
+
+enum _Target { EDITOR, GAME }
+const TARGET_WORDS: Array[String] = ["editor","game"]
+
+enum _Severity { INFO, WARNING, ERROR }
+const SEVERITY_WORDS: Array[String] = ["info","warning","error"]
+

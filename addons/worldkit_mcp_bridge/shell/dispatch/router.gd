@@ -1,0 +1,42 @@
+@tool
+extends RefCounted
+## Takes a job to its handler, in the editor or in the game. Each family of tools is compiled when
+## it is first needed, so that the editor does not start slower for the sake of unused ones.
+
+const Conversation := preload("../../editor/play/conversation.gd")
+const _GameRoute := preload("../../generated/types/enums.gd")._GameRoute
+const _Job := preload("job.gd")
+const Protocol := preload("../../generated/protocol.gd")
+const _Services := preload("../../editor/services.gd")
+
+const FAMILY_SCRIPT := "res://" + Protocol.ADDON_FOLDER + "/shell/generated/%s.gd"
+
+var _services: _Services
+var _families: Dictionary[String, RefCounted] = {}
+
+
+func _init(services: _Services) -> void:
+	_services = services
+
+
+func answer(job: _Job) -> void:
+	if not job.targets_game:
+		await handler_of(job).call(job.args, job)
+	elif job.policy.game == _GameRoute.EDITOR:
+		await _family(job.policy.family).call(job.tool + "_in_game", job.args, job)
+	else:
+		var conversation := Conversation.new(job)
+		if await conversation.open():
+			await conversation.relay(job.tool, job.args)
+
+
+## The editor's handler, which takes the validated arguments and the request.
+func handler_of(job: _Job) -> Callable:
+	return Callable(_family(job.policy.family), job.tool)
+
+
+func _family(name: String) -> RefCounted:
+	if not _families.has(name):
+		var script: GDScript = load(FAMILY_SCRIPT % name)
+		_families[name] = script.new(_services)
+	return _families[name]
