@@ -5,9 +5,10 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const Limits := preload("../../generated/limits.gd")
+const _Play := preload("play.gd")
 const _Reply := preload("../../core/reply.gd")
-const _Request := preload("../../tools/request.gd")
 const _Run := preload("run.gd")
+const _Task := preload("../state/task.gd")
 
 ## Kept back from the request's time: for the probe to answer in, and for the failure to be sent.
 const ANSWER_MSEC := 2000
@@ -25,16 +26,18 @@ const ENDINGS: Dictionary[String, String] = {
 
 var run: _Run
 
-var _request: _Request
+var _task: _Task
+var _play: _Play
 var _outcome: _Reply
 var _reported_frame := 0
 
 
 ## Failures go to [param outcome], by default the request itself.
-func _init(request: _Request, outcome: _Reply = null) -> void:
-	_request = request
-	_outcome = request if outcome == null else outcome
-	run = request.editor.play.live_run()
+func _init(task: _Task, play: _Play, outcome: _Reply = null) -> void:
+	_task = task
+	_play = play
+	_outcome = task if outcome == null else outcome
+	run = play.live_run()
 
 
 ## Waits until the game can take calls.
@@ -51,7 +54,7 @@ func open() -> bool:
 
 ## The probe's reply, which may be a failure of its own; null if there is none.
 func ask(name: String, args := {}) -> _Reply:
-	var msec_left := _request.deadline_msec - Time.get_ticks_msec()
+	var msec_left := _task.deadline_msec - Time.get_ticks_msec()
 	var id := run.open_call(name, args, maxi(msec_left - ANSWER_MSEC, msec_left >> 1))
 	await wait(run.is_answered.bind(id))
 	return run.close_call(id)
@@ -74,13 +77,13 @@ func relay(name: String, args: Dictionary) -> bool:
 func wait(condition: Callable) -> bool:
 	var began_msec := Time.get_ticks_msec()
 	while not condition.call():
-		if run != _request.editor.play.live_run():
+		if run != _play.live_run():
 			_fail_for_ending()
 		elif run.halt != null and run.halt.is_complete:
 			_outcome.fail(Codes.GAME_HALTED, run.halt.sentence() + HALT_ADVICE, run.halt.to_data())
 		elif run.halt == null:
 			_check_pulse(began_msec)
-		if _outcome.failed or not await _request.next_frame("the game"):
+		if _outcome.failed or not await _task.next_frame("the game"):
 			return false
 	return true
 
@@ -89,7 +92,7 @@ func _check_pulse(began_msec: int) -> void:
 	var now := Time.get_ticks_msec()
 	if now - began_msec >= _Run.PING_MSEC:
 		run.ping()
-	var is_last_chance := now > _request.deadline_msec - FAILURE_MSEC
+	var is_last_chance := now > _task.deadline_msec - FAILURE_MSEC
 	var is_fresh := run.pulse_msec > began_msec
 	# Loading and generating a world take long, and do so before the game is ready.
 	var patience := Limits.GAME_STALL_MS if run.is_ready() else _Run.STARTING_MSEC
@@ -107,7 +110,7 @@ func _check_pulse(began_msec: int) -> void:
 		_outcome.fail(Codes.GAME_NOT_RUNNING, text)
 	elif is_fresh and run.pulse.frame > _reported_frame:
 		_reported_frame = run.pulse.frame
-		_request.report_progress(_reported_frame, 0, "Frame %d" % _reported_frame)
+		_task.report_progress(_reported_frame, 0, "Frame %d" % _reported_frame)
 
 
 func _fail_for_ending() -> void:
@@ -122,7 +125,7 @@ func _fail_for_ending() -> void:
 
 
 func _fail_for_no_game() -> void:
-	var last := _request.editor.play.run
+	var last := _play.run
 	if last == null:
 		_outcome.fail(Codes.GAME_NOT_RUNNING, "No game is running. Start one with godot_play.")
 	else:

@@ -25,7 +25,7 @@ func answer(job: _Job) -> void:
 	elif job.policy.game == _GameRoute.EDITOR:
 		await _family(job.policy.family).call(job.tool + "_in_game", job.args, job)
 	else:
-		var conversation := Conversation.new(job)
+		var conversation := Conversation.new(job, _services.play)
 		if await conversation.open():
 			await conversation.relay(job.tool, job.args)
 

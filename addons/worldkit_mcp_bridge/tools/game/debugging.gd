@@ -28,7 +28,7 @@ func _init(request: _Request) -> void:
 
 func act(action: String) -> void:
 	if action in [Wire.FREEZE, Wire.RESUME]:
-		var conversation := Conversation.new(_request)
+		var conversation := Conversation.new(_request, _request.editor.play)
 		if await conversation.open():
 			await conversation.relay(action, {})
 	elif MOVES.has(action):
@@ -42,7 +42,7 @@ func act(action: String) -> void:
 func _go_on(move: String) -> void:
 	var run := _request.editor.play.live_run()
 	if run == null:
-		await Conversation.new(_request).open()
+		await Conversation.new(_request, _request.editor.play).open()
 	elif run.halt == null:
 		var text := "The game is not halted. Set a breakpoint; a frozen game goes on with resume."
 		_request.fail(Codes.INVALID_ARGUMENT, text)
@@ -87,7 +87,7 @@ func _check_line(path: String, line: int) -> bool:
 func _report() -> void:
 	var play := _request.editor.play
 	var trouble := _Reply.new()
-	var conversation := Conversation.new(_request, trouble)
+	var conversation := Conversation.new(_request, _request.editor.play, trouble)
 	var data := {"state": "running", "breakpoints": play.breakpoints}
 	var has_moved := MOVES.has(_request.text("action"))
 	if conversation.run != null and conversation.run.is_starting() and not has_moved:

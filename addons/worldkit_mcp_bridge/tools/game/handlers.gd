@@ -47,7 +47,7 @@ static func godot_stop(request: _Request) -> void:
 
 
 static func godot_step(request: _Request) -> void:
-	var conversation := Conversation.new(request)
+	var conversation := Conversation.new(request, request.editor.play)
 	if await conversation.open() and await conversation.relay(request.tool, request.args):
 		request.data.errors = conversation.run.logs.take_errors()
 
@@ -84,7 +84,7 @@ static func godot_screenshot(request: _Request) -> void:
 
 
 static func _confirm_start(request: _Request, is_frozen: bool) -> void:
-	var conversation := Conversation.new(request)
+	var conversation := Conversation.new(request, request.editor.play)
 	if conversation.run.no_probe_reason:
 		request.warn("Only the game's log can be read. " + conversation.run.no_probe_reason)
 		return

@@ -50,7 +50,7 @@ func launch(given_path: String, options: Dictionary, arguments: PackedStringArra
 	saved = Autosave.new(_request.editor, _request).around(_play.bind(options, arguments))
 	if _request.failed:
 		return false
-	var conversation := Conversation.new(_request)
+	var conversation := Conversation.new(_request, _request.editor.play)
 	run = conversation.run
 	if await conversation.wait(run.is_ready):
 		return true

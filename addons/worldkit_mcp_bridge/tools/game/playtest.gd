@@ -70,7 +70,7 @@ func _choose_test() -> Dictionary:
 
 
 func _run_steps() -> void:
-	var conversation := Conversation.new(_request)
+	var conversation := Conversation.new(_request, _request.editor.play)
 	if not await conversation.open():
 		return
 	for step: Dictionary in _test.steps:

@@ -71,7 +71,7 @@ static func godot_run_script_snippet(request: _Request) -> void:
 
 
 static func godot_run_script_snippet_in_game(request: _Request) -> void:
-	var conversation := Conversation.new(request)
+	var conversation := Conversation.new(request, request.editor.play)
 	if await conversation.open() and Snippet.check(request.text("source"), request):
 		# An error in a snippet is the snippet's answer, and no reason to halt the game.
 		conversation.run.tell_engine("set_ignore_error_breaks", [true])
