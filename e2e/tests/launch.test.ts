@@ -41,12 +41,19 @@ test("servers share one launched editor, which outlives all but the last and kee
   await first.close();
   await second.ok("godot_create_node", { parent_path: ".", type: "Node2D", name: "Unsaved" });
   await second.ok("godot_set_property", { node_path: ".", property: "material:blend_mode", value: 1 });
+  await second.ok("godot_write_resource", { path: "res://look.theme", type: "Theme" });
+  await second.ok("godot_create_node", { type: "Control", properties: { theme: "res://look.theme" } });
+  await second.ok("godot_set_property", {
+    node_path: "Control",
+    property: "theme:default_font_size",
+    value: 9,
+  });
   expect(openEditors(project.root)).toMatchObject([{ pid }]);
 
   process.kill(second.pid, "SIGKILL");
   await until(() => openEditors(project.root).length === 0, "the editor to end");
   const [material = "", scene = "", ...others] = recoveredFiles(project.root);
-  expect(others).toEqual([]);
+  expect(others).toEqual([expect.stringMatching(/\/look\.theme$/)]);
   expect(await Bun.file(material).text()).toContain("blend_mode = 1");
   expect(scene).toEndWith("/levels/first level.tscn");
   expect(await Bun.file(scene).text()).toMatch(

@@ -5,8 +5,9 @@ extends RefCounted
 const _Activity := preload("../state/activity.gd")
 const FileEdits := preload("file_edits.gd")
 const Imports := preload("imports.gd")
-const _Task := preload("../state/task.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const _Survey := preload("survey.gd")
+const _Task := preload("../state/task.gd")
 
 ## Each call of the importer costs a windowed editor several frames, and holds up a headless one.
 const IMPORTS_AT_ONCE := 32
@@ -191,11 +192,9 @@ static func _are_folders_known(paths: PackedStringArray) -> bool:
 
 # Scenes come last, since they use the other assets.
 static func _pending(paths: PackedStringArray) -> PackedStringArray:
-	var scene_extensions := ResourceLoader.get_recognized_extensions_for_type("PackedScene")
 	var assets := PackedStringArray()
 	var scenes := PackedStringArray()
 	for path in paths:
 		if FileAccess.file_exists(path) and Imports.state(path, true) == Imports.PENDING:
-			var is_scene := scene_extensions.has(path.get_extension().to_lower())
-			(scenes if is_scene else assets).append(path)
+			(scenes if ResourceFormat.may_load_as_scene(path) else assets).append(path)
 	return assets + scenes

@@ -8,19 +8,13 @@ const Containers := preload("../../core/containers.gd")
 const Equality := preload("../../shared/values/equality.gd")
 const Ledger := preload("ledger.gd")
 const PropertyList := preload("../../shared/values/property_list.gd")
-const References := preload("references.gd")
 const _Reply := preload("../../core/reply.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 
 ## The person has taken an action since Godot last wrote all edited resources.
 static var has_person_acted := false
 ## The instance ids of the resources whose parts are marked as edited only if they are.
 static var _trusted: Dictionary[int, bool] = {}
-
-
-## Whether the file is a saved resource or scene, rather than code or an asset.
-static func is_saved_resource(path: String) -> bool:
-	var is_text := path.get_extension().to_lower() in ["tres", "tscn"]
-	return is_text or References.is_binary_resource(path)
 
 
 ## Whether the resource, or one that is embedded in it, was changed since it was loaded or saved.
@@ -48,7 +42,7 @@ static func held(path: String) -> Resource:
 	var loaded := ResourceLoader.get_cached_ref(path)
 	if loaded == null or loaded is PackedScene:
 		return null
-	return loaded if is_saved_resource(path) else null
+	return loaded if ResourceFormat.is_resource_or_scene(path) else null
 
 
 static func mark_saved(resource: Resource) -> void:

@@ -4,6 +4,7 @@ extends RefCounted
 ## Unfocused, the editor never does that by itself.
 
 const EditorListing := preload("editor_listing.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 
 const RELOADED_TYPES: Array[StringName] = [&"GDScript", &"Shader", &"ShaderInclude"]
 
@@ -15,7 +16,7 @@ static func paths() -> PackedStringArray:
 		for index in folder.get_file_count():
 			if folder.get_file_type(index) in RELOADED_TYPES:
 				var path := folder.get_file_path(index)
-				if path.get_extension() not in ["tres", "res"] and ResourceLoader.has_cached(path):
+				if not ResourceFormat.is_resource(path) and ResourceLoader.has_cached(path):
 					found.append(path)
 	return found
 

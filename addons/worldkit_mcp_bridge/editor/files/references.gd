@@ -6,25 +6,6 @@ extends RefCounted
 const SCRIPTS: Array[String] = ["gd", "cs"]
 const SHADERS: Array[String] = ["gdshader", "gdshaderinc"]
 const CONFIGS: Array[String] = ["tscn", "tres", "godot", "cfg", "gdextension", "json"]
-const BINARIES: Array[String] = [
-	"anim",
-	"atlastex",
-	"curvetex",
-	"lmbake",
-	"material",
-	"mesh",
-	"meshlib",
-	"meshtex",
-	"multimesh",
-	"occ",
-	"phymat",
-	"repl",
-	"res",
-	"scn",
-	"shape",
-	"stylebox",
-	"theme",
-]
 
 const _TEXT := r"""(?:(?!\k<quote>)[^\\]|\\[\s\S])*+"""
 const _ABSOLUTE := r"""\*?(?<path>(?:res|uid)://%s)\k<quote>""" % _TEXT
@@ -49,10 +30,6 @@ static var _not_code := RegEx.create_from_string(_GD_PROSE)
 static func can_hold(path: String) -> bool:
 	var extension := path.get_extension().to_lower()
 	return extension in SCRIPTS or extension in SHADERS or extension in CONFIGS
-
-
-static func is_binary_resource(path: String) -> bool:
-	return path.get_extension().to_lower() in BINARIES
 
 
 ## The literals in the text of the file at [param path], in order. Each has the `start` and `end`

@@ -6,16 +6,15 @@ const Codes := preload("../../generated/codes.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const Uids := preload("../../core/uids.gd")
 const Wording := preload("../../core/wording.gd")
-
-const EXTENSIONS: Array[String] = ["tscn", "scn"]
 
 
 ## The res:// form of a path at which a scene may be written.
 static func resolve_target(given: String, reply: _Reply) -> String:
 	var path := ProjectPaths.resolve(given, reply)
-	if not reply.failed and path.get_extension().to_lower() not in EXTENSIONS:
+	if not reply.failed and not ResourceFormat.is_scene(path):
 		reply.fail(Codes.INVALID_PATH, "%s is no scene file. End it in .tscn or .scn." % path)
 	return path
 
@@ -56,7 +55,7 @@ static func missing_dependencies(path: String) -> PackedStringArray:
 	for file in Uids.dependencies(path):
 		if ResourceLoader.has_cached(file):
 			continue
-		var is_scene := file.get_extension() in EXTENSIONS
+		var is_scene := ResourceFormat.is_scene(file)
 		if not ResourceLoader.exists(file) or (not is_scene and load(file) == null):
 			missing.append(file)
 	return missing

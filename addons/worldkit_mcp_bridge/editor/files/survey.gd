@@ -5,6 +5,7 @@ extends RefCounted
 
 const ProjectPaths := preload("../../core/project_paths.gd")
 const References := preload("references.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 
 const SIDECARS: Array[String] = ["import", "uid"]
 
@@ -73,12 +74,12 @@ func _is_inside(folder: DirAccess, file: String) -> bool:
 
 
 func _can_name_others(path: String) -> bool:
-	return References.can_hold(path) or References.is_binary_resource(path)
+	return References.can_hold(path) or ResourceFormat.is_binary(path)
 
 
 func _read(path: String) -> Dictionary:
 	var entry := {"targets": {}}
-	if References.is_binary_resource(path):
+	if ResourceFormat.is_binary(path):
 		for dependency in ResourceLoader.get_dependencies(path):
 			for part in dependency.split("::", false):
 				if part.contains("://"):

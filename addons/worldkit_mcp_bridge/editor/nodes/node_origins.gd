@@ -3,6 +3,7 @@ extends RefCounted
 ## What a node has from other scenes: those that it is part of an instance of, and the one that
 ## the edited scene inherits. A scene can add to that, but takes nothing away.
 
+const ResourceFormat := preload("../../core/resource_format.gd")
 const _ScenePaths := preload("../references/scene_paths.gd")
 
 var _root: Node
@@ -50,7 +51,7 @@ func sources_of(node: Node) -> Array[_Source]:
 # No call tells a node's base scene. Packing does, but takes long, so the file is asked first.
 func _find_base() -> PackedScene:
 	var file := _root.scene_file_path
-	if file.get_extension() == "tscn" and FileAccess.file_exists(file):
+	if ResourceFormat.is_text(file) and FileAccess.file_exists(file):
 		var path: String = _ScenePaths.new(file, true).instances.get(".", "")
 		return load(path) if ResourceLoader.exists(path) else null
 	var packed := PackedScene.new()

@@ -5,6 +5,7 @@ extends RefCounted
 const Limits := preload("../../generated/limits.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _Page := preload("../../core/page.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const _Site := preload("../references/site.gd")
 const Syntax := preload("../../core/text/syntax.gd")
 const _ValueSite := preload("../references/value_site.gd")
@@ -90,7 +91,7 @@ func _row(site: _Site, user: Node) -> Dictionary:
 
 
 static func _line_in(file: String, path: String) -> int:
-	if file.get_extension() not in ["tres", "tscn"]:
+	if not ResourceFormat.is_text(file):
 		return 0
 	var text := FileAccess.get_file_as_string(file)
 	var at := text.find(var_to_str(NodePath(path)))

@@ -9,6 +9,7 @@ const _NodeOrigins := preload("../nodes/node_origins.gd")
 const Persistence := preload("../nodes/persistence.gd")
 const _Reference := preload("../references/reference.gd")
 const _Reply := preload("../../core/reply.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const TextFiles := preload("../files/text_files.gd")
 const _ValueSite := preload("../references/value_site.gd")
 
@@ -41,7 +42,7 @@ func _file_obstacle(file: String) -> String:
 			if script.resource_path == file:
 				return "The built-in script is open in the script editor."
 		return ""
-	var is_editable := file.get_extension() in ["gd", "tres", "res"]
+	var is_editable := file.get_extension() == "gd" or ResourceFormat.is_resource(file)
 	if not is_editable or FileAccess.file_exists(file + ".import"):
 		return "It is stored in a file that saving this scene does not write."
 	if TextFiles.has_unsaved_edits(file):
@@ -64,7 +65,7 @@ func _other_user(file: String, seen: Dictionary) -> String:
 	for user in users:
 		if user == _root.scene_file_path or seen.has(user):
 			continue
-		var is_link := user.get_extension() in ["tres", "res"]
+		var is_link := ResourceFormat.is_resource(user)
 		if script != null:
 			is_link = user.get_extension() == "gd" and _extends(load(user) as Script, script)
 		var other := _other_user(user, seen) if is_link else user

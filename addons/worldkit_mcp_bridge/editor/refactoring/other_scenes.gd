@@ -4,6 +4,7 @@ extends RefCounted
 
 const _FileIndex := preload("../files/file_index.gd")
 const _PathLiterals := preload("../references/path_literals.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const _ScenePaths := preload("../references/scene_paths.gd")
 const _ScriptPaths := preload("../references/script_paths.gd")
 const _Site := preload("../references/site.gd")
@@ -27,9 +28,11 @@ func _init(scene: String, files: _FileIndex) -> void:
 	while not holders.is_empty():
 		var held: String = holders.pop_back()
 		for file in files.dependants(held):
-			if file.get_extension() == "scn" and not unread.has(file):
+			if not ResourceFormat.is_scene(file):
+				continue
+			if ResourceFormat.is_binary(file) and not unread.has(file):
 				unread.append(file)
-			elif file.get_extension() == "tscn" and file != scene and not _texts.has(file):
+			elif ResourceFormat.is_text(file) and file != scene and not _texts.has(file):
 				_texts[file] = _ScenePaths.new(file)
 				holders.append(file)
 	for file in _texts:

@@ -10,6 +10,7 @@ const InputActions := preload("input_actions.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const PropertyList := preload("../../shared/values/property_list.gd")
 const _Reply := preload("../../core/reply.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const SettingsFile := preload("settings_file.gd")
 const _Slot := preload("../../shared/values/slot.gd")
 const Uids := preload("../../core/uids.gd")
@@ -159,8 +160,6 @@ func _check_range(name: String, number: float, hint: PackedStringArray) -> void:
 
 func _checked_file(name: String, given: String) -> String:
 	var path := ProjectPaths.resolve_file(given, _reply)
-	var scene_extensions := ResourceLoader.get_recognized_extensions_for_type("PackedScene")
-	var is_scene := path.get_extension() in scene_extensions and path.get_extension() != "tres"
-	if name.begins_with(MAIN_SCENE) and not _reply.failed and not is_scene:
+	if name.begins_with(MAIN_SCENE) and not ResourceFormat.may_load_as_scene(path):
 		_reply.fail(Codes.INVALID_VALUE, "%s is no scene. Name a .tscn file." % path)
 	return path

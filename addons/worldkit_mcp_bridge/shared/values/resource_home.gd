@@ -5,6 +5,7 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Reply := preload("../../core/reply.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const _ResourceUsers := preload("resource_users.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -23,7 +24,7 @@ static func check_resource(
 	var file := home if home else resource.resource_path.get_slice("::", 0)
 	if file.is_empty() or file == root.scene_file_path:
 		return true
-	var is_scene := file.get_extension() in ["tscn", "scn"]
+	var is_scene := ResourceFormat.is_scene(file)
 	var saved_as := ResourceLoader.get_cached_ref(file)
 	var is_text := saved_as is Shader and file.get_extension() == "gdshader"
 	if is_scene or is_text or saved_as == null or FileAccess.file_exists(file + ".import"):

@@ -4,8 +4,7 @@ extends RefCounted
 ## originals stay as they are, since nobody asked for a save.
 
 const Protocol := preload("../../generated/protocol.gd")
-
-const RESOURCE_EXTENSIONS: Array[String] = ["tres", "res", "material"]
+const ResourceFormat := preload("../../core/resource_format.gd")
 
 var _folder := (
 	"res://%s/%s-%d"
@@ -41,7 +40,7 @@ func _keep_edited(value: Variant) -> void:
 		var resource: Resource = value
 		_visited[resource] = true
 		var file := resource.resource_path.get_slice("::", 0)
-		var has_own_file := file.get_extension() in RESOURCE_EXTENSIONS
+		var has_own_file := ResourceFormat.is_resource(file)
 		if has_own_file and EditorInterface.is_object_edited(resource):
 			_save(load(file), file)
 		for property in resource.get_property_list():

@@ -7,6 +7,7 @@ const Codes := preload("../../generated/codes.gd")
 const Conversation := preload("../../editor/play/conversation.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const _Run := preload("../../editor/play/run.gd")
 
 var scene_path: String
@@ -78,8 +79,7 @@ func _choose_scene(given: String) -> String:
 		_request.fail(Codes.NO_SCENE, text)
 		return ""
 	var path := ProjectPaths.resolve_file(chosen, _request)
-	var extensions := ResourceLoader.get_recognized_extensions_for_type("PackedScene")
 	var type := EditorInterface.get_resource_filesystem().get_file_type(path)
-	if path and type != "PackedScene" and (type or path.get_extension() not in extensions):
+	if path and type != "PackedScene" and (type or not ResourceFormat.may_load_as_scene(path)):
 		_request.fail(Codes.INVALID_ARGUMENT, "%s is no scene. Name a .tscn file." % path)
 	return path

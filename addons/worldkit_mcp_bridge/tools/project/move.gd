@@ -10,6 +10,7 @@ const _Move := preload("move.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const TextBuffers := preload("../../editor/internals/text_buffers.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
@@ -88,7 +89,7 @@ func _reload_files() -> void:
 		if buffers.has(path):
 			TextFiles.refresh(path)
 	for path in _moved(rewritten):
-		if not LoadedResources.is_saved_resource(path):
+		if not ResourceFormat.is_resource_or_scene(path):
 			TextFiles.refresh(path)
 		elif LoadedResources.is_edited(path):
 			Ledger.note(path)

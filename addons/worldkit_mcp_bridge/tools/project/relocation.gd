@@ -14,6 +14,7 @@ const ProjectPaths := preload("../../core/project_paths.gd")
 const References := preload("../../editor/files/references.gd")
 const _Request := preload("../request.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 
@@ -73,7 +74,7 @@ func _check_destination(dependants: PackedStringArray) -> bool:
 
 func _plan_files(dependants: PackedStringArray) -> bool:
 	for path in dependants + _move.files:
-		if References.is_binary_resource(path):
+		if ResourceFormat.is_binary(path):
 			var used := Array(_request.editor.files.dependencies(path))
 			if used.any(ProjectPaths.is_within.bind(_move.from)):
 				_binaries[path] = ResourceFiles.load_current(path, _request)

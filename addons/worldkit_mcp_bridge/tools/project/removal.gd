@@ -12,6 +12,7 @@ const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Page := preload("../../core/page.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const TextBuffers := preload("../../editor/internals/text_buffers.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 const Wording := preload("../../core/wording.gd")
@@ -89,7 +90,8 @@ static func _delete(
 
 static func _is_loaded(path: String) -> bool:
 	var is_open := EditorInterface.get_open_scenes().has(path) or not path.begins_with("res://")
-	return is_open or (LoadedResources.is_saved_resource(path) and ResourceLoader.has_cached(path))
+	var is_stored := ResourceFormat.is_resource_or_scene(path)
+	return is_open or (is_stored and ResourceLoader.has_cached(path))
 
 
 static func _on_deleted(paths: PackedStringArray, loaded: Dictionary, scenes: _OpenScenes) -> void:

@@ -4,7 +4,7 @@ extends RefCounted
 
 const Classes := preload("../../core/classes.gd")
 const Imports := preload("../../editor/files/imports.gd")
-const LoadedResources := preload("../../editor/files/loaded_resources.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const Uids := preload("../../core/uids.gd")
 
 static var _script_class := RegEx.create_from_string(r'\[gd_resource [^\n]*script_class="(\w+)"')
@@ -55,7 +55,7 @@ func type_of(path: String) -> String:
 func is_of_type(path: String, type: String) -> bool:
 	if ClassDB.class_exists(type):
 		return ClassDB.class_exists(type_of(path)) and ClassDB.is_parent_class(type_of(path), type)
-	if not LoadedResources.is_saved_resource(path) or type_of(path) == "PackedScene":
+	if not ResourceFormat.is_resource_or_scene(path) or type_of(path) == "PackedScene":
 		return false
 	if _class_in_header(path):
 		return _extends(_class_in_header(path), type)
@@ -77,6 +77,6 @@ func _extends(name: String, base: String) -> bool:
 
 
 func _class_in_header(path: String) -> String:
-	var file := FileAccess.open(path, FileAccess.READ) if path.ends_with(".tres") else null
+	var file := FileAccess.open(path, FileAccess.READ) if ResourceFormat.is_text(path) else null
 	var found := null if file == null else _script_class.search(file.get_line()) as RegExMatch
 	return "" if found == null else found.get_string(1)

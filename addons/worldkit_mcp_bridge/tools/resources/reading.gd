@@ -12,7 +12,7 @@ const _Page := preload("../../core/page.gd")
 const PropertyList := preload("../../shared/values/property_list.gd")
 const _PropertyRef := preload("../../shared/values/property_ref.gd")
 const _Request := preload("../request.gd")
-const SceneFile := preload("../../editor/files/scene_file.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const Settings := preload("../../editor/settings/settings.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const TextRange := preload("text_range.gd")
@@ -36,9 +36,9 @@ static func answer(path: String, request: _Request) -> void:
 static func _content(path: String, row: Dictionary, request: _Request) -> Dictionary:
 	var wants_text := request.args.has("start_line") or request.args.has("end_line")
 	wants_text = wants_text or TextRange.is_resumed(request)
-	var is_scene: bool = row.type == "PackedScene" or path.get_extension() in SceneFile.EXTENSIONS
+	var is_scene: bool = row.type == "PackedScene" or ResourceFormat.is_scene(path)
 	var is_asset: bool = row.get("import_state") == Imports.READY and row.type != "Translation"
-	var is_resource := is_asset or LoadedResources.is_saved_resource(path)
+	var is_resource := is_asset or ResourceFormat.is_resource_or_scene(path)
 	if path == SettingsFile.PATH and not wants_text:
 		return await _settings(request)
 	if is_resource and not is_scene and not wants_text:

@@ -16,6 +16,7 @@ const _Outcomes := preload("outcomes.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const SceneFile := preload("../../editor/files/scene_file.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
@@ -74,12 +75,12 @@ func _take(path: String, is_listed: bool) -> void:
 		_outcomes.add(path, _Outcomes.SKIPPED, "The editor ignores such files, or the folder.")
 	elif Imports.is_asset(path):
 		_take_asset(path)
-	elif path.get_extension() in SceneFile.EXTENSIONS:
+	elif ResourceFormat.is_scene(path):
 		_take_scene(path)
 	elif LoadedResources.has_conflict(path):
 		_add_conflict(path)
 	else:
-		if LoadedResources.is_saved_resource(path):
+		if ResourceFormat.is_resource_or_scene(path):
 			ResourceFiles.load_current(path, reply)
 		elif not TextFiles.has_unsaved_edits(path):
 			_take_text(path, reply)
@@ -159,7 +160,7 @@ func _open_users(path: String) -> PackedStringArray:
 	var holders := [path]
 	for holder: String in holders:
 		for dependant in _request.editor.files.dependants(holder):
-			if dependant.get_extension() in SceneFile.EXTENSIONS and not holders.has(dependant):
+			if ResourceFormat.is_scene(dependant) and not holders.has(dependant):
 				holders.append(dependant)
 	var users := PackedStringArray()
 	for root in EditorInterface.get_open_scene_roots():

@@ -15,6 +15,7 @@ const PropertyWriter := preload("../../shared/values/property_writer.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const Uids := preload("../../core/uids.gd")
 const ValuePage := preload("../value_page.gd")
 const Wording := preload("../../core/wording.gd")
@@ -61,7 +62,7 @@ static func _create(path: String, request: _Request) -> Resource:
 	if not request.args.has("type"):
 		request.fail(Codes.FILE_NOT_FOUND, "There is no file %s. To create it, give type." % path)
 		return null
-	if not LoadedResources.is_saved_resource(path):
+	if not ResourceFormat.is_resource_or_scene(path):
 		var text := "End the path in .tres or .res. Scripts and shaders are for godot_write_script."
 		request.fail(Codes.INVALID_PATH, text)
 		return null
@@ -72,7 +73,7 @@ static func _open(path: String, request: _Request) -> Resource:
 	if Imports.is_asset(path):
 		var text := "%s is imported, so edits would be lost. Set options with godot_import_files."
 		request.fail(Codes.WOULD_NOT_PERSIST, text % path)
-	elif not LoadedResources.is_saved_resource(path):
+	elif not ResourceFormat.is_resource_or_scene(path):
 		var text := "%s is no .tres or .res file. Code is written with godot_write_script."
 		request.fail(Codes.INVALID_PATH, text % path)
 	if request.failed:
@@ -119,7 +120,7 @@ static func _check_no_cycle(resource: Resource, path: String, reply: _Reply) -> 
 	var seen := {}
 	while not ahead.is_empty() and not seen.has(path):
 		var used: String = ahead.pop_back()
-		if not seen.has(used) and LoadedResources.is_saved_resource(used):
+		if not seen.has(used) and ResourceFormat.is_resource_or_scene(used):
 			seen[used] = true
 			ahead.append_array(Uids.dependencies(used))
 	if seen.has(path):

@@ -9,10 +9,9 @@ const Diagnostic := preload("../../../editor/scripts/diagnostic.gd")
 const Imports := preload("../../../editor/files/imports.gd")
 const _Outlines := preload("../../../editor/scripts/outlines.gd")
 const _Pace := preload("../../../core/pace.gd")
-const References := preload("../../../editor/files/references.gd")
 const _Request := preload("../../request.gd")
+const ResourceFormat := preload("../../../core/resource_format.gd")
 const _SceneCheck := preload("scene_check.gd")
-const SceneFile := preload("../../../editor/files/scene_file.gd")
 const _SceneLibrary := preload("scene_library.gd")
 const _SceneModel := preload("scene_model.gd")
 const TextFiles := preload("../../../editor/files/text_files.gd")
@@ -90,12 +89,12 @@ func _check_file(path: String, scenes: _SceneCheck, is_alone: bool) -> void:
 		_found.append_array(await _code.check_file(path))
 	elif path == DependencyCheck.SETTINGS:
 		_found.append_array(_code.dependencies.check_settings(TextFiles.read_saved(path)))
-	elif extension in _SceneLibrary.TEXT_EXTENSIONS or _unsaved_roots.has(path):
+	elif ResourceFormat.is_text(path) or _unsaved_roots.has(path):
 		await _check_model(await _library.read(path), scenes)
-	elif References.is_binary_resource(path):
+	elif ResourceFormat.is_binary(path):
 		var missing := _code.dependencies.check_binary(path)
 		_found.append_array(missing)
-		if missing.is_empty() and extension in SceneFile.EXTENSIONS:
+		if missing.is_empty() and ResourceFormat.is_scene(path):
 			await _check_model(await _library.read(path), scenes)
 	elif is_alone and Imports.is_asset(path):
 		_found.append_array(_code.dependencies.check(path, 0, path))
@@ -140,7 +139,7 @@ func _scenes_using(path: String) -> PackedStringArray:
 	var scenes := PackedStringArray(_unsaved_roots.keys())
 	if await _request.editor.files.warm_up(_request.next_frame):
 		for user in _request.editor.files.dependants(path):
-			if user.get_extension() in SceneFile.EXTENSIONS and not scenes.has(user):
+			if ResourceFormat.is_scene(user) and not scenes.has(user):
 				scenes.append(user)
 	return scenes
 

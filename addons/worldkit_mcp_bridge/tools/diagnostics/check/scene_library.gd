@@ -7,11 +7,11 @@ const Imports := preload("../../../editor/files/imports.gd")
 const _Outlines := preload("../../../editor/scripts/outlines.gd")
 const _Pace := preload("../../../core/pace.gd")
 const ProjectPaths := preload("../../../core/project_paths.gd")
+const ResourceFormat := preload("../../../core/resource_format.gd")
 const _SceneModel := preload("scene_model.gd")
 const SceneNodes := preload("scene_nodes.gd")
 const SceneText := preload("scene_text.gd")
 
-const TEXT_EXTENSIONS: Array[String] = ["tscn", "tres"]
 
 ## Null for a scene that cannot be read.
 var models: Dictionary[String, _SceneModel] = {}
@@ -91,7 +91,7 @@ func _read_alone(path: String) -> _SceneModel:
 	if is_instance_valid(_unsaved_roots.get(path)):
 		var root: Node = _unsaved_roots[path]
 		await SceneNodes.read(model, root, _pace)
-	elif path.get_extension() in TEXT_EXTENSIONS:
+	elif ResourceFormat.is_text(path):
 		if not (FileAccess.file_exists(path) and ProjectPaths.is_allowed(path)):
 			return null
 		await _pace.offload(SceneText.read.bind(model))

@@ -3,6 +3,7 @@ extends RefCounted
 ## Reads a .tscn or .tres into a model. It changes nothing else, so it may run on another thread.
 
 const Diagnostic := preload("../../../editor/scripts/diagnostic.gd")
+const ResourceFormat := preload("../../../core/resource_format.gd")
 const _SceneModel := preload("scene_model.gd")
 const _Statements := preload("../../../core/text/statements.gd")
 
@@ -32,7 +33,7 @@ func _read() -> void:
 			_read_heading(_text.fields)
 	if _text.is_broken:
 		_fault("Godot cannot read the file from here on. Mend its syntax.")
-	elif _model.entries.is_empty() and _model.path.get_extension() == "tscn":
+	elif _model.entries.is_empty() and ResourceFormat.is_scene(_model.path):
 		_fault("The scene has no root node.")
 
 
