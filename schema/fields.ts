@@ -1,7 +1,7 @@
 import { z } from "zod/v3";
 import type { formats } from "./formats.ts";
 import { limits } from "./limits.ts";
-import { namedEnum, namedObject } from "./types.ts";
+import { fieldsOf, namedEnum, namedObject } from "./types.ts";
 
 /** Text in a named format. The name sits on the zod definition, so it survives `.describe()`. */
 export function formatted(format: keyof typeof formats): z.ZodString {
@@ -38,4 +38,4 @@ export const nodeRow = namedObject("node_row", {
 });
 
 export const page = { truncated: z.boolean(), cursor: z.string().optional() };
-export const nodePage = { nodes: z.array(nodeRow), ...page };
+export const nodePage = fieldsOf(namedObject("node_page", { nodes: z.array(nodeRow), ...page }));

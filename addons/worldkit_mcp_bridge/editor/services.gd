@@ -31,9 +31,8 @@ var history := _History.new()
 var logs := _LogBook.new()
 var play: _Play
 var scenes: _OpenScenes
+var session_id: String
 var tabs := _SceneTabs.new()
-
-var _session_id: String
 
 
 func _init(owning_plugin: EditorPlugin) -> void:
@@ -51,7 +50,7 @@ func _init(owning_plugin: EditorPlugin) -> void:
 			hex = hex.insert(at, "-")
 		Engine.set_meta(SESSION_META, hex)
 		Trash.remove_old()
-	_session_id = Engine.get_meta(SESSION_META)
+	session_id = Engine.get_meta(SESSION_META)
 
 
 func close() -> void:
@@ -64,7 +63,7 @@ func close() -> void:
 
 func identity() -> Dictionary:
 	return {
-		"session_id": _session_id,
+		"session_id": session_id,
 		"godot_version": Engine.get_version_info().string,
 		"addon_version": Protocol.ADDON_VERSION,
 	}
@@ -88,4 +87,4 @@ func scene_path() -> String:
 ## Names the edited scene. Instance ids are never reused, so a reloaded scene gets a new token.
 func scene_token() -> String:
 	var id := EditorInterface.get_edited_scene_root().get_instance_id()
-	return "%s-%s" % [_session_id.left(8), String.num_uint64(id, 36)]
+	return "%s-%s" % [session_id.left(8), String.num_uint64(id, 36)]

@@ -17,13 +17,14 @@ static func nodes(root: Node) -> Array[Node]:
 
 
 ## Fills [param page] with what [param describe] makes of each selected node, from the cursor on.
+## Returns the next page's cursor, which is empty after the last page.
 static func fill(
 	page: _Page, root: Node, describe: Callable, cursors: _Cursors, cursor: String, reply: _Reply
-) -> Dictionary:
+) -> String:
 	var selected := nodes(root)
 	var scope := "selection %d" % selected.hash()
 	var start: int = cursors.resume(cursor, scope, reply).get("start", 0) if cursor else 0
 	for index in range(start, selected.size()):
 		if not page.add(describe.call(selected[index])):
-			return page.to_data("nodes", cursors.issue(scope, {"start": index}))
-	return page.to_data("nodes", "")
+			return cursors.issue(scope, {"start": index})
+	return ""

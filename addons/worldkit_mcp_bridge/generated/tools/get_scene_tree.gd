@@ -6,7 +6,7 @@ extends RefCounted
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
 const _Enums := preload("../types/enums.gd")
-const _NodeRow := preload("../types/node_row.gd")
+const _NodePage := preload("../types/node_page.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -89,13 +89,7 @@ class _Args extends "../types/record.gd":
 
 
 class _Result extends "../types/record.gd":
-	var nodes: Array[_NodeRow]
-	var truncated: bool
-	var cursor: String:
-		set(given):
-			cursor = given
-			has_cursor = true
-	var has_cursor := false
+	var node_page: _NodePage
 	## For godot_get_changes; the game has none.
 	var change_token: String:
 		set(given):
@@ -103,24 +97,18 @@ class _Result extends "../types/record.gd":
 			has_change_token = true
 	var has_change_token := false
 
-	func _init(p_nodes: Array[_NodeRow], p_truncated: bool) -> void:
-		nodes = p_nodes
-		truncated = p_truncated
+	func _init(p_node_page: _NodePage) -> void:
+		node_page = p_node_page
 
 	static func from_json(json: Dictionary) -> _Result:
-		var record := new(_records(json["nodes"], _NodeRow), json["truncated"])
-		if json.has("cursor"):
-			record.cursor = json["cursor"]
+		var record := new(_NodePage.from_json(json))
 		if json.has("change_token"):
 			record.change_token = json["change_token"]
 		return record
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["nodes"] = _jsons(nodes)
-		json["truncated"] = truncated
-		if has_cursor:
-			json["cursor"] = cursor
+		json.merge(node_page.to_json())
 		if has_change_token:
 			json["change_token"] = change_token
 		return json

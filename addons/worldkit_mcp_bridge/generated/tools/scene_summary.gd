@@ -5,7 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
-const _NodeRow := preload("../types/node_row.gd")
+const _NodePage := preload("../types/node_page.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -31,32 +31,20 @@ class _Args extends "../types/record.gd":
 
 class _Result extends "../types/record.gd":
 	var scene_token: String
-	var nodes: Array[_NodeRow]
-	var truncated: bool
-	var cursor: String:
-		set(given):
-			cursor = given
-			has_cursor = true
-	var has_cursor := false
+	var node_page: _NodePage
 
-	func _init(p_scene_token: String, p_nodes: Array[_NodeRow], p_truncated: bool) -> void:
+	func _init(p_scene_token: String, p_node_page: _NodePage) -> void:
 		scene_token = p_scene_token
-		nodes = p_nodes
-		truncated = p_truncated
+		node_page = p_node_page
 
 	static func from_json(json: Dictionary) -> _Result:
-		var record := new(json["scene_token"], _records(json["nodes"], _NodeRow), json["truncated"])
-		if json.has("cursor"):
-			record.cursor = json["cursor"]
+		var record := new(json["scene_token"], _NodePage.from_json(json))
 		return record
 
 	func to_json() -> Dictionary:
 		var json := {}
 		json["scene_token"] = scene_token
-		json["nodes"] = _jsons(nodes)
-		json["truncated"] = truncated
-		if has_cursor:
-			json["cursor"] = cursor
+		json.merge(node_page.to_json())
 		return json
 
 

@@ -5,7 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
-const _NodeRow := preload("../types/node_row.gd")
+const _NodePage := preload("../types/node_page.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -33,25 +33,16 @@ class _Result extends "../types/record.gd":
 	var scene_token: String
 	var path: String
 	var type: String
-	var nodes: Array[_NodeRow]
-	var truncated: bool
-	var cursor: String:
-		set(given):
-			cursor = given
-			has_cursor = true
-	var has_cursor := false
+	var node_page: _NodePage
 
-	func _init(p_scene_token: String, p_path: String, p_type: String, p_nodes: Array[_NodeRow], p_truncated: bool) -> void:
+	func _init(p_scene_token: String, p_path: String, p_type: String, p_node_page: _NodePage) -> void:
 		scene_token = p_scene_token
 		path = p_path
 		type = p_type
-		nodes = p_nodes
-		truncated = p_truncated
+		node_page = p_node_page
 
 	static func from_json(json: Dictionary) -> _Result:
-		var record := new(json["scene_token"], json["path"], json["type"], _records(json["nodes"], _NodeRow), json["truncated"])
-		if json.has("cursor"):
-			record.cursor = json["cursor"]
+		var record := new(json["scene_token"], json["path"], json["type"], _NodePage.from_json(json))
 		return record
 
 	func to_json() -> Dictionary:
@@ -59,10 +50,7 @@ class _Result extends "../types/record.gd":
 		json["scene_token"] = scene_token
 		json["path"] = path
 		json["type"] = type
-		json["nodes"] = _jsons(nodes)
-		json["truncated"] = truncated
-		if has_cursor:
-			json["cursor"] = cursor
+		json.merge(node_page.to_json())
 		return json
 
 

@@ -3,7 +3,10 @@ extends "service.gd"
 
 const Codes := preload("../../generated/codes.gd")
 const _Cursors := preload("../../core/cursors.gd")
+const _FindNodes := preload("../../generated/tools/find_nodes.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
+const _GetNode := preload("../../generated/tools/get_node.gd")
+const _GetSceneTree := preload("../../generated/tools/get_scene_tree.gd")
 const NodeReport := preload("../../shared/nodes/node_report.gd")
 const PropertyChange := preload("../runtime/property_change.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -27,7 +30,8 @@ func start(id: int, name: String, args: Dictionary, deadline_msec: int) -> void:
 		"godot_get_node":
 			var node := GameNodes.find(str(args.node_path), reply)
 			if node != null:
-				NodeReport.answer(GameNodes.root(), node, args, reply)
+				var typed := _GetNode._Args.from_json(args)
+				reply.end_with(NodeReport.answer(GameNodes.root(), node, typed, reply))
 		"godot_set_property":
 			if PropertyChange.apply(args, reply):
 				reply.warn(NOT_SAVED)
@@ -61,8 +65,8 @@ func _query(tool: String, args: Dictionary, reply: _Reply) -> void:
 		reply.warn("The game has no selection, so this lists node_path.")
 	# No scene owns the nodes that scripts made.
 	var all := args.merged({"include_instanced": true}, true)
-	var queries := _TreeQueries.new(GameNodes.root(), _cursors, all, reply)
+	var queries := _TreeQueries.new(GameNodes.root(), _cursors, reply)
 	if tool == "godot_find_nodes":
-		queries.find()
+		reply.end_with(queries.find(_FindNodes._Args.from_json(all)))
 	else:
-		queries.list()
+		reply.end_with(queries.list(_GetSceneTree._Args.from_json(all)))

@@ -1,9 +1,14 @@
 @tool
 extends RefCounted
-## The animations of godot_get_node, in the form that godot_set_animation takes.
+## Reads animations for godot_get_node, in the form that godot_set_animation takes.
 
+const _AnimationKey := preload("../../generated/types/animation_key.gd")
+const _AnimationSpec := preload("../../generated/types/animation_spec.gd")
+const _AnimationSummary := preload("../../generated/types/animation_summary.gd")
+const _AnimationTrack := preload("../../generated/types/animation_track.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Encoder := preload("../values/encoder.gd")
+const _GetNode := preload("../../generated/tools/get_node.gd")
 const _Page := preload("../../core/page.gd")
 const _PropertyRef := preload("../values/property_ref.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -11,7 +16,7 @@ const _Slot := preload("../values/slot.gd")
 const TrackForm := preload("track_form.gd")
 const Wording := preload("../../core/wording.gd")
 
-# Shares of one reply, and of one short frame.
+# These keep a reply within its size, and quick enough to make in one frame.
 const OVERVIEW_COUNT := 100
 const OVERVIEW_BYTES := 6000
 const KEYS_COUNT := 300
@@ -32,36 +37,38 @@ func _init(root: Node, mixer: AnimationMixer, name: String, reply: _Reply) -> vo
 	_reply = reply
 
 
-## The result field `animations`; none for a node that plays none.
-static func overview(node: Node, reply: _Reply) -> Dictionary:
-	var mixer := node as AnimationMixer
-	if mixer == null:
-		return {}
-	var page := _Page.new(OVERVIEW_COUNT, OVERVIEW_BYTES)
-	var encoder := _Encoder.new(null)
+static func summaries(mixer: AnimationMixer, reply: _Reply) -> Array[_AnimationSummary]:
+	var found: Array[_AnimationSummary] = []
+	var page := _Page.new(OVERVIEW_COUNT, OVERVIEW_BYTES).into(found)
 	var names := mixer.get_animation_list()
 	for name in names:
 		var animation := mixer.get_animation(name)
-		var row := {"name": name, "length": encoder.encode(animation.length)}
-		row.track_count = animation.get_track_count()
-		if not page.add(row):
-			reply.warn("Only %d of %d animations are listed." % [page.items.size(), names.size()])
+		var length := shown_seconds(animation.length)
+		if not page.add(_AnimationSummary.new(name, length, animation.get_track_count())):
+			reply.warn("Only %d of %d animations are listed." % [found.size(), names.size()])
 			break
-	return {"animations": page.items}
+	return found
+
+
+## With the digits that a saved scene has: 0.1, not 0.10000000149.
+static func shown_seconds(seconds: float) -> float:
+	return type_convert(_Encoder.new(null).encode(seconds), TYPE_FLOAT)
 
 
 ## Keys are counted through all tracks, and those before [param first_key] are left out.
-static func read(root: Node, node: Node, name: String, first_key: int, reply: _Reply) -> Dictionary:
+static func read(
+	root: Node, node: Node, name: String, first_key: int, reply: _Reply
+) -> _GetNode._Animation:
 	var mixer := node as AnimationMixer
 	if mixer == null:
 		var text := "A %s has no animations. Leave out animation, or name an AnimationPlayer."
 		reply.fail(Codes.INVALID_ARGUMENT, text % node.get_class())
 	if mixer == null or not check_exists(mixer, name, reply):
-		return {}
-	var result := {"name": name}
+		return null
+	var spec := _AnimationSpec.new(name)
 	if mixer is AnimationPlayer and (mixer as AnimationPlayer).autoplay == name:
-		result.autoplay = true
-	return result.merged(new(root, mixer, name, reply)._describe(first_key))
+		spec.autoplay = true
+	return new(root, mixer, name, reply)._describe(spec, first_key)
 
 
 static func check_exists(mixer: AnimationMixer, name: String, reply: _Reply) -> bool:
@@ -72,43 +79,43 @@ static func check_exists(mixer: AnimationMixer, name: String, reply: _Reply) -> 
 	return not reply.failed
 
 
-func _describe(first_key: int) -> Dictionary:
-	var tracks := []
-	var loop: String = TrackForm.LOOPS.find_key(_animation.loop_mode)
-	var result := {"length": _encoder.encode(_animation.length), "loop": loop, "tracks": tracks}
+func _describe(spec: _AnimationSpec, first_key: int) -> _GetNode._Animation:
+	spec.length = shown_seconds(_animation.length)
+	spec.loop = TrackForm.LOOPS.find_key(_animation.loop_mode)
+	spec.tracks = []
+	var result := _GetNode._Animation.new(spec)
 	var page := _Page.new(KEYS_COUNT, KEYS_BYTES)
-	var passed := 0
+	var earlier_keys := 0
 	for track in _animation.get_track_count():
 		var count := _animation.track_get_key_count(track)
-		var first := maxi(first_key - passed, 0)
+		var first := maxi(first_key - earlier_keys, 0)
 		if first == 0 or first < count:
-			var left := _add_track(tracks, track, first, page)
-			if left >= 0:
-				result.next_key = passed + left
+			var unread := _add_track(spec.tracks, track, first, page)
+			if unread >= 0:
+				result.next_key = earlier_keys + unread
 				_reply.warn("The animation goes on. Give next_key as first_key for the rest.")
 				break
-		passed += count
+		earlier_keys += count
 	return result
 
 
 # The index of the first key that did not fit, or -1.
-func _add_track(tracks: Array, track: int, first: int, page: _Page) -> int:
+func _add_track(tracks: Array[_AnimationTrack], track: int, first: int, page: _Page) -> int:
 	var target := _target(track)
 	var row := _track_row(track, target)
 	if not page.add(row):
 		return first
-	var keys := []
-	row.keys = keys
 	tracks.append(row)
 	var slot := _slot(track, target)
 	for index in range(first, _animation.track_get_key_count(track)):
 		var key := _key_row(track, index, slot)
 		if not page.add(key):
 			return index
-		keys.append(key)
+		row.keys.append(key)
 	return -1
 
 
+# Null if the track leads to no node of the scene.
 func _target(track: int) -> Node:
 	var names := String(_animation.track_get_path(track)).get_slice(":", 0)
 	if _base == null or names.is_empty():
@@ -117,17 +124,18 @@ func _target(track: int) -> Node:
 	return node if node == _root or (node != null and _root.is_ancestor_of(node)) else null
 
 
-func _track_row(track: int, target: Node) -> Dictionary:
+func _track_row(track: int, target: Node) -> _AnimationTrack:
 	var path := String(_animation.track_get_path(track))
 	if target != null:
 		path = TrackForm.join(_root, target, TrackForm.subpath(path))
 	else:
 		_reply.warn("The track %s leads to no node, and is shown as it is stored." % path)
-	var row := {"type": TrackForm.TYPES.find_key(_animation.track_get_type(track)), "path": path}
+	var row := _AnimationTrack.new(path, [])
+	row.type = TrackForm.TYPES.find_key(_animation.track_get_type(track))
 	var interpolation := _animation.track_get_interpolation_type(track)
 	if interpolation != Animation.INTERPOLATION_LINEAR:
 		row.interpolation = TrackForm.INTERPOLATIONS.find_key(interpolation)
-	if row.type == "value":
+	if row.type == _AnimationTrack._Type.VALUE:
 		row.update = TrackForm.UPDATES.find_key(_animation.value_track_get_update_mode(track))
 	if not _animation.track_get_interpolation_loop_wrap(track):
 		row.clamp_loop = true
@@ -144,9 +152,9 @@ func _slot(track: int, target: Node) -> _Slot:
 	return _PropertyRef.new(target, subnames, _Reply.new()).slot
 
 
-func _key_row(track: int, index: int, slot: _Slot) -> Dictionary:
-	var time := _animation.track_get_key_time(track, index)
-	var row := {"time": _encoder.encode(time), "value": _key_value(track, index, slot)}
+func _key_row(track: int, index: int, slot: _Slot) -> _AnimationKey:
+	var time := shown_seconds(_animation.track_get_key_time(track, index))
+	var row := _AnimationKey.new(time, _key_value(track, index, slot))
 	var easing := _animation.track_get_key_transition(track, index)
 	if easing != 1.0:
 		var name: Variant = TrackForm.EASINGS.find_key(easing)

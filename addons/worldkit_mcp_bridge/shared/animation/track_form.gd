@@ -1,34 +1,38 @@
 @tool
 extends RefCounted
-## The words and paths that reading and writing an animation share.
+## What reading and writing an animation share: Godot's constant for each of the schema's choices,
+## and the parts of a track's path.
 
-const TYPES: Dictionary[String, Animation.TrackType] = {
-	"value": Animation.TYPE_VALUE,
-	"position_3d": Animation.TYPE_POSITION_3D,
-	"rotation_3d": Animation.TYPE_ROTATION_3D,
-	"scale_3d": Animation.TYPE_SCALE_3D,
-	"blend_shape": Animation.TYPE_BLEND_SHAPE,
-	"method": Animation.TYPE_METHOD,
-	"bezier": Animation.TYPE_BEZIER,
-	"audio": Animation.TYPE_AUDIO,
-	"animation": Animation.TYPE_ANIMATION,
+const _AnimationSpec := preload("../../generated/types/animation_spec.gd")
+const _AnimationTrack := preload("../../generated/types/animation_track.gd")
+
+const TYPES: Dictionary[_AnimationTrack._Type, Animation.TrackType] = {
+	_AnimationTrack._Type.VALUE: Animation.TYPE_VALUE,
+	_AnimationTrack._Type.POSITION_3D: Animation.TYPE_POSITION_3D,
+	_AnimationTrack._Type.ROTATION_3D: Animation.TYPE_ROTATION_3D,
+	_AnimationTrack._Type.SCALE_3D: Animation.TYPE_SCALE_3D,
+	_AnimationTrack._Type.BLEND_SHAPE: Animation.TYPE_BLEND_SHAPE,
+	_AnimationTrack._Type.METHOD: Animation.TYPE_METHOD,
+	_AnimationTrack._Type.BEZIER: Animation.TYPE_BEZIER,
+	_AnimationTrack._Type.AUDIO: Animation.TYPE_AUDIO,
+	_AnimationTrack._Type.ANIMATION: Animation.TYPE_ANIMATION,
 }
-const INTERPOLATIONS: Dictionary[String, Animation.InterpolationType] = {
-	"linear": Animation.INTERPOLATION_LINEAR,
-	"nearest": Animation.INTERPOLATION_NEAREST,
-	"cubic": Animation.INTERPOLATION_CUBIC,
-	"linear_angle": Animation.INTERPOLATION_LINEAR_ANGLE,
-	"cubic_angle": Animation.INTERPOLATION_CUBIC_ANGLE,
+const INTERPOLATIONS: Dictionary[_AnimationTrack._Interpolation, Animation.InterpolationType] = {
+	_AnimationTrack._Interpolation.LINEAR: Animation.INTERPOLATION_LINEAR,
+	_AnimationTrack._Interpolation.NEAREST: Animation.INTERPOLATION_NEAREST,
+	_AnimationTrack._Interpolation.CUBIC: Animation.INTERPOLATION_CUBIC,
+	_AnimationTrack._Interpolation.LINEAR_ANGLE: Animation.INTERPOLATION_LINEAR_ANGLE,
+	_AnimationTrack._Interpolation.CUBIC_ANGLE: Animation.INTERPOLATION_CUBIC_ANGLE,
 }
-const UPDATES: Dictionary[String, Animation.UpdateMode] = {
-	"continuous": Animation.UPDATE_CONTINUOUS,
-	"discrete": Animation.UPDATE_DISCRETE,
-	"capture": Animation.UPDATE_CAPTURE,
+const UPDATES: Dictionary[_AnimationTrack._Update, Animation.UpdateMode] = {
+	_AnimationTrack._Update.CONTINUOUS: Animation.UPDATE_CONTINUOUS,
+	_AnimationTrack._Update.DISCRETE: Animation.UPDATE_DISCRETE,
+	_AnimationTrack._Update.CAPTURE: Animation.UPDATE_CAPTURE,
 }
-const LOOPS: Dictionary[String, Animation.LoopMode] = {
-	"none": Animation.LOOP_NONE,
-	"linear": Animation.LOOP_LINEAR,
-	"pingpong": Animation.LOOP_PINGPONG,
+const LOOPS: Dictionary[_AnimationSpec._Loop, Animation.LoopMode] = {
+	_AnimationSpec._Loop.NONE: Animation.LOOP_NONE,
+	_AnimationSpec._Loop.LINEAR: Animation.LOOP_LINEAR,
+	_AnimationSpec._Loop.PINGPONG: Animation.LOOP_PINGPONG,
 }
 ## Exponents of [method @GlobalScope.ease].
 const EASINGS: Dictionary[String, float] = {

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Cells as rows of characters, in both directions.
+## Turns rows of characters into cells, and cells into rows of characters.
 
 const _Grid := preload("grid.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -16,11 +16,11 @@ const MAX_KINDS := 250
 
 ## Character → the cells that have it.
 static func parse(
-	grid: _Grid, rows: Array, origin: Vector3i, reply: _Reply
+	grid: _Grid, rows: PackedStringArray, origin: Vector3i, reply: _Reply
 ) -> Dictionary[String, Array]:
 	var cells: Dictionary[String, Array] = {}
 	var start := origin
-	for row: String in rows:
+	for row in rows:
 		if row.is_empty() and grid.dimensions == 3:
 			start = Vector3i(origin.x, start.y + 1, origin.z)
 			continue
@@ -35,13 +35,13 @@ static func parse(
 	return cells
 
 
-## `map` and `legend` for the tiles of a box of [param size], in the order of [method parse].
+## The rows for the [param tiles] of a box of [param size], which come in the order of
+## [method parse]. Fills [param legend] with character → tile.
 static func render(
-	grid: _Grid, tiles: PackedInt64Array, size: Vector3i, reply: _Reply
-) -> Dictionary:
+	grid: _Grid, tiles: PackedInt64Array, size: Vector3i, legend: Dictionary, reply: _Reply
+) -> PackedStringArray:
 	var symbols: Dictionary[int, String] = {_Grid.EMPTY: ERASE}
-	var legend := {}
-	var rows: Array[String] = []
+	var rows := PackedStringArray()
 	for start in range(0, tiles.size(), size.x):
 		if grid.dimensions == 3 and start > 0 and start % (size.x * size.z) == 0:
 			rows.append("")
@@ -56,7 +56,7 @@ static func render(
 	if symbols.size() > MAX_KINDS + 1:
 		var text := "Only %d kinds of tile are shown, the rest as spaces. Read a smaller region."
 		reply.warn(text % MAX_KINDS)
-	return {"map": rows, "legend": legend}
+	return rows
 
 
 static func _symbol(index: int) -> String:

@@ -1,9 +1,10 @@
 @tool
 extends RefCounted
-## The cells of godot_get_node.
+## Reads the cells of a TileMapLayer or a GridMap for godot_get_node.
 
 const AsciiMap := preload("ascii_map.gd")
 const Codes := preload("../../generated/codes.gd")
+const _GetNode := preload("../../generated/tools/get_node.gd")
 const _Grid := preload("grid.gd")
 const Grids := preload("grids.gd")
 const Limits := preload("../../generated/limits.gd")
@@ -15,16 +16,18 @@ const MAX_ROWS := 800
 const PALETTE_SIZE := 96
 
 
-## The result fields `used_region`, `palette` and `cells`. No [param region] means the used one.
-static func report(node: Node, region: Array, reply: _Reply) -> Dictionary:
+## Fills in `used_region`, `palette` and `cells`. No [param region] means all the used cells.
+static func add_to(
+	result: _GetNode._Result, node: Node, region: PackedInt64Array, reply: _Reply
+) -> void:
 	var grid := Grids.of(node)
 	if grid == null:
 		if not region.is_empty():
 			var text := "A %s has no cells. Leave out region, or name a TileMapLayer or GridMap."
 			reply.fail(Codes.INVALID_ARGUMENT, text % node.get_class())
-		return {}
+		return
 	var used := grid.used_box()
-	var result := {"used_region": grid.to_region(used)}
+	result.used_region = grid.to_region(used)
 	if region.is_empty():
 		var palette := grid.palette(PALETTE_SIZE + 1)
 		result.palette = palette.slice(0, PALETTE_SIZE)
@@ -32,21 +35,21 @@ static func report(node: Node, region: Array, reply: _Reply) -> Dictionary:
 			reply.warn("The palette lists only the first %d tiles." % PALETTE_SIZE)
 	var box := used if region.is_empty() else _to_box(grid, region, reply)
 	if reply.failed or not box.has_volume():
-		return result
+		return
 	var origin := Vector3i(box.position)
 	var size := _within_limit(Vector3i(box.size))
 	if size != Vector3i(box.size):
 		var text := "The map shows only the region %s, of at most %d cells. Give region for others."
 		reply.warn(text % [grid.to_region(AABB(origin, size)), Limits.READ_CELLS])
 	var tiles := grid.read(Shapes.box(origin, origin + size - Vector3i.ONE))
-	var map := AsciiMap.render(grid, tiles, size, reply)
-	result.cells = {"origin": grid.to_numbers(origin)}.merged(map)
-	return result
+	var legend := {}
+	var rows := AsciiMap.render(grid, tiles, size, legend, reply)
+	result.cells = _GetNode._Cells.new(grid.to_numbers(origin), rows, legend)
 
 
-static func _to_box(grid: _Grid, region: Array, reply: _Reply) -> AABB:
+static func _to_box(grid: _Grid, region: PackedInt64Array, reply: _Reply) -> AABB:
 	var size := region.slice(grid.dimensions)
-	if size.size() != grid.dimensions or size.min() < 1:
+	if size.size() != grid.dimensions or Array(size).min() < 1:
 		var form := "[x, y, width, height]"
 		if grid.dimensions == 3:
 			form = "[x, y, z, width, height, depth]"

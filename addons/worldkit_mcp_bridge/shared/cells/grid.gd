@@ -46,15 +46,15 @@ func row_step() -> Vector3i:
 	return Vector3i(0, 1, 0) if dimensions == 2 else Vector3i(0, 0, 1)
 
 
-func to_cell(numbers: Array, label: String, reply: _Reply) -> Vector3i:
+func to_cell(numbers: PackedInt64Array, label: String, reply: _Reply) -> Vector3i:
 	if numbers.size() != dimensions:
 		var form := "[x, y]" if dimensions == 2 else "[x, y, z]"
 		var text := "%s: a cell of a %s is %s, not %s."
 		reply.fail(Codes.INVALID_ARGUMENT, text % [label, node.get_class(), form, numbers])
 		return Vector3i.ZERO
-	var x: int = numbers[0]
-	var y: int = numbers[1]
-	var z: int = numbers[2] if dimensions == 3 else 0
+	var x := numbers[0]
+	var y := numbers[1]
+	var z := numbers[2] if dimensions == 3 else 0
 	check_range(mini(x, mini(y, z)), maxi(x, maxi(y, z)), label, reply)
 	return Vector3i(x, y, z)
 
@@ -65,10 +65,10 @@ func check_range(lowest: int, highest: int, label: String, reply: _Reply) -> voi
 		reply.fail(Codes.INVALID_ARGUMENT, text % [label, MIN_COORDINATE, MAX_COORDINATE])
 
 
-func to_numbers(cell: Vector3i) -> Array:
+func to_numbers(cell: Vector3i) -> PackedInt64Array:
 	return [cell.x, cell.y, cell.z].slice(0, dimensions)
 
 
 ## Position and size as one list.
-func to_region(box: AABB) -> Array:
+func to_region(box: AABB) -> PackedInt64Array:
 	return to_numbers(Vector3i(box.position)) + to_numbers(Vector3i(box.size))

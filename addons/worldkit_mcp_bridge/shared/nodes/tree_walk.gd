@@ -1,16 +1,16 @@
 @tool
 extends RefCounted
-## One page of a walk in tree order, bounded in the nodes that it looks at and that it returns.
-##
-## A query has `spans` (pairs of a node's instance id and the depth below it), `include_instanced`,
-## `selected` (instance ids) and `filter`. A cursor adds the `span` and the `next` node, by id, so
-## edits between two pages neither repeat nor skip a node that stayed in its place.
+## Lists one page of nodes in tree order, with a limit on the nodes that it looks at and on those
+## that it returns. A cursor remembers the next node by its instance id, so edits between two pages
+## neither repeat nor skip a node that stayed in its place.
 
 const Codes := preload("../../generated/codes.gd")
 const _Cursors := preload("../../core/cursors.gd")
 const Limits := preload("../../generated/limits.gd")
-const _NodeFilter := preload("node_filter.gd")
-const NodeReport := preload("node_report.gd")
+const NodeLookup := preload("../../core/node_lookup.gd")
+const _NodePage := preload("../../generated/types/node_page.gd")
+const _NodeRow := preload("../../generated/types/node_row.gd")
+const NodeRows := preload("node_rows.gd")
 const _Page := preload("../../core/page.gd")
 const _Reply := preload("../../core/reply.gd")
 
@@ -20,50 +20,46 @@ const MAX_NESTING := 256
 
 var _root: Node
 var _cursors: _Cursors
-var _scope: String
+var _rows: Array[_NodeRow] = []
 var _page: _Page
-var _filter: _NodeFilter
-var _include_instanced: bool
-var _selected: Array
+var _query: _Query
 var _scans_left := Limits.SCANNED_CHILDREN
+## The node that the next page starts with.
 var _next: Node
 
 
 func _init(root: Node, cursors: _Cursors, limit: int) -> void:
 	_root = root
 	_cursors = cursors
-	_scope = "tree %d" % root.get_instance_id()
-	_page = _Page.new(limit)
+	_page = _Page.new(limit).into(_rows)
 
 
-static func span(node: Node, depth: int) -> Array[int]:
-	return [node.get_instance_id(), depth]
-
-
-func resume(cursor: String, reply: _Reply) -> Dictionary:
-	var query := _cursors.resume(cursor, _scope, reply)
-	return {} if reply.failed else walk(query, reply)
-
-
-## The result fields `nodes`, `truncated` and `cursor`.
-func walk(query: Dictionary, reply: _Reply) -> Dictionary:
-	_filter = query.filter if query.has("filter") else _NodeFilter.new({}, reply)
-	_include_instanced = query.get("include_instanced", false)
-	_selected = query.get("selected", [])
-	var spans: Array = query.spans
-	var first: int = query.get("span", 0)
-	for index in range(first, spans.size()):
-		var top := _live_node(spans[index][0])
-		var from := _live_node(query.next) if index == first and query.has("next") else top
+## With a [param cursor], goes on with the query that the cursor came from, not with [param query].
+func page(query: _Query, cursor: String, reply: _Reply) -> _NodePage:
+	var scope := "tree %d" % _root.get_instance_id()
+	var resumed := _cursors.resume(cursor, scope, reply) if cursor else {}
+	_query = resumed.get("query", query)
+	if not cursor and query.branches.is_empty():
+		var start := NodeLookup.find(_root, query.node_path, reply)
+		if start != null:
+			query.branches[start.get_instance_id()] = query.depth
+	if reply.failed:
+		return null
+	var tops: Array[int] = _query.branches.keys()
+	var first: int = resumed.get("branch", 0)
+	for index in range(first, tops.size()):
+		var top := _live_node(tops[index])
+		var from := _live_node(resumed.next) if cursor and index == first else top
 		if top == null or from == null or not (from == top or top.is_ancestor_of(from)):
 			var text := "The node at which the last page ended is gone. Start without the cursor."
 			reply.fail(Codes.STALE_CURSOR, text)
-			return {}
-		var depth: int = spans[index][1]
-		if not _walk_span(top, depth, from):
-			var rest := query.merged({"span": index, "next": _next.get_instance_id()}, true)
-			return _page.to_data("nodes", _cursors.issue(_scope, rest))
-	return _page.to_data("nodes", "")
+			return null
+		if not _walk_branch(top, _query.branches[tops[index]], from):
+			var rest := {"query": _query, "branch": index, "next": _next.get_instance_id()}
+			reply.say("%d node(s); pass cursor for the rest." % _rows.size())
+			return NodeRows.page(_rows, _cursors.issue(scope, rest))
+	reply.say("%d node(s)." % _rows.size())
+	return NodeRows.page(_rows, "")
 
 
 func _live_node(id: Variant) -> Node:
@@ -72,7 +68,8 @@ func _live_node(id: Variant) -> Node:
 	return node if node != null and node.is_inside_tree() else null
 
 
-func _walk_span(top: Node, depth: int, from: Node) -> bool:
+# Lists the branch of `top`, starting at the node `from`. False if the page ended first.
+func _walk_branch(top: Node, depth: int, from: Node) -> bool:
 	if from == top:
 		return _list(top) and (depth == 0 or _walk_children(top, 0, depth, 0))
 	var level := top.get_path_to(from).get_name_count()
@@ -91,9 +88,10 @@ func _walk_span(top: Node, depth: int, from: Node) -> bool:
 # The hot loop of every search, so it asks each node as little as it can. False when the page
 # ends, with _next set.
 func _walk_children(parent: Node, start: int, depth: int, nesting: int) -> bool:
-	var glob := _filter.name_glob
-	var native := _filter.native_type
-	var group := _filter.group
+	var glob := _query.name_glob
+	var native := _query.native_type
+	var group := _query.group
+	var include_instanced := _query.include_instanced
 	var count := parent.get_child_count()
 	var end := start + (_scans_left if nesting < MAX_NESTING else 0)
 	for index in range(start, count):
@@ -105,7 +103,7 @@ func _walk_children(parent: Node, start: int, depth: int, nesting: int) -> bool:
 			(not glob or child.name.matchn(glob))
 			and (not native or child.is_class(native))
 			and (not group or child.is_in_group(group))
-			and (_include_instanced or child.owner == _root)
+			and (include_instanced or child.owner == _root)
 			and not _list(child)
 		):
 			return false
@@ -121,16 +119,32 @@ func _walk_children(parent: Node, start: int, depth: int, nesting: int) -> bool:
 
 # The scene's own nodes may sit below those of an editable instance.
 func _may_enter(node: Node) -> bool:
-	if _include_instanced or node.owner == _root:
+	if _query.include_instanced or node.owner == _root:
 		return true
 	return node.owner != null and _root.is_editable_instance(node.owner)
 
 
+# False if the page has no room for the node.
 func _list(node: Node) -> bool:
-	if not _filter.is_empty and not _filter.accepts(node):
+	if _query.accepts.is_valid() and not _query.accepts.call(node):
 		return true
-	var row := NodeReport.row(_root, node)
-	if _selected.has(node.get_instance_id()):
+	var row := NodeRows.of(_root, node)
+	if _query.selected_ids.has(node.get_instance_id()):
 		row.selected = true
 	_next = node
 	return _page.add(row)
+
+
+## Which nodes to list.
+class _Query:
+	var node_path := "."
+	var depth := ANY_DEPTH
+	## Instance id → the levels to list below that node. If empty, it is filled from the two above.
+	var branches: Dictionary[int, int] = {}
+	var include_instanced := false
+	var selected_ids: Array[int] = []
+	## A search's test of a node. The three quick tests below spare most nodes the call.
+	var accepts: Callable
+	var name_glob: String
+	var native_type: String
+	var group: StringName

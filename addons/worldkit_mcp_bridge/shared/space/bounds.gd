@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## The global box around a node and its visible branch, within the scan limit of one request.
+## Measures the global box around a node and the visible nodes below it.
 
 const Boxes := preload("../boxes.gd")
 const Extents := preload("extents.gd")
@@ -13,8 +13,9 @@ var value: Variant = null
 ## False if the branch has more nodes than one request may look at.
 var is_whole: bool
 
+## The first 2D or 3D node decides which kind is measured, and the other kind is left out.
+var _has_kind := false
 var _is_3d := false
-var _has_space := false
 var _box: Variant = null
 
 
@@ -30,21 +31,12 @@ func _init(node: Node) -> void:
 			value = Boxes.rect_of(box)
 
 
-## The result fields `bounds` and `bounds_truncated`; none for a branch that has no place.
-static func report(node: Node) -> Dictionary:
-	var bounds := new(node)
-	var result := {} if bounds.is_whole else {"bounds_truncated": true}
-	if bounds.value != null:
-		result.bounds = var_to_str(bounds.value)
-	return result
-
-
 # Breadth first, so that a branch too large to scan is at least measured by its upper levels.
 func _scan(top: Node) -> bool:
 	_include(top)
 	if top is Control or top.get_child_count() == 0:
 		return true
-	var scans_left := Limits.SCANNED_CHILDREN - Extents.effort(top)
+	var scans_left := Limits.SCANNED_CHILDREN - Extents.cost(top)
 	var parents: Array[Node] = [top]
 	for parent in parents:
 		for index in parent.get_child_count():
@@ -54,8 +46,8 @@ func _scan(top: Node) -> bool:
 			var child := parent.get_child(index)
 			if _is_shown(child):
 				# Many nodes only group others, and have no extent to ask for.
-				if not (_has_space and child.get_class() in GROUPING) and _include(child):
-					scans_left -= Extents.effort(child)
+				if not (_has_kind and child.get_class() in GROUPING) and _include(child):
+					scans_left -= Extents.cost(child)
 				if child is not Control:
 					parents.append(child)
 	return true
@@ -64,26 +56,24 @@ func _scan(top: Node) -> bool:
 # Layers and viewports have coordinates of their own.
 func _is_shown(node: Node) -> bool:
 	if node is CanvasItem:
-		return (node as CanvasItem).visible and not (_has_space and _is_3d)
+		return (node as CanvasItem).visible and not (_has_kind and _is_3d)
 	if node is Node3D:
-		return (node as Node3D).visible and not (_has_space and not _is_3d)
+		return (node as Node3D).visible and not (_has_kind and not _is_3d)
 	return node is not CanvasLayer and node is not Viewport
 
 
-# False for a node without extent.
+# Grows the box around one node. False for a node that covers nothing.
 func _include(node: Node) -> bool:
 	var found: AABB
 	if node is CanvasItem:
-		_has_space = true
+		_has_kind = true
 		var item := node as CanvasItem
 		var rect := Extents.rect(item)
 		if rect == Rect2():
 			return false
-		rect = item.get_global_transform() * rect
-		var corner := Vector3(rect.position.x, rect.position.y, 0)
-		found = AABB(corner, Vector3(rect.size.x, rect.size.y, 0))
+		found = Boxes.box_of(item.get_global_transform() * rect)
 	elif node is Node3D:
-		_has_space = true
+		_has_kind = true
 		_is_3d = true
 		var box := Extents.box(node as Node3D)
 		if box == AABB():

@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## What a single node covers, in its own space. One without extent has Rect2() or AABB().
+## The area or volume that one node covers, in its local coordinates and without its children.
+## A node that covers nothing gives Rect2() or AABB().
 
 const Boxes := preload("../boxes.gd")
 const MeshGrid := preload("../cells/mesh_grid.gd")
@@ -44,9 +45,7 @@ static func box(node: Node3D) -> AABB:
 
 
 ## About how many plain nodes take as long to measure as this one.
-static func effort(node: Node) -> float:
-	if node is Sprite2D or node is Control or node is MeshInstance3D:
-		return 0
+static func cost(node: Node) -> float:
 	match node.get_class():
 		"GridMap":
 			return MeshGrid.new(node as GridMap).cell_count() / 100.0
@@ -62,7 +61,7 @@ static func effort(node: Node) -> float:
 	return 0
 
 
-## The points of a node that is made of points; else none.
+## The points of a polygon, a path or a line; none for other nodes.
 static func outline(item: CanvasItem) -> PackedVector2Array:
 	if item is Polygon2D:
 		return Transform2D(0, (item as Polygon2D).offset) * (item as Polygon2D).polygon

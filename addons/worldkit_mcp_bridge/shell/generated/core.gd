@@ -16,13 +16,32 @@ const _SceneSummary := preload("../../generated/tools/scene_summary.gd")
 const _SelectedNodes := preload("../../generated/tools/selected_nodes.gd")
 const _SelectNode := preload("../../generated/tools/select_node.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func worldkit_status(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.worldkit_status(request)
-func worldkit_scene_summary(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.worldkit_scene_summary(request)
-func worldkit_selected_nodes(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.worldkit_selected_nodes(request)
-func worldkit_select_node(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.worldkit_select_node(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func worldkit_status(json: Dictionary, request: _Request) -> void:
+	var args := _Status._Args.from_json(json)
+	var result: _Status._Result = await _handlers.worldkit_status(args, request)
+	request.end_with(result)
+
+
+func worldkit_scene_summary(json: Dictionary, request: _Request) -> void:
+	var args := _SceneSummary._Args.from_json(json)
+	var result: _SceneSummary._Result = await _handlers.worldkit_scene_summary(args, request)
+	request.end_with(result)
+
+
+func worldkit_selected_nodes(json: Dictionary, request: _Request) -> void:
+	var args := _SelectedNodes._Args.from_json(json)
+	var result: _SelectedNodes._Result = await _handlers.worldkit_selected_nodes(args, request)
+	request.end_with(result)
+
+
+func worldkit_select_node(json: Dictionary, request: _Request) -> void:
+	var args := _SelectNode._Args.from_json(json)
+	var result: _SelectNode._Result = await _handlers.worldkit_select_node(args, request)
+	request.end_with(result)

@@ -16,13 +16,32 @@ const _FindNodes := preload("../../generated/tools/find_nodes.gd")
 const _GetNode := preload("../../generated/tools/get_node.gd")
 const _GetSelection := preload("../../generated/tools/get_selection.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_get_scene_tree(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_get_scene_tree(request)
-func godot_find_nodes(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_find_nodes(request)
-func godot_get_node(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_get_node(request)
-func godot_get_selection(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_get_selection(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_get_scene_tree(json: Dictionary, request: _Request) -> void:
+	var args := _GetSceneTree._Args.from_json(json)
+	var result: _GetSceneTree._Result = await _handlers.godot_get_scene_tree(args, request)
+	request.end_with(result)
+
+
+func godot_find_nodes(json: Dictionary, request: _Request) -> void:
+	var args := _FindNodes._Args.from_json(json)
+	var result: _FindNodes._Result = await _handlers.godot_find_nodes(args, request)
+	request.end_with(result)
+
+
+func godot_get_node(json: Dictionary, request: _Request) -> void:
+	var args := _GetNode._Args.from_json(json)
+	var result: _GetNode._Result = await _handlers.godot_get_node(args, request)
+	request.end_with(result)
+
+
+func godot_get_selection(json: Dictionary, request: _Request) -> void:
+	var args := _GetSelection._Args.from_json(json)
+	var result: _GetSelection._Result = await _handlers.godot_get_selection(args, request)
+	request.end_with(result)

@@ -2,78 +2,95 @@
 extends RefCounted
 ## Status and selection: all that access "core" allows.
 
+const _Access := preload("../../editor/state/access.gd")
 const Catalog := preload("../../core/catalog.gd")
 const Codes := preload("../../generated/codes.gd")
-const Enums := preload("../../generated/types/enums.gd")
+const _Cursors := preload("../../core/cursors.gd")
 const Limits := preload("../../generated/limits.gd")
-const NodeReport := preload("../../shared/nodes/node_report.gd")
+const _NodePage := preload("../../generated/types/node_page.gd")
+const _NodeRow := preload("../../generated/types/node_row.gd")
+const NodeRows := preload("../../shared/nodes/node_rows.gd")
 const _Page := preload("../../core/page.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Request := preload("../request.gd")
+const _SceneSummary := preload("../../generated/tools/scene_summary.gd")
+const _SelectedNodes := preload("../../generated/tools/selected_nodes.gd")
 const Selection := preload("../../editor/state/selection.gd")
-const _TreeQueries := preload("../../shared/nodes/tree_queries.gd")
-const TreeWalk := preload("../../shared/nodes/tree_walk.gd")
+const _SelectNode := preload("../../generated/tools/select_node.gd")
+const _Services := preload("../../editor/services.gd")
+const _Status := preload("../../generated/tools/status.gd")
+const _TreeWalk := preload("../../shared/nodes/tree_walk.gd")
+
+var _access: _Access
+var _cursors: _Cursors
+var _scene_token: Callable
+var _session_id: String
 
 
-static func worldkit_status(request: _Request) -> void:
-	var access := request.editor.access
-	var capabilities: Array[String] = []
+func _init(services: _Services) -> void:
+	_access = services.access
+	_cursors = services.cursors
+	_scene_token = services.scene_token
+	_session_id = services.session_id
+
+
+func worldkit_status(_args: _Status._Args, request: _Request) -> _Status._Result:
+	var client := request.client
+	var callable_tools := PackedStringArray()
 	for tool in Catalog.tools():
-		var needed := Catalog.policy_of(tool).access
-		if access.allows(request.client, needed) and not access.pauses(tool):
-			capabilities.append(tool)
-	var data := {
-		"connected": true,
-		"server_version": request.client.server_version,
-		"protocol_version": Protocol.VERSION,
-		"access": Enums.ACCESS_WORDS[access.level_for(request.client)],
-		"headless": DisplayServer.get_name() == "headless",
-		"paused": access.is_paused,
-		"capabilities": capabilities,
-		"limits": Limits.ALL,
-	}
-	data.merge(request.editor.identity())
-	request.succeed("Connected to Godot %s." % data.godot_version, data)
+		if _access.allows(client, Catalog.policy_of(tool).access) and not _access.pauses(tool):
+			callable_tools.append(tool)
+	var level := _access.level_for(client)
+	var result := _Status._Result.new(
+		true, client.server_version, Protocol.VERSION, level, callable_tools, Limits.ALL
+	)
+	result.session_id = _session_id
+	result.godot_version = Engine.get_version_info().string
+	result.addon_version = Protocol.ADDON_VERSION
+	result.headless = DisplayServer.get_name() == "headless"
+	result.paused = _access.is_paused
+	request.say("Connected to Godot %s." % result.godot_version)
+	return result
 
 
-static func worldkit_scene_summary(request: _Request) -> void:
+func worldkit_scene_summary(args: _SceneSummary._Args, request: _Request) -> _SceneSummary._Result:
 	if request.scene() == null:
-		return
-	var args := {"node_path": ".", "depth": TreeWalk.ANY_DEPTH, "limit": Limits.RETURNED_NODES}
-	args.merge(request.args)
-	_TreeQueries.new(request.root, request.editor.cursors, args, request).list()
-	if not request.failed:
-		request.data.scene_token = request.editor.scene_token()
+		return null
+	var walk := _TreeWalk.new(request.root, _cursors, Limits.RETURNED_NODES)
+	var page := walk.page(_TreeWalk._Query.new(), args.cursor, request)
+	return _SceneSummary._Result.new(str(_scene_token.call()), page)
 
 
-static func worldkit_selected_nodes(request: _Request) -> void:
-	if request.scene() != null:
-		var count := Selection.nodes(request.root).size()
-		request.succeed("%d node(s) selected." % count, _selected(request))
+func worldkit_selected_nodes(
+	args: _SelectedNodes._Args, request: _Request
+) -> _SelectedNodes._Result:
+	if request.scene() == null:
+		return null
+	request.say("%d node(s) selected." % Selection.nodes(request.root).size())
+	return _SelectedNodes._Result.new(str(_scene_token.call()), _selected(args.cursor, request))
 
 
-static func worldkit_select_node(request: _Request) -> void:
-	var node := request.node()
+func worldkit_select_node(args: _SelectNode._Args, request: _Request) -> _SelectNode._Result:
+	var node := request.node_at(args.node_path)
 	if node == null:
-		return
+		return null
 	var root := request.root
 	if node != root and node.owner != root:
 		if node.owner == null or not root.is_editable_instance(node.owner):
 			var text := "The Scene dock does not show %s. Select the instance that holds it."
-			request.fail(Codes.INVALID_ARGUMENT, text % request.text("node_path"))
-			return
+			request.fail(Codes.INVALID_ARGUMENT, text % args.node_path)
+			return null
 	var selection := EditorInterface.get_selection()
 	selection.clear()
 	selection.add_node(node)
-	var data := _selected(request)
-	data.merge({"path": request.text("node_path"), "type": node.get_class()})
-	request.succeed("Selected %s." % data.path, data)
+	request.say("Selected %s." % args.node_path)
+	var token: String = _scene_token.call()
+	return _SelectNode._Result.new(token, args.node_path, node.get_class(), _selected("", request))
 
 
-static func _selected(request: _Request) -> Dictionary:
-	var root := request.root
-	var describe := func(node: Node) -> Dictionary: return NodeReport.row(root, node)
-	var cursor := request.text("cursor")
-	var data := Selection.fill(_Page.new(), root, describe, request.editor.cursors, cursor, request)
-	data.scene_token = request.editor.scene_token()
-	return data
+func _selected(cursor: String, request: _Request) -> _NodePage:
+	var rows: Array[_NodeRow] = []
+	var describe := func(node: Node) -> _NodeRow: return NodeRows.of(request.root, node)
+	var page := _Page.new().into(rows)
+	var next := Selection.fill(page, request.root, describe, _cursors, cursor, request)
+	return NodeRows.page(rows, next)

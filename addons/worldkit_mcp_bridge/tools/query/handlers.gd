@@ -2,86 +2,94 @@
 extends RefCounted
 ## Reading the edited scene.
 
+const _ChangeFeed := preload("../../editor/changes/feed.gd")
+const _Cursors := preload("../../core/cursors.gd")
+const _FindNodes := preload("../../generated/tools/find_nodes.gd")
+const _GetNode := preload("../../generated/tools/get_node.gd")
+const _GetSceneTree := preload("../../generated/tools/get_scene_tree.gd")
+const _GetSelection := preload("../../generated/tools/get_selection.gd")
 const NodeReport := preload("../../shared/nodes/node_report.gd")
+const NodeRows := preload("../../shared/nodes/node_rows.gd")
 const _Page := preload("../../core/page.gd")
 const _Request := preload("../request.gd")
 const Selection := preload("../../editor/state/selection.gd")
+const _Services := preload("../../editor/services.gd")
 const _TreeQueries := preload("../../shared/nodes/tree_queries.gd")
 
-# Shares of one reply. Each node's property list takes the engine up to a millisecond.
+# These keep a reply within its size, and quick: listing one node's properties takes the engine up
+# to a millisecond.
 const SELECTION_NODES := 12
 const SELECTION_BYTES := 16_000
 const FILES_BYTES := 4000
-const SELECTED_TEXT_LENGTH := 4000
+const MAX_SELECTED_TEXT := 4000
+
+var _changes: _ChangeFeed
+var _cursors: _Cursors
 
 
-static func godot_get_scene_tree(request: _Request) -> void:
+func _init(services: _Services) -> void:
+	_changes = services.changes
+	_cursors = services.cursors
+
+
+func godot_get_scene_tree(args: _GetSceneTree._Args, request: _Request) -> _GetSceneTree._Result:
 	if request.scene() == null:
-		return
+		return null
 	var selected: Array[Node] = []
-	if request.flag("around_selection"):
+	if args.around_selection:
 		selected = Selection.nodes(request.root)
 		if selected.is_empty():
 			request.warn("Nothing is selected, so this lists node_path.")
-	_queries(request).list(selected)
-	if not request.failed:
-		request.data.change_token = request.editor.changes.token()
+	var result := _TreeQueries.new(request.root, _cursors, request).list(args, selected)
+	if result != null:
+		result.change_token = _changes.token()
+	return result
 
 
-static func godot_find_nodes(request: _Request) -> void:
-	if request.scene() != null:
-		_queries(request).find()
+func godot_find_nodes(args: _FindNodes._Args, request: _Request) -> _FindNodes._Result:
+	var root := request.scene()
+	return null if root == null else _TreeQueries.new(root, _cursors, request).find(args)
 
 
-static func godot_get_node(request: _Request) -> void:
-	var node := request.node()
-	if node != null:
-		NodeReport.answer(request.root, node, request.args, request)
+func godot_get_node(args: _GetNode._Args, request: _Request) -> _GetNode._Result:
+	var node := request.node_at(args.node_path)
+	return null if node == null else NodeReport.answer(request.root, node, args, request)
 
 
-static func godot_get_selection(request: _Request) -> void:
-	var page := _Page.new(SELECTION_NODES, SELECTION_BYTES)
-	var data := page.to_data("nodes", "")
+func godot_get_selection(args: _GetSelection._Args, request: _Request) -> _GetSelection._Result:
+	var nodes: Array[_GetSelection._Node] = []
+	var next := ""
 	var root := request.root
 	if root != null:
-		var describe := func(node: Node) -> Dictionary:
+		var describe := func(node: Node) -> _GetSelection._Node:
 			var properties := NodeReport.properties(root, node, [], request)
-			return NodeReport.row(root, node).merged({"properties": properties})
-		var cursor := request.text("cursor")
-		data = Selection.fill(page, root, describe, request.editor.cursors, cursor, request)
-	data.files = _selected_files(request)
-	var script := _open_script(request)
-	if not script.is_empty():
-		data.script = script
-	var count := 0 if root == null else Selection.nodes(root).size()
-	request.succeed("%d node(s) selected." % count, data)
+			return _GetSelection._Node.new(NodeRows.of(root, node), properties)
+		var page := _Page.new(SELECTION_NODES, SELECTION_BYTES).into(nodes)
+		next = Selection.fill(page, root, describe, _cursors, args.cursor, request)
+	var result := _GetSelection._Result.new(nodes, not next.is_empty(), _selected_files(request))
+	if result.truncated:
+		result.cursor = next
+	result.script_ = _open_script(request)
+	request.say("%d node(s) selected." % (0 if root == null else Selection.nodes(root).size()))
+	return result
 
 
-static func _queries(request: _Request) -> _TreeQueries:
-	return _TreeQueries.new(request.root, request.editor.cursors, request.args, request)
-
-
-static func _selected_files(request: _Request) -> Array:
+static func _selected_files(request: _Request) -> PackedStringArray:
 	var paths := EditorInterface.get_selected_paths()
-	var page := _Page.new(paths.size(), FILES_BYTES)
-	for path in paths:
-		if not page.add(path):
-			request.warn("Only %d of %d files are listed." % [page.items.size(), paths.size()])
-			break
-	return page.items
+	var listed := _Page.first(paths, FILES_BYTES)
+	if listed.size() < paths.size():
+		request.warn("Only %d of %d files are listed." % [listed.size(), paths.size()])
+	return listed
 
 
-static func _open_script(request: _Request) -> Dictionary:
+static func _open_script(request: _Request) -> _GetSelection._Script:
 	var script_editor := EditorInterface.get_script_editor()
 	var script := script_editor.get_current_script()
 	if script == null:
-		return {}
+		return null
 	var code := script_editor.get_current_editor().get_base_editor() as TextEdit
 	var selected := code.get_selected_text()
-	if selected.length() > SELECTED_TEXT_LENGTH:
-		request.warn("The selected text is cut after %d characters." % SELECTED_TEXT_LENGTH)
-	return {
-		"path": script.resource_path,
-		"line": code.get_caret_line() + 1,
-		"selected_text": selected.left(SELECTED_TEXT_LENGTH),
-	}
+	if selected.length() > MAX_SELECTED_TEXT:
+		request.warn("The selected text is cut after %d characters." % MAX_SELECTED_TEXT)
+	var line := code.get_caret_line() + 1
+	return _GetSelection._Script.new(script.resource_path, line, selected.left(MAX_SELECTED_TEXT))

@@ -8,6 +8,7 @@ const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const Painter := preload("cells/painter.gd")
 const _Request := preload("../request.gd")
 const Scatterer := preload("scatter/scatterer.gd")
+const _SetAnimation := preload("../../generated/tools/set_animation.gd")
 const Targets := preload("../targets.gd")
 
 
@@ -20,7 +21,8 @@ static func godot_paint_cells(request: _Request) -> void:
 static func godot_set_animation(request: _Request) -> void:
 	var player := Targets.editable(request, ["AnimationPlayer"]) as AnimationPlayer
 	if player != null:
-		AnimationWriter.new(request.root, player, request.journal, request).answer(request.args)
+		var writer := AnimationWriter.new(request.root, player, request.journal, request)
+		request.end_with(writer.answer(_SetAnimation._Args.from_json(request.args)))
 
 
 static func godot_scatter_nodes(request: _Request) -> void:

@@ -1,20 +1,23 @@
 @tool
 extends RefCounted
-## One call of godot_set_animation. An animation that exists is refilled, not swapped, so that it
-## keeps its file, its markers and its blend times.
+## Answers godot_set_animation. An existing animation is emptied and filled again, not replaced, so
+## that it keeps its file, its markers and its blend times.
 
 const _AnimationDraft := preload("animation_draft.gd")
 const AnimationReader := preload("../../../shared/animation/animation_reader.gd")
+const _AnimationSpec := preload("../../../generated/types/animation_spec.gd")
+const _AnimationTrack := preload("../../../generated/types/animation_track.gd")
 const Codes := preload("../../../generated/codes.gd")
 const _Journal := preload("../../../core/journal.gd")
 const Limits := preload("../../../generated/limits.gd")
 const _Reply := preload("../../../core/reply.gd")
 const ResourceHome := preload("../../../shared/values/resource_home.gd")
+const _SetAnimation := preload("../../../generated/tools/set_animation.gd")
 const TrackForm := preload("../../../shared/animation/track_form.gd")
 const Wording := preload("../../../core/wording.gd")
 
 const RESET := "RESET"
-## The least that Godot allows, and what its editor gives RESET.
+## The shortest length that Godot allows, and what its editor gives RESET.
 const MIN_LENGTH := 0.001
 const LISTED_RESET_PATHS := 24
 
@@ -33,47 +36,44 @@ func _init(root: Node, player: AnimationPlayer, journal: _Journal, reply: _Reply
 	_reply = reply
 
 
-func answer(args: Dictionary) -> void:
-	var name: String = args.name
-	var data := {"path": args.node_path, "name": name}
+func answer(args: _SetAnimation._Args) -> _SetAnimation._Result:
+	var name := args.animation_spec.name
+	var result := _SetAnimation._Result.new(args.node_path, name)
 	if _name_pattern.search(name) == null:
 		var text := '%s is no animation name. Give "name" or "library/name", without : , or [.'
 		_reply.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(name))
-	elif args.get("remove", false):
+	elif args.remove:
 		_remove(name)
-		_reply.succeed("Removed the animation %s." % name, data)
+		_reply.say("Removed the animation %s." % name)
 	else:
-		data.merge(_write(name, args))
-		_reply.succeed("Set the animation %s." % name, data)
+		_write(args.animation_spec, name != RESET and not args.skip_reset, result)
+		_reply.say("Set the animation %s." % name)
+	return result
 
 
-func _write(name: String, args: Dictionary) -> Dictionary:
-	var tracks: Array = args.get("tracks", [])
-	var draft := _draft(tracks)
-	if _reply.failed or not _check_home(name, _reply):
-		return {}
-	var length: float = args.get("length", 0.0)
-	var loop: String = args.get("loop", "none")
-	if length > 0 and draft.last_time > length + MIN_LENGTH:
-		_reply.warn("Keys after the length of %s s are never reached." % length)
-	draft.animation.length = maxf(length if length > 0 else draft.last_time, MIN_LENGTH)
-	draft.animation.loop_mode = TrackForm.LOOPS[loop]
-	_store(name, draft.animation)
-	if args.get("autoplay", false):
-		_set_autoplay(name)
-	elif _player.autoplay == name:
+func _write(spec: _AnimationSpec, extends_reset: bool, result: _SetAnimation._Result) -> void:
+	var draft := _draft(spec.tracks)
+	if _reply.failed or not _check_home(spec.name, _reply):
+		return
+	if spec.length > 0 and draft.last_time > spec.length + MIN_LENGTH:
+		_reply.warn("Keys after the length of %s s are never reached." % spec.length)
+	draft.animation.length = maxf(spec.length if spec.length > 0 else draft.last_time, MIN_LENGTH)
+	draft.animation.loop_mode = TrackForm.LOOPS[spec.loop]
+	_store(spec.name, draft.animation)
+	if spec.autoplay:
+		_set_autoplay(spec.name)
+	elif _player.autoplay == spec.name:
 		_set_autoplay("")
-	var needs_reset: bool = name != RESET and not args.get("skip_reset", false)
-	var reset_paths := _extend_reset(draft.rest_pose) if needs_reset else []
-	var shown := var_to_str(draft.animation.length).to_float()
-	return {"length": shown, "reset_paths": reset_paths.slice(0, LISTED_RESET_PATHS)}
+	var reset_paths := _extend_reset(draft.rest_pose) if extends_reset else []
+	result.reset_paths = reset_paths.slice(0, LISTED_RESET_PATHS)
+	result.length = AnimationReader.shown_seconds(draft.animation.length)
 
 
-func _draft(tracks: Array) -> _AnimationDraft:
+func _draft(tracks: Array[_AnimationTrack]) -> _AnimationDraft:
 	var base := TrackForm.base_of(_player)
 	var keys := 0
-	for track: Dictionary in tracks:
-		keys += len(track["keys"])
+	for track in tracks:
+		keys += track.keys.size()
 	if tracks.is_empty():
 		_reply.fail(Codes.INVALID_ARGUMENT, "Give tracks, or remove to delete the animation.")
 	elif keys > Limits.ANIMATION_KEYS:
@@ -84,9 +84,8 @@ func _draft(tracks: Array) -> _AnimationDraft:
 		_reply.fail(Codes.INVALID_ARGUMENT, text % _player.name)
 	var draft := _AnimationDraft.new(_root, base, _reply)
 	for index in tracks.size():
-		var track: Dictionary = tracks[index]
 		if not _reply.failed:
-			draft.add_track(track, "tracks[%d]" % index)
+			draft.add_track(tracks[index], "tracks[%d]" % index)
 	return draft
 
 
@@ -98,7 +97,7 @@ func _remove(name: String) -> void:
 		return
 	if _player.autoplay == name:
 		_set_autoplay("")
-	# The player forgets those of a removed animation.
+	# The player drops the blend times of a removed animation, and an undo must bring them back.
 	var restore_blend_times := _player.set.bind("blend_times", _player.get("blend_times"))
 	_journal.record(restore_blend_times, restore_blend_times)
 	var animation := _player.get_animation(name)

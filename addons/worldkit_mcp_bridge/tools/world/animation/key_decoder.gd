@@ -1,8 +1,10 @@
 @tool
 extends RefCounted
-## A key as a client gives it → what [method Animation.track_insert_key] takes.
+## Turns the value and the easing of a key, as a client gives them, into what
+## [method Animation.track_insert_key] takes.
 
 const AnimationReader := preload("../../../shared/animation/animation_reader.gd")
+const _AnimationTrack := preload("../../../generated/types/animation_track.gd")
 const Codes := preload("../../../generated/codes.gd")
 const _Decoder := preload("../../../shared/values/decoder.gd")
 const _Encoder := preload("../../../shared/values/encoder.gd")
@@ -35,26 +37,28 @@ func value(given: Variant, label: String) -> Variant:
 		_reply.fail(Codes.INVALID_VALUE, "%s is a cut value. Give the value itself." % label)
 		return null
 	match _target.type:
-		"method":
+		_AnimationTrack._Type.METHOD:
 			return _call(_fields(given, {"method": "", "args": []}, label), label)
-		"audio":
+		_AnimationTrack._Type.AUDIO:
 			var defaults := {"stream": null, "start_offset": 0.0, "end_offset": 0.0}
 			return _clip(_fields(given, defaults, label), label)
-		"bezier":
+		_AnimationTrack._Type.BEZIER:
 			var defaults := {"value": null, "in_handle": [0, 0], "out_handle": [0, 0]}
 			return _bezier_point(_fields(given, defaults, label), label)
-		"rotation_3d":
+		_AnimationTrack._Type.ROTATION_3D:
 			return _rotation(given, label)
-		"animation":
+		_AnimationTrack._Type.ANIMATION:
 			if str(given) != STOP:
 				AnimationReader.check_exists(_target.node as AnimationMixer, str(given), _reply)
 			return StringName(str(given))
-	# The present value lends its type, but a resource of it must not stand in for the key's.
+	# The present value tells the decoder the type. A resource is not passed, because the decoder
+	# could then give that same resource back as the key's.
 	var like: Variant = null if _target.current is Object else _target.current
 	return _decoder.decode(given, _target.slot, label, like)
 
 
-## Zero is what a strict client sends for no easing, so holding a value is asked for by name.
+## Some clients must fill in every field, and send 0 for no easing. So 0 is linear, and the
+## exponent 0 is asked for as "hold".
 func easing(given: Variant, label: String) -> float:
 	var text := "" if given == null else str(given)
 	if TrackForm.EASINGS.has(text):
@@ -120,8 +124,8 @@ func _call(fields: Dictionary, label: String) -> Dictionary:
 	var given: Array = list
 	var declared: Array = method.args
 	var least := declared.size() - len(method.default_args)
-	var is_open: bool = method.flags & METHOD_FLAG_VARARG != 0
-	if given.size() < least or (given.size() > declared.size() and not is_open):
+	var takes_any_number: bool = method.flags & METHOD_FLAG_VARARG != 0
+	if given.size() < least or (given.size() > declared.size() and not takes_any_number):
 		var names := declared.map(func(info: Dictionary) -> String: return info.name)
 		var parts := [label, method.name, ", ".join(PackedStringArray(names)), given.size()]
 		_reply.fail(Codes.INVALID_VALUE, "%s: %s(%s) cannot take %d argument(s)." % parts)
