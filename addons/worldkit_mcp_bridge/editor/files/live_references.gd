@@ -5,10 +5,7 @@ extends RefCounted
 
 const Containers := preload("../../core/containers.gd")
 const Imports := preload("imports.gd")
-
-const HOLDING_TYPES: Array[int] = [
-	TYPE_NIL, TYPE_STRING, TYPE_OBJECT, TYPE_ARRAY, TYPE_DICTIONARY, TYPE_PACKED_STRING_ARRAY
-]
+const _StoredValues := preload("../../shared/values/stored_values.gd")
 
 ## The paths that were met, as they were before any change.
 var paths: Dictionary[String, bool] = {}
@@ -16,8 +13,7 @@ var paths: Dictionary[String, bool] = {}
 var instances: Dictionary[String, bool] = {}
 
 var _new_path_of: Callable
-var _seen := {}
-var _class_properties: Dictionary[String, Array] = {}
+var _values := _StoredValues.new([TYPE_STRING, TYPE_PACKED_STRING_ARRAY, TYPE_OBJECT])
 
 
 ## [param new_path_of] gives the path that a path becomes; without it, nothing changes.
@@ -36,24 +32,18 @@ func visit_scene(root: Node) -> void:
 			var path := _visit_path(node.scene_file_path)
 			if path != node.scene_file_path:
 				node.scene_file_path = path
-		_visit_properties(node, _node_properties(node))
+		_visit_stored(node)
 
 
-## The value with its paths changed: a copy if it is a container that holds such a path.
-func visit(value: Variant) -> Variant:
-	match typeof(value):
-		TYPE_STRING:
-			return _visit_path(str(value))
-		TYPE_OBJECT:
-			if is_instance_valid(value) and value is Resource and not _seen.has(value):
-				var resource: Resource = value
-				_visit_resource(resource)
-		TYPE_ARRAY, TYPE_PACKED_STRING_ARRAY:
-			return _visit_items(value)
-		TYPE_DICTIONARY:
-			var entries: Dictionary = value
-			return _visit_entries(entries)
-	return value
+## [param resource] may be null.
+func visit_resource(resource: Resource) -> void:
+	if resource != null and _enter(resource):
+		_visit_stored(resource)
+
+
+## A copy of a setting's value, with its paths changed.
+func changed(value: Variant) -> Variant:
+	return Containers.mapped(value, _changed_item)
 
 
 # An autoload has a "*" before its path, and a subresource or a locale follows one after a colon.
@@ -68,58 +58,33 @@ func _visit_path(text: String) -> String:
 	return text.left(start) + _new_path_of.call(path) + text.substr(start + path.length())
 
 
-func _visit_resource(resource: Resource) -> void:
-	_seen[resource] = true
-	var old_path := resource.resource_path
-	var path := _visit_path(old_path)
-	var was_edited := EditorInterface.is_object_edited(resource)
-	if path != old_path:
-		resource.take_over_path(path)
+func _changed_item(item: Variant) -> Variant:
+	if item is PackedStringArray:
+		var texts: Array = type_convert(item, TYPE_ARRAY)
+		return PackedStringArray(texts.map(_visit_path))
+	return _visit_path(str(item)) if item is String else item
+
+
+func _visit_stored(object: Object) -> void:
+	for place in _values.below(object, _enter):
+		var item: Variant = _changed_item(place.value)
+		if item != place.value:
+			var whole: Variant = place.holder.get(place.property)
+			whole = Containers.replaced(whole, place.trail, item)
+			_change_quietly(place.holder, place.holder.set.bind(place.property, whole))
+
+
+# Follows the resource's own path. True if what it holds is the editor's to change.
+func _enter(resource: Resource) -> bool:
+	var path := _visit_path(resource.resource_path)
+	if path != resource.resource_path:
+		_change_quietly(resource, resource.take_over_path.bind(path))
 	var is_asset := not resource.is_built_in() and Imports.is_asset(path)
-	if resource is not Script and resource is not PackedScene and not is_asset:
-		_visit_properties(resource, _holding(resource.get_property_list()))
-	EditorInterface.set_object_edited(resource, was_edited)
+	return resource is not Script and resource is not PackedScene and not is_asset
 
 
-func _visit_properties(object: Object, names: Array) -> void:
-	for name: String in names:
-		var value: Variant = object.get(name)
-		var changed: Variant = visit(value)
-		if not is_same(changed, value):
-			object.set(name, changed)
-
-
-func _visit_items(items: Variant) -> Variant:
-	var result: Variant = items
-	for index: int in len(items):
-		var item: Variant = visit(items[index])
-		if typeof(item) in HOLDING_TYPES and not is_same(item, items[index]):
-			if is_same(result, items):
-				result = Callable.create(items, &"duplicate").call()
-			result[index] = item
-	return result
-
-
-func _visit_entries(entries: Dictionary) -> Dictionary:
-	var pairs := Containers.items_of(entries)
-	var changed: Array = _visit_items(pairs)
-	return entries if is_same(changed, pairs) else Containers.dictionary_of(changed, entries)
-
-
-# A node's own list is slow to get. Only a script, or these classes, add to that of the class.
-func _node_properties(node: Node) -> Array:
-	var is_listing := node is Control or node is MeshInstance3D or node is AnimationMixer
-	if is_listing or node.get_script() != null or not node.get_meta_list().is_empty():
-		return _holding(node.get_property_list())
-	var type := node.get_class()
-	if not _class_properties.has(type):
-		_class_properties[type] = _holding(ClassDB.class_get_property_list(type))
-	return _class_properties[type]
-
-
-func _holding(infos: Array[Dictionary]) -> Array:
-	var names := []
-	for info in infos:
-		if info.usage & PROPERTY_USAGE_STORAGE and info.type in HOLDING_TYPES:
-			names.append(info.name)
-	return names
+# The file has the new path already, so the next save need not write it again.
+func _change_quietly(object: Object, change: Callable) -> void:
+	var was_edited := EditorInterface.is_object_edited(object)
+	change.call()
+	EditorInterface.set_object_edited(object, was_edited)

@@ -7,9 +7,9 @@ const Codes := preload("../../generated/codes.gd")
 const Containers := preload("../../core/containers.gd")
 const Equality := preload("../../shared/values/equality.gd")
 const Ledger := preload("ledger.gd")
-const PropertyList := preload("../../shared/values/property_list.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const StoredValues := preload("../../shared/values/stored_values.gd")
 
 ## The person has taken an action since Godot last wrote all edited resources.
 static var has_person_acted := false
@@ -86,9 +86,11 @@ static func check_no_conflict(path: String, reply: _Reply) -> bool:
 
 ## The paths of the saved resources that this one holds.
 static func files_used_by(resource: Resource) -> PackedStringArray:
-	var used := {}
-	_parts(resource, used)
-	return PackedStringArray(used.keys())
+	var paths := PackedStringArray()
+	for used: Resource in _resources_in(resource):
+		if not used.is_built_in():
+			paths.append(used.resource_path)
+	return paths
 
 
 ## Whether the path is loaded, and its file holds something else.
@@ -119,37 +121,34 @@ static func _read(path: String) -> Resource:
 	return ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
 
 
-static func _parts(resource: Resource, used := {}) -> Array[Resource]:
-	var found := {resource: true}
-	var ahead: Array = [] if resource is PackedScene else _stored(resource).values()
-	while not ahead.is_empty():
-		var value: Variant = ahead.pop_back()
-		if value is Array or value is Dictionary:
-			ahead.append_array(Containers.items_of(value))
-		elif value is Resource:
-			var part: Resource = value
-			if not part.is_built_in():
-				used[part.resource_path] = true
-			elif not found.has(part):
-				found[part] = true
-				ahead.append_array(_stored(part).values())
-	return Array(found.keys(), TYPE_OBJECT, &"Resource", null)
+# The resource, and those that are embedded in it.
+static func _parts(resource: Resource) -> Array[Resource]:
+	var parts: Array[Resource] = [resource]
+	parts.append_array(_resources_in(resource).filter(_is_embedded))
+	return parts
 
 
-static func _stored(resource: Resource) -> Dictionary:
-	var values := {}
-	for info: Dictionary in PropertyList.of_object(resource).values():
-		var name: String = info.name
-		if info.usage & PROPERTY_USAGE_STORAGE:
-			values[name] = resource.get(name)
-	return values
+# At any depth of embedded resources.
+static func _resources_in(resource: Resource) -> Array:
+	var found := {}
+	if resource is not PackedScene:
+		for place in StoredValues.new([TYPE_OBJECT]).below(resource, _is_embedded):
+			if place.value is Resource:
+				found[place.value] = true
+	return found.keys()
+
+
+static func _is_embedded(resource: Resource) -> bool:
+	return resource.is_built_in()
 
 
 static func _have_same_content(left: Resource, right: Resource, seen: Dictionary) -> bool:
 	if seen.has(left):
 		return true
 	seen[left] = true
-	return left.get_class() == right.get_class() and _is_same(_stored(left), _stored(right), seen)
+	if left.get_class() != right.get_class():
+		return false
+	return Containers.same(StoredValues.of(left), StoredValues.of(right), _is_same.bind(seen))
 
 
 static func _is_same(left: Variant, right: Variant, seen: Dictionary) -> bool:
@@ -159,11 +158,4 @@ static func _is_same(left: Variant, right: Variant, seen: Dictionary) -> bool:
 		if first.is_built_in() and second.is_built_in():
 			return _have_same_content(first, second, seen)
 		return first.resource_path == second.resource_path
-	if typeof(left) != typeof(right) or typeof(left) not in [TYPE_ARRAY, TYPE_DICTIONARY]:
-		return Equality.close(left, right) if left is float else Equality.exact(left, right)
-	if len(left) != len(right):
-		return false
-	for key: Variant in left if left is Dictionary else range(len(left)):
-		if (left is Dictionary and key not in right) or not _is_same(left[key], right[key], seen):
-			return false
-	return true
+	return Equality.close(left, right) if left is float else Equality.exact(left, right)

@@ -8,7 +8,7 @@ const Equality := preload("../../shared/values/equality.gd")
 const NodeEdits := preload("../undo/node_edits.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const NodeTraits := preload("../../shared/nodes/node_traits.gd")
-const PropertyList := preload("../../shared/values/property_list.gd")
+const StoredValues := preload("../../shared/values/stored_values.gd")
 
 ## Resources may hold one another.
 const MAX_DEPTH := 4
@@ -50,11 +50,10 @@ func _differences(node: Node, twin: Node) -> PackedStringArray:
 
 func _changed_properties(object: Object, twin: Object, depth: int) -> PackedStringArray:
 	var names := PackedStringArray()
-	for info: Dictionary in PropertyList.of_object(object).values():
-		var name: String = info.name
-		var is_saved: bool = info.usage & PROPERTY_USAGE_STORAGE != 0
-		if is_saved and not name.begins_with("metadata/_"):
-			if not _is_same(object.get(name), twin.get(name), depth):
+	var values := StoredValues.of(object)
+	for name: String in values:
+		if not name.begins_with("metadata/_"):
+			if not Containers.same(values[name], twin.get(name), _is_same.bind(depth)):
 				names.append(name)
 	return names
 
@@ -62,15 +61,6 @@ func _changed_properties(object: Object, twin: Object, depth: int) -> PackedStri
 func _is_same(value: Variant, original: Variant, depth: int) -> bool:
 	if Equality.close(value, original) or depth > MAX_DEPTH:
 		return true
-	if typeof(value) != typeof(original):
-		return false
-	if value is Array or value is Dictionary:
-		var items := Containers.items_of(value)
-		var originals := Containers.items_of(original)
-		for index in mini(items.size(), originals.size()):
-			if not _is_same(items[index], originals[index], depth + 1):
-				return false
-		return items.size() == originals.size()
 	if value is Node and original is Node:
 		var node: Node = value
 		return _fresh.get_node_or_null(_instance.get_path_to(node)) == original

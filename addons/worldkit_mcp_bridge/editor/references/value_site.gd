@@ -3,6 +3,7 @@ extends "site.gd"
 ## A node path or a node in a property's value, at any depth of arrays and dictionaries.
 
 const Containers := preload("../../core/containers.gd")
+const _StoredValues := preload("../../shared/values/stored_values.gd")
 
 var holder: Object
 var property: String
@@ -11,16 +12,18 @@ var pointed: Node
 
 ## The position at each level. A dictionary counts its keys, and then its values.
 var _trail: Array[int]
+var _is_text: bool
 
 
-func _init(object: Object, name: String, trail: Array[int], value: Variant) -> void:
-	holder = object
-	property = name
-	_trail = trail
-	if value is Node:
-		pointed = value
+func _init(place: _StoredValues._Place) -> void:
+	holder = place.holder
+	property = place.property
+	_trail = place.trail
+	_is_text = place.value is String
+	if place.value is Node:
+		pointed = place.value
 	else:
-		path = str(value)
+		path = str(place.value)
 	if holder is Resource:
 		file = (holder as Resource).resource_path.get_slice("::", 0)
 
@@ -35,13 +38,13 @@ func rewrite(new_path: String) -> Array[Callable]:
 	if config != null:
 		return [_swap.bind(config, path, new_path), _swap.bind(config, new_path, path)]
 	var value: Variant = holder.get(property)
-	return _steps(value, _replaced(value, 0, NodePath(new_path)))
+	return _steps(value, _replaced(value, NodePath(new_path)))
 
 
 ## The steps that empty it, and that take that back.
 func clear() -> Array[Callable]:
 	var value: Variant = holder.get(property)
-	return _steps(value, _replaced(value, 0, null))
+	return _steps(value, _replaced(value, null))
 
 
 static func _assign(object: Object, name: String, value: Variant) -> void:
@@ -61,18 +64,8 @@ func _steps(before: Variant, after: Variant) -> Array[Callable]:
 	return [_assign.bind(holder, property, after), _assign.bind(holder, property, before)]
 
 
-# Containers are copied, since the old value is kept for undo and may be another node's too.
-func _replaced(value: Variant, level: int, leaf: Variant) -> Variant:
-	if value is not Array and value is not Dictionary:
-		return leaf
-	var items := Containers.items_of(value).duplicate()
-	var at := _trail[level]
-	if items[at] is String:
-		# The engine's lists of paths as text sort themselves.
-		items[items.find(path)] = str(leaf)
-	else:
-		items[at] = _replaced(items[at], level + 1, leaf)
-	if value is Array:
-		return items
-	var old: Dictionary = value
-	return Containers.dictionary_of(items, old)
+func _replaced(value: Variant, item: Variant) -> Variant:
+	if not _is_text:
+		return Containers.replaced(value, _trail, item)
+	# The engine's lists of paths as text sort themselves, so the position may have changed.
+	return Containers.replaced(value, [Containers.items_of(value).find(path)], str(item))

@@ -3,7 +3,7 @@ extends RefCounted
 ## The editor's scene tabs, and what each one's file held when the tab last loaded or saved it.
 
 const Codes := preload("../../generated/codes.gd")
-const DialogWatch := preload("../state/dialog_watch.gd")
+const DialogWatch := preload("../internals/dialog_watch.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const _Reply := preload("../../core/reply.gd")

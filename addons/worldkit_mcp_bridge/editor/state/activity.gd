@@ -2,13 +2,13 @@
 extends RefCounted
 ## What the editor and the person are in the middle of.
 
-const EditorNodes := preload("../internals/editor_nodes.gd")
+const Progress := preload("../internals/progress_dialog.gd")
 
 ## A command-line import quits in the frame in which its scan ends, before these have passed.
 const QUIET_FRAMES := 3
 
 var _files := EditorInterface.get_resource_filesystem()
-var _progress_dialog := EditorNodes.find("ProgressDialog") as Control
+var _progress_dialog := Progress.new()
 var _is_reimporting := false
 var _is_exporting := false
 var _quiet_frames := 0
@@ -34,7 +34,7 @@ func is_importing() -> bool:
 
 ## Frames are then pumped from inside a save, an import or an export.
 func is_in_progress_dialog() -> bool:
-	return _progress_dialog != null and _progress_dialog.visible
+	return _progress_dialog.is_shown()
 
 
 ## Why a write should not run now, as the start of a sentence; empty if it may.

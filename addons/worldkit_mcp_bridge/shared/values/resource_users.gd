@@ -3,12 +3,9 @@ extends RefCounted
 ## Which nodes of a scene use a resource. Godot keeps no such record, so one call looks once.
 
 const _Journal := preload("../../core/journal.gd")
-const PropertyList := preload("property_list.gd")
+const _StoredValues := preload("stored_values.gd")
 
 const SCANNED_NODES := 5000
-
-## Class → the names of its properties that can hold resources.
-static var _names: Dictionary[String, Array] = {}
 
 ## The scene has more nodes than were looked at.
 var is_partial := false
@@ -17,10 +14,13 @@ var _root: Node
 ## Resource → the nodes that used it when they were looked at.
 var _users: Dictionary[Resource, Dictionary] = {}
 var _created_seen := 0
+var _values := _StoredValues.new([TYPE_OBJECT])
+var _inner: Dictionary[Resource, Array] = {}
 
 
 func _init(root: Node, journal: _Journal) -> void:
 	_root = root
+	_values.skips_engine_containers = true
 	_created_seen = journal.created.size()
 	_scan(root)
 
@@ -36,20 +36,16 @@ func find(resource: Resource, journal: _Journal) -> PackedStringArray:
 	for node: Node in users:
 		if node == _root or _root.is_ancestor_of(node):
 			for name: String in users[node]:
-				if _resources_in(node.get(name), {}).has(resource):
+				if _holds(node, name, resource):
 					found.append("%s (%s)" % [_root.get_path_to(node), name])
 	return found
 
 
 ## Takes in what one property of a node holds now.
 func note(node: Node, name: String) -> void:
-	var value: Variant = node.get(name)
-	if value == null:
-		return
-	for resource: Resource in _resources_in(value, {}):
-		var users: Dictionary = _users.get_or_add(resource, {})
-		var names: Dictionary = users.get_or_add(node, {})
-		names[name] = true
+	_inner.clear()
+	for place in _values.in_property(node, name):
+		_note_place(place)
 
 
 func _scan(top: Node) -> void:
@@ -59,47 +55,34 @@ func _scan(top: Node) -> void:
 		is_partial = is_partial or node.get_child_count() > room
 		for index in mini(node.get_child_count(), room):
 			nodes.append(node.get_child(index))
-		for name: String in _holding_names(node):
-			note(node, name)
+		for place in _values.in_object(node):
+			_note_place(place)
 
 
-static func _resources_in(value: Variant, found: Dictionary) -> Dictionary:
-	if value is Array or value is Dictionary:
-		for item: Variant in value:
-			_resources_in(item if value is Array else value[item], found)
-	elif value is Resource and value is not Script and not found.has(value):
-		var resource: Resource = value
-		found[resource] = true
-		for name: String in _holding_names(resource):
-			_resources_in(resource.get(name), found)
-	return found
+func _note_place(place: _StoredValues._Place) -> void:
+	for resource: Resource in _with_inner(place.value):
+		var users: Dictionary = _users.get_or_add(resource, {})
+		var names: Dictionary = users.get_or_add(place.holder, {})
+		names[place.property] = true
 
 
-static func _holding_names(object: Object) -> Array:
-	var type := object.get_class()
-	if not _names.has(type):
-		var infos := PropertyList.of_object(object).values()
-		_names[type] = _holders(infos.filter(_is_of_class))
-	var names := _names[type]
-	var script: Script = object.get_script()
-	if script != null:
-		names = names + _holders(script.get_script_property_list())
-	for meta in object.get_meta_list():
-		names = names + ["metadata/" + meta]
-	var mesh := object as MeshInstance3D
-	for surface in 0 if mesh == null else mesh.get_surface_override_material_count():
-		names = names + ["surface_material_override/%d" % surface]
-	return names
+func _holds(node: Node, name: String, resource: Resource) -> bool:
+	for place in _values.in_property(node, name):
+		if is_same(place.value, resource) or resource in _with_inner(place.value):
+			return true
+	return false
 
 
-static func _is_of_class(info: Dictionary) -> bool:
-	return info.type == TYPE_OBJECT and info.hint == PROPERTY_HINT_RESOURCE_TYPE
-
-
-static func _holders(infos: Array) -> Array:
-	var names := []
-	for info: Dictionary in infos:
-		var is_kept: bool = info.usage & (PROPERTY_USAGE_STORAGE | PROPERTY_USAGE_CHECKABLE)
-		if is_kept and info.type in [TYPE_NIL, TYPE_OBJECT, TYPE_ARRAY, TYPE_DICTIONARY]:
-			names.append(info.name)
-	return names
+# A resource and those in it. Nothing in a script, a scene or an animation can be edited by a path
+# from the node, and the last two are slow to list.
+func _with_inner(value: Variant) -> Array:
+	if value is not Resource or value is Script:
+		return []
+	var resource: Resource = value
+	if not _inner.has(resource):
+		# Resources may hold one another.
+		_inner[resource] = [resource]
+		if resource is not PackedScene and resource is not Animation:
+			for place in _values.in_object(resource):
+				_inner[resource] = _inner[resource] + _with_inner(place.value)
+	return _inner[resource]

@@ -3,8 +3,10 @@ extends RefCounted
 ## Writes copies of unsaved scenes, and of the resource files that were edited through them. The
 ## originals stay as they are, since nobody asked for a save.
 
+const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const StoredValues := preload("../../shared/values/stored_values.gd")
 
 var _folder := (
 	"res://%s/%s-%d"
@@ -14,7 +16,7 @@ var _folder := (
 		OS.get_process_id(),
 	]
 )
-var _visited: Dictionary[Resource, bool] = {}
+var _values := StoredValues.new([TYPE_OBJECT])
 
 
 func keep(roots: Array[Node]) -> void:
@@ -23,30 +25,17 @@ func keep(roots: Array[Node]) -> void:
 		scene.pack(root)
 		var path := root.scene_file_path
 		_save(scene, path if path else "res://untitled_%d.tscn" % roots.find(root))
-		var state := scene.get_state()
-		for node in state.get_node_count():
-			for property in state.get_node_property_count(node):
-				_keep_edited(state.get_node_property_value(node, property))
+		for node in NodeEdits.branch(root):
+			_values.below(node, _keep_if_edited)
 
 
-func _keep_edited(value: Variant) -> void:
-	if value is Dictionary:
-		var entries: Dictionary = value
-		_keep_edited(entries.values())
-	elif value is Array:
-		for item: Variant in value:
-			_keep_edited(item)
-	elif value is Resource and value is not PackedScene and not _visited.has(value):
-		var resource: Resource = value
-		_visited[resource] = true
-		var file := resource.resource_path.get_slice("::", 0)
-		var has_own_file := ResourceFormat.is_resource(file)
-		if has_own_file and EditorInterface.is_object_edited(resource):
-			_save(load(file), file)
-		for property in resource.get_property_list():
-			var name: String = property.name
-			if property.usage & PROPERTY_USAGE_STORAGE:
-				_keep_edited(resource.get(name))
+# Returns whether to look inside the resource too.
+func _keep_if_edited(resource: Resource) -> bool:
+	var file := resource.resource_path.get_slice("::", 0)
+	var has_own_file := ResourceFormat.is_resource(file)
+	if has_own_file and resource is not PackedScene and EditorInterface.is_object_edited(resource):
+		_save(load(file), file)
+	return resource is not PackedScene
 
 
 func _save(resource: Resource, original: String) -> void:

@@ -3,7 +3,7 @@ extends RefCounted
 ## Play saves all that is unsaved. This sees to it that nothing is lost, and no dialog opens.
 
 const Codes := preload("../../generated/codes.gd")
-const DialogWatch := preload("../../editor/state/dialog_watch.gd")
+const DialogWatch := preload("../../editor/internals/dialog_watch.gd")
 const _Editor := preload("../../editor/services.gd")
 const _Reply := preload("../../core/reply.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")

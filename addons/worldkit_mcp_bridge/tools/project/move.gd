@@ -73,7 +73,7 @@ func _moved(paths: PackedStringArray) -> PackedStringArray:
 func _follow_in_memory() -> void:
 	var references := LiveReferences.new(new_path_of)
 	for path in files + rewritten:
-		references.visit(ResourceLoader.get_cached_ref(path))
+		references.visit_resource(ResourceLoader.get_cached_ref(path))
 	for root in EditorInterface.get_open_scene_roots():
 		references.visit_scene(root)
 	var dock := EditorInterface.get_file_system_dock()

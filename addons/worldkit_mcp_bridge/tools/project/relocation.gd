@@ -109,8 +109,8 @@ func _plan_settings() -> bool:
 	for info in ProjectSettings.get_property_list():
 		var name: String = info.name
 		var value: Variant = ProjectSettings.get_setting(name)
-		var changed: Variant = references.visit(value)
-		if not is_same(changed, value):
+		var changed: Variant = references.changed(value)
+		if changed != value:
 			_move.settings[name] = changed
 			_move.old_settings[name] = value
 	if _move.settings:
@@ -158,6 +158,6 @@ func _apply() -> bool:
 	FileEdits.after_redo(journal, _Move.follow.bind(_move))
 	_Move.follow(_move, _request)
 	for path in _binaries:
-		LiveReferences.new(_move.new_path_of).visit(_binaries[path])
+		LiveReferences.new(_move.new_path_of).visit_resource(_binaries[path])
 		ResourceFiles.save(journal, _binaries[path], _move.new_path_of(path), _request)
 	return not _request.failed

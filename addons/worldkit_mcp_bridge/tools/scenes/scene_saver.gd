@@ -3,7 +3,7 @@ extends RefCounted
 ## Saves the edited scene through the editor, and makes sure of the result.
 
 const Codes := preload("../../generated/codes.gd")
-const DialogWatch := preload("../../editor/state/dialog_watch.gd")
+const DialogWatch := preload("../../editor/internals/dialog_watch.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const FileIntake := preload("../../editor/files/file_intake.gd")
