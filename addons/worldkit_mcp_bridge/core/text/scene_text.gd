@@ -1,0 +1,186 @@
+@tool
+extends RefCounted
+## The text of a .tscn or .tres as sections and values, each with its place in that text. Loading
+## the file instead would run tool scripts, fail on the first missing file and tell no lines.
+## This loads nothing and shares no state, so it may run on any thread.
+
+const _SceneText := preload("scene_text.gd")
+const _SceneValue := preload("scene_value.gd")
+const Uids := preload("../uids.gd")
+
+const _STRING := _SceneValue.STRING
+# Group 1 is a pair of brackets with all that is between them.
+const _BRACKETS := r'(?(DEFINE)([(\[{](?:[^";()\[\]{}]++|;.*+|' + _STRING + r"|(?1))*+[)\]}]))"
+const _PIECE := r'[^\s";()\[\]{}]++|' + _STRING + "|(?1)"
+const _KEY := _STRING + r'|[^\s=\[";<>]++(?:[ \t]+[^\s=]++)*+'
+const _BLANK := r"\G\x{FEFF}?+(?:\s++|;.*)*+\K"
+const _PROPERTY := "(" + _KEY + r")\s*=\s*((?:[ \t]*+(?:" + _PIECE + "))++)"
+
+# In both, group 2 is a name and group 3 its value. Named groups would make each match slower.
+static var _attribute := RegEx.create_from_string(_BRACKETS + r"(\w+)\s*=\s*((?:%s)++)" % _PIECE)
+static var _statement := RegEx.create_from_string(
+	_BRACKETS + _BLANK + r"(?:%s|(?=\[(\w*))(?1)|)" % _PROPERTY
+)
+
+var path: String
+## All offsets count the characters of this.
+var text: String
+## In the file's order. The first is the header, of the kind "gd_scene" or "gd_resource".
+var sections: Array[_Section] = []
+## Where reading ended at something that Godot cannot read either. The line is 0 if it did not.
+var broken_line := 0
+var broken_offset := 0
+
+## Such as "ExtResource 1" → the sections that declare that id.
+var _declarations: Dictionary[String, Array] = {}
+var _line := 1
+var _counted := 0
+
+
+## A heading in square brackets, and the properties under it.
+class _Section:
+	## Such as "ext_resource", "sub_resource", "resource", "node", "connection" or "editable".
+	var kind: String
+	var line: int
+	## The offsets of the heading's "[", and past its "]".
+	var start: int
+	var end: int
+	## Strings are unquoted. [method SceneText.attribute_value] tells where one is.
+	var attributes: Dictionary[String, String] = {}
+	var properties: Array[_SceneValue] = []
+	## Of an external resource: the file that the loader would read.
+	var file: String
+
+	func attribute(name: String, absent := "") -> String:
+		return attributes.get(name, absent)
+
+	## Null if the section does not set it.
+	func property(name: String) -> _SceneValue:
+		for index in range(properties.size() - 1, -1, -1):
+			if properties[index].name == name:
+				return properties[index]
+		return null
+
+	## Of a node: its path from the scene's root, which is ".".
+	func node_path() -> String:
+		if not attributes.has("parent"):
+			return "."
+		return (attributes.parent + "/" + attribute("name")).trim_prefix("./")
+
+
+## With its line ends and byte order mark, so that writing [member text] gives the same file.
+static func read(file: String, stop_at_root := false) -> _SceneText:
+	var bytes := FileAccess.get_file_as_bytes(file)
+	var mark := char(0xFEFF) if bytes.slice(0, 3).hex_encode() == "efbbbf" else ""
+	return new(mark + bytes.get_string_from_utf8(), file, stop_at_root)
+
+
+## With [param stop_at_root], reading ends after the heading of the first node.
+func _init(file_text: String, file := "", stop_at_root := false) -> void:
+	path = file
+	text = file_text
+	var section: _Section = null
+	var found := _statement.search(text)
+	var is_scene_text := found != null and found.get_string(4).begins_with("gd_")
+	while is_scene_text and found != null and found.get_end() > found.get_start():
+		if found.get_start(2) >= 0:
+			section.properties.append(_value(found, _line_at(found.get_start(3))))
+		else:
+			section = _add_section(found)
+			if stop_at_root and section.kind == "node":
+				return
+		broken_offset = found.get_end()
+		found = _statement.search(text, broken_offset)
+	# There is no match only where a value is too large for the regular expression.
+	broken_offset = broken_offset if found == null else found.get_start()
+	if broken_offset < text.length() or not (is_scene_text or text.is_empty()):
+		broken_line = _line_at(broken_offset)
+
+
+func sections_of(kind: String) -> Array[_Section]:
+	return sections.filter(func(section: _Section) -> bool: return section.kind == kind)
+
+
+## An attribute with its place, or null. Making them all beforehand would double the reading time.
+func attribute_value(section: _Section, name: String) -> _SceneValue:
+	for found in _attribute.search_all(text, section.start, section.end):
+		if found.get_string(2) == name:
+			return _value(found, section.line + text.count("\n", section.start, found.get_start(3)))
+	return null
+
+
+## The section that one of [method SceneValue.resource_ids] names; null unless it is above the id.
+func declaration_of(id: _SceneValue) -> _Section:
+	var latest: _Section = null
+	for section: _Section in _declarations.get(id.name + " " + id.text(), []):
+		if section.start < id.start:
+			latest = section
+	return latest
+
+
+## The path of the first resource that [param value] names; empty if it names none.
+func resource_path(value: _SceneValue) -> String:
+	for id in value.resource_ids():
+		if id.name == "SubResource":
+			return path + "::" + id.text()
+		var section := declaration_of(id)
+		return id.text() if section == null else section.file
+	return ""
+
+
+## The source of a built-in script or shader; null for any other section.
+func source_of(section: _Section) -> _SceneValue:
+	var type := (sections[0] if section.kind == "resource" else section).attribute("type")
+	if type == "GDScript":
+		return section.property("script/source")
+	return section.property("code") if type == "Shader" else null
+
+
+func _add_section(heading: RegExMatch) -> _Section:
+	var section := _Section.new()
+	section.kind = heading.get_string(4)
+	section.start = heading.get_start()
+	section.end = heading.get_end()
+	section.line = _line_at(section.start)
+	for found in _attribute.search_all(text, section.start, section.end):
+		section.attributes[found.get_string(2)] = _SceneValue.unquoted(found.get_string(3))
+	sections.append(section)
+	if section.kind == "ext_resource":
+		section.file = _file_of(section)
+		_declare("ExtResource", section)
+	elif section.kind == "sub_resource":
+		_declare("SubResource", section)
+	return section
+
+
+func _declare(constructor: String, section: _Section) -> void:
+	var declared: Array = _declarations.get_or_add(constructor + " " + section.attribute("id"), [])
+	declared.append(section)
+
+
+func _file_of(section: _Section) -> String:
+	var file := section.attribute("path")
+	if file.is_relative_path():
+		file = path.get_base_dir().path_join(file).simplify_path()
+	# Like the loader, go by the uid where that is known.
+	var by_uid := Uids.path_or(section.attribute("uid"), file)
+	return by_uid if by_uid == file or FileAccess.file_exists(by_uid) else file
+
+
+func _value(found: RegExMatch, line: int) -> _SceneValue:
+	var value := _SceneValue.new()
+	value.name = _SceneValue.unquoted(found.get_string(2))
+	value.name_start = found.get_start()
+	value.start = found.get_start(3)
+	value.end = found.get_end()
+	value.line = line
+	value.written = found.get_string(3)
+	return value
+
+
+# Offsets are asked for in rising order, so each line end is counted once.
+func _line_at(offset: int) -> int:
+	if offset > _counted:
+		_line += text.count("\n", _counted, offset)
+		_counted = offset
+	return _line
