@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { assertNoAddonErrors } from "../harness/addon-errors.ts";
 import { Assistant } from "../harness/assistant.ts";
 import { Editor } from "../harness/editor.ts";
 import { scriptedScene } from "../harness/game.ts";
@@ -123,7 +124,7 @@ export class Chaos {
     }
     assert.deepEqual([...names], [], "A write was applied twice.");
     this.#verifyFiles();
-    assert.deepEqual(this.#editor.addonErrors, []);
+    assertNoAddonErrors();
   }
 
   #verifyFiles(): void {
@@ -165,7 +166,6 @@ export class Chaos {
   }
 
   async #killEditor(): Promise<void> {
-    assert.deepEqual(this.#editor.addonErrors, []);
     await this.#editor.stop();
     await until(() => this.#lastOutcome === "refused", "the server to notice");
     // What was not saved went with the editor, unless a save got through unanswered.

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { buildModel } from "../../codegen/model.ts";
+import { assertNoAddonErrors } from "../harness/addon-errors.ts";
 import { generate, type Hints } from "../harness/cases.ts";
 import { pngOf } from "../harness/pixel-art.ts";
 import { Random } from "../harness/random.ts";
@@ -169,11 +170,11 @@ export class Fuzzer {
   async #send(tool: string, generated: unknown): Promise<void> {
     // The MCP SDK itself refuses arguments that are no object.
     if (typeof generated !== "object" || generated === null || Array.isArray(generated)) return;
-    const { assistant, editor } = this.workbench;
+    const { assistant } = this.workbench;
     const { code, message } = await assistant.call(tool, generated as Record<string, unknown>);
     this.codes[code] = (this.codes[code] ?? 0) + 1;
     const call = `${tool} ${JSON.stringify(generated).slice(0, 1500)}`;
     assert(!faultCodes.includes(code), `${call} gave ${code}: ${message}`);
-    assert.deepEqual(editor.addonErrors, [], call);
+    assertNoAddonErrors(call);
   }
 }

@@ -1,3 +1,4 @@
+import { readLogs } from "./addon-errors.ts";
 import { cli } from "./assistant.ts";
 import { isolatedEnv } from "./editor.ts";
 
@@ -12,6 +13,7 @@ export interface CommandOptions {
 /** Runs `worldkit-mcp` to its end, with a home of its own unless `env` names one. */
 export async function runCommand(args: string[], options: CommandOptions = {}) {
   const { cwd, env, stdin = "", command = cli } = options;
+  readLogs();
   const child = Bun.spawn([...command, ...args], {
     cwd,
     env: {

@@ -1,9 +1,10 @@
-import { openSync, readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Socket, Subprocess, TCPSocketListener } from "bun";
 import { once } from "../../server/common/once.ts";
 import { ownPorts } from "../../server/launch/own-ports.ts";
+import { watchLog } from "./addon-errors.ts";
 import { atExit, tempFolder } from "./cleanup.ts";
 import { virtualDisplay } from "./display.ts";
 import { godot } from "./godot.ts";
@@ -36,6 +37,22 @@ export function isolatedEnv(): Record<string, string | undefined> {
     LOCALAPPDATA: home,
     XDG_CACHE_HOME: cacheFolder(),
   };
+}
+
+/** Runs a headless Godot to its end, which must be a success. Gives all that it printed. */
+export async function runGodot(args: string[], { cwd = tempFolder(), env = {} } = {}): Promise<string> {
+  const file = join(tempFolder(), "godot.log");
+  watchLog(file);
+  const log = openSync(file, "a");
+  const code = await Bun.spawn([await godot(), "--headless", ...args], {
+    cwd,
+    env: { ...isolatedEnv(), ...env },
+    stdio: ["ignore", log, log],
+  }).exited;
+  closeSync(log);
+  const output = readFileSync(file, "utf8");
+  if (code !== 0) throw new Error(`Godot ended with ${code}:\n${output.slice(-4000)}`);
+  return output;
 }
 
 function desktopEnv(): Record<string, string | undefined> {
@@ -88,6 +105,7 @@ export class Editor {
           "1600x900",
         ]
       : ["--headless"];
+    watchLog(editor.#logFile);
     const log = openSync(editor.#logFile, "a");
     editor.process = Bun.spawn(
       [
@@ -119,22 +137,17 @@ export class Editor {
     return readFileSync(this.#logFile, "utf8");
   }
 
-  /** Script errors in the addon, which no test may cause. */
-  get addonErrors(): string[] {
-    return this.log.match(/SCRIPT ERROR:.*\n.*worldkit_mcp_bridge.*/g) ?? [];
-  }
-
   /** Runs the body of a GDScript function, indented with tabs; see fixtures/puppet/helpers.gd. */
   async run<T = unknown>(body: string): Promise<T> {
     const died = this.process.exited.then(() =>
       Promise.reject(new Error(`The editor ended:\n${this.log.slice(-4000)}`)),
     );
     const socket = await Promise.race([this.#socket.promise, died]);
-    const logged = this.log.length;
+    const logged = Bun.file(this.#logFile).size;
     const line = new Promise<string>((resolve) => this.#answers.push(resolve));
     socket.write(`${Buffer.from(dedent(body)).toString("base64")}\n`);
     const answer = JSON.parse(Buffer.from(await Promise.race([line, died]), "base64").toString());
-    const output = this.log.slice(logged);
+    const output = await Bun.file(this.#logFile).slice(logged).text();
     if (answer.error || /SCRIPT ERROR.*\n.*(gdscript:\/\/|puppet\/)/.test(output)) {
       throw new Error(`${answer.error ?? "The snippet failed."}\n${output}`);
     }

@@ -1,7 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { constants } from "../../server/generated/constants.ts";
 import { installAddon } from "../../server/setup/addon-files.ts";
 import { enablePlugin } from "../../server/setup/project-file.ts";
+import { watchLog } from "./addon-errors.ts";
 import { tempFolder } from "./cleanup.ts";
 
 export const repository = join(import.meta.dir, "../..");
@@ -35,6 +37,7 @@ export class Project {
     const project = new Project(root);
     project.write({ "project.godot": projectFile(), ...files });
     cpSync(join(fixtures, "puppet"), project.path("addons/puppet"), { recursive: true });
+    watchLog(project.path(constants.launch_log));
     if (addon) {
       installAddon(root);
       enablePlugin(root);

@@ -3,6 +3,7 @@ import { ownPorts } from "../../server/launch/own-ports.ts";
 import { tempFolder } from "./cleanup.ts";
 import { gameFiles } from "./game.ts";
 import { Project } from "./project.ts";
+import { prepareReset } from "./reset.ts";
 import { Workbench } from "./workbench.ts";
 
 const withWorld = { args: ["--tools", "default,world"] };
@@ -55,18 +56,30 @@ const kinds = {
   },
 };
 
-const running = new Map<string, Workbench>();
+type Kind = keyof typeof kinds;
 
-/** One of each kind serves all test files, since an editor takes seconds to start. */
-export async function sharedWorkbench(kind: keyof typeof kinds = "headless"): Promise<Workbench> {
-  let bench = running.get(kind);
+const running = new Map<Kind, { bench: Workbench; reset(): Promise<void>; testFile: string }>();
+
+/**
+ * One of each kind serves all test files, since an editor takes seconds to start. Each file gets it
+ * as it was at its start, with no scene open; the tests of one file see what the earlier ones left.
+ */
+export async function sharedWorkbench(kind: Kind = "headless"): Promise<Workbench> {
+  let entry = running.get(kind);
   // A test that times out takes every child process with it; the others should not fail for that.
-  if (!bench || bench.editor.process.killed) {
-    bench = await kinds[kind]();
+  if (!entry || entry.bench.editor.process.killed) {
+    const bench = await kinds[kind]();
     await bench.editor.run("puppet.may_doze = true");
-    running.set(kind, bench);
+    entry = { bench, reset: await prepareReset(bench), testFile: Bun.main };
+    running.set(kind, entry);
   }
-  return bench;
+  if (entry.testFile !== Bun.main) await resetWorkbench(kind);
+  entry.testFile = Bun.main;
+  return entry.bench;
+}
+
+export async function resetWorkbench(kind: Kind): Promise<void> {
+  await running.get(kind)?.reset();
 }
 
 /** The shared workbench, with `Workbench.openFiles` done. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { Envelope } from "../../server/generated/frames.ts";
+import { assertNoAddonErrors } from "./addon-errors.ts";
 import { Assistant, type AssistantOptions } from "./assistant.ts";
 import { editorState, type Step } from "./editing.ts";
 import { Editor, type EditorOptions } from "./editor.ts";
@@ -33,7 +34,7 @@ export class Workbench {
   async stop(): Promise<void> {
     await this.assistant.close();
     await this.editor.stop();
-    assert.deepEqual(this.editor.addonErrors, []);
+    assertNoAddonErrors();
   }
 
   /** Writes files as an assistant's own tools would, and has the editor take them in. */

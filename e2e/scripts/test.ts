@@ -1,26 +1,39 @@
-import { join, relative, resolve } from "node:path";
+import { join, relative } from "node:path";
 import { ensureXvfb } from "../harness/display.ts";
 import { godot } from "../harness/godot.ts";
 import { repository } from "../harness/project.ts";
+import { Random } from "../harness/random.ts";
 import { unitFolder } from "../harness/unit-tests.ts";
 
-// Takes test files (.test.ts or _test.gd) and flags of `bun test`. --unit names all that need no editor.
+// Takes test files (.test.ts or _test.gd), flags of `bun test`, and:
+//   --unit            all tests that need no editor
+//   --shuffle[=SEED]  the files in a random order
 const given = process.argv.slice(2);
 const isUnit = given.includes("--unit");
+const shuffle = given.find((arg) => /^--shuffle(=\d+)?$/.test(arg));
 const scripts = given.filter((arg) => arg.endsWith(".gd"));
-const named = given.filter((arg) => arg !== "--unit" && !scripts.includes(arg));
-if (scripts.length > 0) named.push("./e2e/unit/gdscript.test.ts");
+const named = given.filter((arg) => arg.endsWith(".test.ts"));
+const flags = given.filter((arg) => ![...scripts, ...named, "--unit", shuffle].includes(arg));
+if (scripts.length > 0) named.push(join(unitFolder, "gdscript.test.ts"));
+
+const testsIn = (folder: string) =>
+  [...new Bun.Glob(`${folder}/**/*.test.ts`).scanSync(repository)].map((file) => `./${file}`);
+const folders = ["codegen", "server", "e2e/unit", ...(isUnit ? [] : ["e2e/tests"])];
+let files =
+  named.length > 0 ? named.map((file) => `./${relative(repository, file)}`) : folders.flatMap(testsIn);
+if (shuffle) {
+  const seed = Number(shuffle.split("=")[1] ?? Date.now() % 1e6);
+  const random = new Random(seed);
+  const places = new Map(files.sort().map((file) => [file, random.next()]));
+  files = [...places].sort(([, a], [, b]) => a - b).map(([file]) => file);
+  console.log(`--shuffle=${seed} repeats this order.`);
+}
 
 // Installed first, so that no test's time limit has to cover a download.
 if (!isUnit) await ensureXvfb();
 await godot();
 
-// The files share editors, so their order must not be left to the file system.
-const all = [...new Bun.Glob("{codegen,server,e2e}/**/*.test.ts").scanSync(repository)]
-  .filter((file) => !isUnit || !file.startsWith(join("e2e", "tests")))
-  .sort();
-const args = named.length > 0 ? named : all.map((file) => resolve(repository, file));
-const { exitCode } = Bun.spawnSync([process.execPath, "test", "--timeout=120000", ...args], {
+const { exitCode } = Bun.spawnSync([process.execPath, "test", "--timeout=120000", ...flags, ...files], {
   cwd: repository,
   env: {
     ...process.env,

@@ -26,7 +26,6 @@ afterEach(async () => {
   rmSync(announcement, { force: true });
   server.stop();
   expect(await workbench.editor.run("return root.get_child_count()")).toBe(0);
-  expect(workbench.editor.addonErrors).toEqual([]);
 });
 
 const create = (wire) =>

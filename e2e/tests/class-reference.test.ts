@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "bun:test";
+import { beforeAll, describe, expect, test } from "bun:test";
 import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import type { Workbench } from "../harness/workbench.ts";
 
@@ -18,7 +18,6 @@ const signatures = ({ members }: Reference) => members.flatMap((member) => membe
 beforeAll(async () => {
   bench = await sharedWorkbench("trusting");
 });
-afterAll(() => expect(bench.editor.addonErrors).toEqual([]));
 
 describe("godot_get_class", () => {
   test("gives a compact overview with a description in plain text", async () => {

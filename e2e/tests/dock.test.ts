@@ -58,7 +58,6 @@ beforeAll(async () => {
 afterAll(async () => {
   await assistant.close();
   await editor.stop();
-  expect(editor.addonErrors).toEqual([]);
 });
 
 test("it says what to do while nothing is connected, why a server is refused, and then who is there", async () => {

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { Chaos } from "../faults/chaos.ts";
 import { Endurance } from "../faults/endurance.ts";
 import { Fuzzer } from "../faults/fuzz.ts";
+import { takeAddonErrors } from "../harness/addon-errors.ts";
 import { editorState } from "../harness/editing.ts";
 import { sceneText } from "../harness/scenes.ts";
 
@@ -72,6 +73,7 @@ describe("bad input", () => {
       message: expect.stringContaining("node_lookup.gd"),
       context: { dirty: false },
     });
+    expect(takeAddonErrors()).toEqual([expect.stringContaining("node_lookup.gd")]);
     expect(next.data.nodes).toHaveLength(1);
     expect(await editorState(editor)).toEqual(before);
   });

@@ -2,9 +2,8 @@ import { beforeAll, describe, expect, test } from "bun:test";
 import { join } from "node:path";
 import { Assistant } from "../harness/assistant.ts";
 import { tempFolder } from "../harness/cleanup.ts";
-import { isolatedEnv } from "../harness/editor.ts";
+import { runGodot } from "../harness/editor.ts";
 import { armFault, gameFiles, playByHand, scriptedScene } from "../harness/game.ts";
-import { godot } from "../harness/godot.ts";
 import { until } from "../harness/wait.ts";
 import { Workbench } from "../harness/workbench.ts";
 
@@ -96,14 +95,12 @@ describe("a project with its own main loop and run arguments", () => {
     await assistant.close();
     expect(await git("diff", "--name-only")).toBe("");
     expect(await git("ls-files", "--others", "--exclude-standard")).toBe("");
-    expect(bench.editor.addonErrors).toEqual([]);
   });
 
   test("its exported pack holds nothing of the addon, and runs", async () => {
     const folder = tempFolder();
     const pack = join(folder, "game.pck");
-    const run = async (...args) =>
-      Bun.$`${await godot()} --headless ${args} 2>&1`.cwd(folder).env(isolatedEnv()).text();
+    const run = (...args) => runGodot(args, { cwd: folder });
     await run("--path", bench.project.root, "--export-pack", "Pack", pack);
     await Bun.write(
       join(folder, "look.gd"),

@@ -12,7 +12,6 @@ beforeAll(async () => {
 });
 afterEach(async () => {
   await assistant.ok("godot_stop");
-  expect(bench.editor.addonErrors).toEqual([]);
 });
 
 const playFaults = () => assistant.ok("godot_play", { scene_path: "res://faults.tscn", frozen: true });

@@ -50,7 +50,6 @@ for (const [kind, count] of [
       "res://intake/art/héros.png",
     );
     await editor.run("set_focused(true)");
-    expect(editor.addonErrors).toEqual([]);
   });
 }
 
@@ -227,7 +226,6 @@ test("the person's own save after an import keeps the newer script, resource and
   for (const [file, text] of Object.entries(newer)) expect(project.read(file)).toBe(text);
   expect(project.read("project.godot")).toContain("lives=3");
   expect(await dialogOnFocus(bench.editor)).toBeNull();
-  expect(editor.addonErrors).toEqual([]);
 });
 
 test("more than a thousand files are taken in at once, with a bounded reply", async () => {

@@ -1,11 +1,13 @@
 import { expect, test } from "bun:test";
 import { writeFileSync } from "node:fs";
 import { openEditors, recoveredFiles } from "../../server/project/records.ts";
+import { takeAddonErrors } from "../harness/addon-errors.ts";
 import { Assistant } from "../harness/assistant.ts";
 import { tempFolder } from "../harness/cleanup.ts";
 import { runCommand } from "../harness/command.ts";
 import { Editor } from "../harness/editor.ts";
 import { godot } from "../harness/godot.ts";
+import { plantedError } from "../harness/planted-error.ts";
 import { Project } from "../harness/project.ts";
 import { sceneText } from "../harness/scenes.ts";
 import { sharedWorkbench } from "../harness/shared-workbench.ts";
@@ -85,6 +87,9 @@ test("a launched editor tells of kept work, and makes way for the person's", asy
   await assistant.connected();
   const launched = await assistant.ok("worldkit_status");
   expect(launched).toMatchObject({ access: "full", diagnosis: [{ cause: "recovered_work" }] });
+
+  await assistant.call("godot_run_script_snippet", { source: plantedError });
+  expect(takeAddonErrors(), "the tests watch a launched editor too").toHaveLength(1);
 
   const editor = await Editor.start(project);
   await until(async () => (await assistant.ok("worldkit_status")).access === "edit", "the person's editor");

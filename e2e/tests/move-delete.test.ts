@@ -249,6 +249,5 @@ describe("godot_delete_file", () => {
     await editor.run("EditorInterface.save_all_scenes()");
     expect(Object.keys(snapshot(project.path("tab")))).toEqual(["level.tscn"]);
     expect(await dialogOnFocus(bench.editor)).toBeNull();
-    expect(editor.addonErrors).toEqual([]);
   });
 });

@@ -3,8 +3,7 @@ import { rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Assistant, cli } from "../harness/assistant.ts";
 import { tempFolder } from "../harness/cleanup.ts";
-import { Editor, isolatedEnv } from "../harness/editor.ts";
-import { godot } from "../harness/godot.ts";
+import { Editor, runGodot } from "../harness/editor.ts";
 import { Project, repository } from "../harness/project.ts";
 import { sceneText } from "../harness/scenes.ts";
 import { until } from "../harness/wait.ts";
@@ -135,13 +134,7 @@ describe("an editor with variables, opened through a link", () => {
     const settings = project.read("project.godot");
     const listener = new WireServer();
     for (const args of [["--import"], ["--export-pack", "P", join(tempFolder(), "game.pck")]]) {
-      const env = { ...isolatedEnv(), WORLDKIT_MCP_WS_URL: listener.url };
-      const run = Bun.spawn([await godot(), "--headless", "--path", project.root, ...args], {
-        env,
-        stdout: "ignore",
-        stderr: "ignore",
-      });
-      expect(await run.exited).toBe(0);
+      await runGodot(["--path", project.root, ...args], { env: { WORLDKIT_MCP_WS_URL: listener.url } });
     }
     listener.stop();
     expect(listener.dials).toBe(0);

@@ -283,6 +283,5 @@ describe("godot_write_resource", () => {
     expect(project.read(path)).toBe(text);
     const held = "return [memory.kept.metallic, EditorInterface.is_object_edited(memory.kept)]";
     expect(await editor.run(held)).toEqual([0, false]);
-    expect(editor.addonErrors).toEqual([]);
   });
 });

@@ -28,7 +28,6 @@ function useEditor(kind: "headless" | "windowed"): void {
   beforeAll(async () => {
     bench = await sharedWorkbench(kind);
   });
-  afterAll(() => expect(bench.editor.addonErrors).toEqual([]));
 }
 
 describe.each(["headless", "windowed"] as const)("scripts in an unfocused %s editor", (kind) => {

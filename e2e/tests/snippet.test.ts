@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "bun:test";
+import { beforeAll, describe, expect, test } from "bun:test";
 import { Assistant } from "../harness/assistant.ts";
 import { sceneText } from "../harness/scenes.ts";
 import { sharedWorkbench } from "../harness/shared-workbench.ts";
@@ -12,7 +12,6 @@ beforeAll(async () => {
   bench = await sharedWorkbench("trusting");
   await bench.open(sceneText("Main", ["Player\nposition = Vector2(5, 6)"]));
 });
-afterAll(() => expect(bench.editor.addonErrors).toEqual([]));
 
 describe("godot_run_script_snippet", () => {
   test("returns the value, prints and errors", async () => {
