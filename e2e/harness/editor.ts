@@ -199,7 +199,7 @@ export class Editor {
 }
 
 /** Strips the indentation of a template literal, and turns pairs of spaces into tabs. */
-function dedent(body: string): string {
+export function dedent(body: string): string {
   const lines = body.replace(/^\n/, "").split("\n");
   const margin = /^ */.exec(lines[0] ?? "")?.[0] ?? "";
   return lines

@@ -1,7 +1,8 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { constants } from "../../server/generated/constants.ts";
 import { installAddon } from "../../server/setup/addon-files.ts";
-import { isolatedEnv } from "./editor.ts";
+import { dedent, isolatedEnv, runGodot } from "./editor.ts";
 import { godot } from "./godot.ts";
 import { type Files, Project, repository } from "./project.ts";
 
@@ -18,11 +19,9 @@ export interface UnitResult {
 
 /** Runs GDScript test files in one Godot with no editor. `more` adds files to e2e/unit for this run. */
 export async function runUnitTests(files: string[], more: Files = {}): Promise<UnitResult[]> {
-  const project = new Project();
-  installAddon(project.root);
+  const project = plainProject();
   cpSync(unitFolder, project.path("unit"), { recursive: true });
   new Project(project.path("unit")).write(more);
-  project.write({ "project.godot": "config_version=5\n" });
   const command = [await godot(), "--headless", "--path", project.root, "--script", "unit/runner.gd", "--"];
   const { stdout, stderr, success } = Bun.spawnSync([...command, ...files.map((it) => `res://unit/${it}`)], {
     env: isolatedEnv(),
@@ -41,4 +40,34 @@ export async function runUnitTests(files: string[], more: Files = {}): Promise<U
   if (results.length === 0 || (!success && !isExplained)) throw new Error(crash);
   // That a file compiles is worth a line only when it does not.
   return results.filter(({ name, failure }) => name !== "compiles" || failure);
+}
+
+/**
+ * Runs the body of a GDScript function with no editor, for a test that compares the addon with the
+ * server. `input` and the result travel as JSON.
+ */
+export async function evaluate<T>(body: string, input: unknown): Promise<T> {
+  const project = plainProject();
+  project.write({
+    "input.json": JSON.stringify(input),
+    "evaluate.gd": `extends SceneTree
+const JsonText = preload("${constants.addon_folder}/core/json_text.gd")
+func _init():
+\tquit()
+\tvar result = run(JsonText.parse(FileAccess.get_file_as_string("res://input.json")))
+\tFileAccess.open("res://result.json", FileAccess.WRITE).store_string(JsonText.stringify(result))
+func run(input):
+${dedent(body).replace(/^/gm, "\t")}
+`,
+  });
+  const output = await runGodot(["--path", project.root, "--script", "evaluate.gd"]);
+  if (output.includes("SCRIPT ERROR")) throw new Error(output);
+  return JSON.parse(project.read("result.json"));
+}
+
+function plainProject(): Project {
+  const project = new Project();
+  installAddon(project.root);
+  project.write({ "project.godot": "config_version=5\n" });
+  return project;
 }

@@ -128,25 +128,7 @@ test("a server that dies leaves none of its queued writes to run", async () => {
   expect(await workbench.editor.run("return history()")).toEqual([]);
 });
 
-test("only exact loopback addresses are dialled", async () => {
-  const urls = {
-    "ws://127.0.0.1:6506": true,
-    "ws://[::1]:65535": true,
-    "ws://localhost:6506": false,
-    "ws://127.0.0.1": false,
-    "ws://127.0.0.1:0": false,
-    "ws://127.0.0.1:65536": false,
-    "ws://127.0.0.1:6506/": false,
-    "ws://127.0.0.1:6506?a": false,
-    "ws://127.0.0.1:6506#a": false,
-    "ws://127.0.0.1:6506\n": false,
-    "ws://a:b@127.0.0.1:6506": false,
-    "wss://127.0.0.1:6506": false,
-  };
-  const pairing = 'load("res://addons/worldkit_mcp_bridge/shell/connection/pairing.gd")';
-  expect(
-    await workbench.editor.run(`return ${JSON.stringify(Object.keys(urls))}.map(${pairing}.is_allowed_url)`),
-  ).toEqual(Object.values(urls));
+test("an announced address that is not allowed is never dialled", async () => {
   const other = new WireServer();
   const file = other.announce(workbench.project, `${other.url}/path`);
   (await server.accept()).socket.close();

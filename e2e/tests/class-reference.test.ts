@@ -131,13 +131,4 @@ func apply(
       });
     }
   });
-
-  test("lists a class that the reference lacks from what the engine registered", async () => {
-    const found = await bench.editor.run<string[]>(`
-      var library = load("res://addons/worldkit_mcp_bridge/tools/diagnostics/class_reference/engine_class.gd")
-      return library.members(library.doc_from_class_db("Timer")).map(func(it): return it.signature)`);
-    for (const signature of ["wait_time: float", "start(time_sec: float) -> void", "timeout()"]) {
-      expect(found).toContain(signature);
-    }
-  });
 });

@@ -5,6 +5,7 @@ import { tempFolder } from "../harness/cleanup.ts";
 import { runGodot } from "../harness/editor.ts";
 import { armFault, gameFiles, playByHand, scriptedScene } from "../harness/game.ts";
 import { until } from "../harness/wait.ts";
+import { WireServer } from "../harness/wire.ts";
 import { Workbench } from "../harness/workbench.ts";
 
 const settings = `
@@ -97,11 +98,15 @@ describe("a project with its own main loop and run arguments", () => {
     expect(await git("ls-files", "--others", "--exclude-standard")).toBe("");
   });
 
-  test("its exported pack holds nothing of the addon, and runs", async () => {
+  test("its export dials nobody, and the pack holds nothing of the addon, and runs", async () => {
     const folder = tempFolder();
     const pack = join(folder, "game.pck");
     const run = (...args) => runGodot(args, { cwd: folder });
-    await run("--path", bench.project.root, "--export-pack", "Pack", pack);
+    const listener = new WireServer();
+    const env = { WORLDKIT_MCP_WS_URL: listener.url };
+    await runGodot(["--path", bench.project.root, "--export-pack", "Pack", pack], { env });
+    listener.stop();
+    expect(listener.dials).toBe(0);
     await Bun.write(
       join(folder, "look.gd"),
       'extends SceneTree\nfunc _init():\n\tprint("found ", DirAccess.dir_exists_absolute("res://addons/worldkit_mcp_bridge"),' +

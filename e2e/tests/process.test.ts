@@ -126,16 +126,10 @@ describe("an editor with variables, opened through a link", () => {
     await other.close();
   });
 
-  test("a command-line import or export dials nobody, and changes no setting", async () => {
-    project.write({
-      "export_presets.cfg":
-        '[preset.0]\nname="P"\nplatform="Linux"\nrunnable=true\nexport_filter="all_resources"\ninclude_filter=""\nexclude_filter=""\n[preset.0.options]\n',
-    });
+  test("a command-line import dials nobody, and changes no setting", async () => {
     const settings = project.read("project.godot");
     const listener = new WireServer();
-    for (const args of [["--import"], ["--export-pack", "P", join(tempFolder(), "game.pck")]]) {
-      await runGodot(["--path", project.root, ...args], { env: { WORLDKIT_MCP_WS_URL: listener.url } });
-    }
+    await runGodot(["--path", project.root, "--import"], { env: { WORLDKIT_MCP_WS_URL: listener.url } });
     listener.stop();
     expect(listener.dials).toBe(0);
     expect(project.read("project.godot")).toBe(settings);

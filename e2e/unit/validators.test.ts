@@ -6,7 +6,7 @@ import { toolsByName } from "../../server/config/catalog.ts";
 import { canonicalRoot } from "../../server/project/canonical-root.ts";
 import { generate } from "../harness/cases.ts";
 import { Random } from "../harness/random.ts";
-import { sharedWorkbench } from "../harness/shared-workbench.ts";
+import { evaluate } from "../harness/unit-tests.ts";
 
 const addon = "res://addons/worldkit_mcp_bridge";
 
@@ -20,23 +20,20 @@ function serverVerdict(tool, args) {
 }
 
 test("both validators accept the same arguments, and fill in the same defaults", async () => {
-  const { project, editor } = await sharedWorkbench();
   const random = new Random(1);
   const cases = buildModel().tools.flatMap(({ name, input }) =>
     Array.from({ length: 120 }, (_, index) => [name, generate(input, random, [0, 0.05, 0.2][index % 3])]),
   );
-  project.write({ ".godot/cases.json": JSON.stringify(cases) });
-  await editor.run(`
+  const body = `
     var verdicts = []
-    for case in JSON.parse_string(FileAccess.get_file_as_string("res://.godot/cases.json")):
+    for case in input:
       var reply = load("${addon}/core/reply.gd").new()
       var checked = load("${addon}/core/catalog.gd").check_call(case[0], case[1], reply)
       verdicts.append("refused" if reply.failed else checked)
-    var text = load("${addon}/core/json_text.gd").stringify(verdicts)
-    FileAccess.open("res://.godot/verdicts.json", FileAccess.WRITE).store_string(text)`);
+    return verdicts`;
   // Godot's parser misses the last digits of a huge number.
   const rounded = (_, value) => (typeof value === "number" ? Number(value.toPrecision(12)) : value);
-  const verdicts = JSON.parse(project.read(".godot/verdicts.json"), rounded);
+  const verdicts = JSON.parse(JSON.stringify(await evaluate(body, cases)), rounded);
   for (const [index, [tool, args]] of cases.entries()) {
     const verdict = JSON.parse(JSON.stringify(serverVerdict(tool, args)), rounded);
     expect({ tool, args, verdict: verdicts[index] }).toEqual({ tool, args, verdict });
@@ -46,7 +43,6 @@ test("both validators accept the same arguments, and fill in the same defaults",
 });
 
 test("both sides spell a project root alike", async () => {
-  const { editor } = await sharedWorkbench();
   const roots = {
     "/home/a/My Gäme/": "/home/a/My Gäme",
     "C:\\Games\\Über": "c:/games/über",
@@ -57,9 +53,6 @@ test("both sides spell a project root alike", async () => {
   };
   const given = Object.keys(roots);
   expect(given.map(canonicalRoot)).toEqual(Object.values(roots));
-  expect(
-    await editor.run(
-      `return ${JSON.stringify(given)}.map(load("${addon}/shell/connection/canonical_root.gd").of)`,
-    ),
-  ).toEqual(Object.values(roots));
+  const body = `return input.map(load("${addon}/shell/connection/canonical_root.gd").of)`;
+  expect(await evaluate(body, given)).toEqual(Object.values(roots));
 });
