@@ -4,11 +4,11 @@ import type { Workbench } from "./workbench.ts";
 
 /** Notes how a workbench is. The function that it gives takes back all that tests have done since. */
 export async function prepareReset({ project, editor, assistant }: Workbench): Promise<() => Promise<void>> {
+  await editor.run("await puppet.reset.remember()");
   const paths = new Set(listing(project));
   const files = [...paths].filter((path) => lstatSync(project.path(path)).isFile());
   const contents = new Map(files.map((path) => [path, readFileSync(project.path(path))]));
   const started = lstatSync(project.path("project.godot")).mtime;
-  await editor.run("await puppet.reset.remember()");
 
   return async () => {
     editor.thaw();
@@ -20,7 +20,7 @@ export async function prepareReset({ project, editor, assistant }: Workbench): P
     for (const path of added) rmSync(project.path(path), { recursive: true, force: true });
     project.write(Object.fromEntries(changed));
     // Godot asks the person about a project.godot that is newer than its own last save.
-    for (const [path] of changed) utimesSync(project.path(path), started, started);
+    utimesSync(project.path("project.godot"), started, started);
     await assistant.connected();
     const { breakpoints } = await assistant.ok<{ breakpoints: object[] }>("godot_debug");
     for (const point of breakpoints)

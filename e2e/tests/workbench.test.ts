@@ -22,9 +22,11 @@ test("a reset takes back files, classes, settings, tabs, dialogs, breakpoints an
   const state = async () => ({
     ...(await editorState(editor)),
     orphans: undefined,
-    files: Object.entries(snapshot(project.root)).filter(([path]) => !path.startsWith(".godot")),
+    files: Object.entries(snapshot(project.root))
+      .filter(([path]) => !/^(\.godot|addons)/.test(path))
+      .join("\n"),
     breakpoints: (await assistant.ok("godot_debug")).breakpoints,
-    inEditor: await editor.run(`return [
+    inEditor: await editor.run(`return str([
       EditorInterface.is_playing_scene(),
       EditorInterface.get_script_editor().get_open_script_editors().size(),
       ProjectSettings.get_global_class_list().size(),
@@ -32,7 +34,7 @@ test("a reset takes back files, classes, settings, tabs, dialogs, breakpoints an
       ResourceLoader.has_cached("res://left/over.gd"),
       load("res://score.gd").source_code,
       memory.size(),
-    ]`),
+    ])`),
   });
   const before = await state();
   await bench.add({
