@@ -3,6 +3,7 @@ extends RefCounted
 ## What one run of the game logged. It is kept in the editor, so it outlives a crash.
 
 const _LogBook := preload("../../shared/log_book.gd")
+const _Severity := preload("../../generated/types/enums.gd")._Severity
 const Wire := preload("../../shared/wire.gd")
 
 const OUTPUT_IS_ERROR := 1
@@ -23,7 +24,7 @@ var _unlisted := 0
 func add_output(data: Array) -> void:
 	var texts: PackedStringArray = data[0]
 	for index in texts.size():
-		var severity := "error" if data[1][index] == OUTPUT_IS_ERROR else "info"
+		var severity := _Severity.ERROR if data[1][index] == OUTPUT_IS_ERROR else _Severity.INFO
 		# The engine joins the prints of one frame.
 		for line in texts[index].split("\n"):
 			book.add(severity, line)
@@ -43,13 +44,13 @@ func add_engine_error(data: Array) -> void:
 		stack.append("%s:%d in %s" % [data[at], data[at + 2], data[at + 1]])
 	var message: String = data[8] if data[8] else data[7]
 	if data[9] or data[7] == WARNINGS_DROPPED:
-		book.add("warning", message, path, line, stack if stack.size() > 1 else [])
+		book.add(_Severity.WARNING, message, path, line, stack if stack.size() > 1 else [])
 	else:
 		add_error(message, path, line, stack if stack.size() > 1 else [])
 
 
 func add_error(message: String, path: String, line: int, stack: Array = []) -> void:
-	book.add("error", message, path, line, stack)
+	book.add(_Severity.ERROR, message, path, line, stack)
 	var key := [message.left(MAX_MESSAGE), path.left(MAX_MESSAGE), line]
 	if _errors.has(key) or _errors.size() < MAX_REPORTED:
 		_errors[key] = _errors.get(key, 0) + 1

@@ -2,6 +2,8 @@
 extends RefCounted
 ## Picks the compiler for a file.
 
+const _Diagnostic := preload("../../generated/types/diagnostic.gd")
+const Diagnostics := preload("diagnostics.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const GDScriptCompiler := preload("gdscript_compiler.gd")
 const ShaderCompiler := preload("shader_compiler.gd")
@@ -16,7 +18,7 @@ static func can_check(path: String) -> bool:
 
 
 ## A saved include is checked inside the shaders that use it, which [param files] knows.
-static func diagnose(path: String, source: String, files: _FileIndex) -> Array[Dictionary]:
+static func diagnose(path: String, source: String, files: _FileIndex) -> Array[_Diagnostic]:
 	if path.get_extension() == "gd":
 		return GDScriptCompiler.diagnose(path, source)
 	if path.get_extension() == "gdshader":
@@ -24,12 +26,11 @@ static func diagnose(path: String, source: String, files: _FileIndex) -> Array[D
 	var users := _shaders_using(path, files)
 	if users.is_empty() or source != TextFiles.read_saved(path):
 		return ShaderCompiler.diagnose_include(path, source)
-	var found: Array[Dictionary] = []
+	var found: Dictionary[String, _Diagnostic] = {}
 	for shader in users:
 		for diagnostic in ShaderCompiler.diagnose(shader, TextFiles.read(shader)):
-			if not found.has(diagnostic):
-				found.append(diagnostic)
-	return found
+			found[Diagnostics.key(diagnostic)] = diagnostic
+	return found.values()
 
 
 static func _shaders_using(include: String, files: _FileIndex) -> PackedStringArray:

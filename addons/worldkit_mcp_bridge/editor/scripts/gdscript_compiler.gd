@@ -2,8 +2,10 @@
 extends RefCounted
 ## Asks the engine's compiler about a text, without running it or touching the loaded script.
 
-const Diagnostic := preload("diagnostic.gd")
+const _Diagnostic := preload("../../generated/types/diagnostic.gd")
+const Diagnostics := preload("diagnostics.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
+const _Kind := preload("../../generated/types/diagnostic.gd")._Kind
 const _LogBook := preload("../../shared/log_book.gd")
 const Syntax := preload("../../core/text/syntax.gd")
 const WarningSwitch := preload("../internals/warning_switch.gd")
@@ -17,7 +19,7 @@ static var _tool := Syntax.in_code(r"@tool\b")
 
 ## The errors of [param source] as the script at [param path]; if it has none, its warnings.
 ## [param is_prepared] says that all it uses is loaded, which saves a pass for a clean script.
-static func diagnose(path: String, source: String, is_prepared := false) -> Array[Dictionary]:
+static func diagnose(path: String, source: String, is_prepared := false) -> Array[_Diagnostic]:
 	var draft := GDScript.new()
 	# The parser simplifies this to the real path, so that the class_name and relative paths hold.
 	# The cache does not, so that the draft is never taken for the real script.
@@ -25,7 +27,7 @@ static func diagnose(path: String, source: String, is_prepared := false) -> Arra
 	# Compiling a tool script would run its static initialisers.
 	var inert := _tool.sub(source, "     ", true)
 	draft.set_source_code(inert)
-	var found: Array[Dictionary] = []
+	var found: Array[_Diagnostic] = []
 	# Warnings can be asked for only once all that the script uses is compiled, or those scripts
 	# would fail on their own warnings.
 	if not is_prepared:
@@ -41,13 +43,13 @@ static func diagnose(path: String, source: String, is_prepared := false) -> Arra
 	return found
 
 
-static func _errors(draft: GDScript, path: String) -> Array[Dictionary]:
+static func _errors(draft: GDScript, path: String) -> Array[_Diagnostic]:
 	var logged: Array[Dictionary] = []
 	_compile(draft, logged)
-	return _own(logged, draft, path, Diagnostic.error)
+	return _own(logged, draft, path)
 
 
-static func _warnings(draft: GDScript, path: String) -> Array[Dictionary]:
+static func _warnings(draft: GDScript, path: String) -> Array[_Diagnostic]:
 	var logged: Array[Dictionary] = []
 	if not WarningSwitch.with_warnings_as_errors(_compile.bind(draft, logged)):
 		return _errors(draft, path)
@@ -62,7 +64,10 @@ static func _warnings(draft: GDScript, path: String) -> Array[Dictionary]:
 	if not others.is_empty():
 		logged.clear()
 		WarningSwitch.with_warnings_as_errors(_compile.bind(draft, logged))
-	return _own(logged, draft, path, _as_warning)
+	var found := _own(logged, draft, path)
+	for diagnostic in found:
+		diagnostic.severity = _Diagnostic._Severity.WARNING
+	return found
 
 
 static func _compile(draft: GDScript, logged: Array[Dictionary]) -> void:
@@ -79,20 +84,15 @@ static func _compile(draft: GDScript, logged: Array[Dictionary]) -> void:
 		logged.append({"file": draft.resource_path, "line": 1, "message": text})
 
 
-static func _own(
-	logged: Array[Dictionary], draft: GDScript, path: String, report: Callable
-) -> Array[Dictionary]:
-	var found: Array[Dictionary] = []
+static func _own(logged: Array[Dictionary], draft: GDScript, path: String) -> Array[_Diagnostic]:
+	var found: Array[_Diagnostic] = []
 	for error in logged:
 		if error.file == draft.resource_path:
-			var message := str(error.message).trim_prefix("Parse Error: ")
-			found.append(report.call("script", path, error.line, message))
+			var message := str(error.message).trim_prefix("Parse Error: ").trim_suffix(RAISED_MARK)
+			var line: int = error.line
+			found.append(Diagnostics.error(_Kind.SCRIPT, path, line, message))
 	return found
 
 
-static func _as_warning(kind: String, path: String, line: int, message: String) -> Dictionary:
-	return Diagnostic.warning(kind, path, line, message.trim_suffix(RAISED_MARK))
-
-
-static func _is_not_about_tool(diagnostic: Dictionary) -> bool:
-	return not str(diagnostic.message).contains('has the "@tool" annotation')
+static func _is_not_about_tool(diagnostic: _Diagnostic) -> bool:
+	return not diagnostic.message.contains('has the "@tool" annotation')

@@ -3,6 +3,7 @@ extends RefCounted
 ## What a GDScript declares at its top level, read from its text. Unlike the loaded script, that is
 ## never stale, runs nothing, and is there for a script with errors too.
 
+const _ClassMember := preload("class_member.gd")
 const Syntax := preload("../../core/text/syntax.gd")
 
 const KINDS: Dictionary[String, String] = {
@@ -43,8 +44,7 @@ var base := "RefCounted"
 var description := ""
 var is_tool := false
 var is_abstract := false
-## Each has `kind`, `name`, `signature` and `description`.
-var members: Array[Dictionary] = []
+var members: Array[_ClassMember] = []
 
 var _notes := PackedStringArray()
 var _pending_annotations := ""
@@ -108,10 +108,9 @@ func _add_member(declared: RegExMatch, code: String) -> void:
 	var head := _function_head.search(code) if word == "func" else null
 	var signature := _pending_annotations + (code if head == null else head.get_string())
 	signature = _gaps.sub(_comments.sub(signature, "", true), " ", true).strip_edges()
-	var member := {"kind": KINDS[word], "name": declared.get_string("name")}
-	member.signature = signature.trim_suffix(":").left(MAX_SIGNATURE)
-	member.description = "\n".join(_notes)
-	members.append(member)
+	signature = signature.trim_suffix(":").left(MAX_SIGNATURE)
+	var name := declared.get_string("name")
+	members.append(_ClassMember.new(KINDS[word], name, signature, "\n".join(_notes)))
 	_notes.clear()
 
 

@@ -2,8 +2,10 @@
 extends RefCounted
 ## Asks the engine's shader compiler about a text, without touching the loaded shader.
 
-const Diagnostic := preload("diagnostic.gd")
+const _Diagnostic := preload("../../generated/types/diagnostic.gd")
+const Diagnostics := preload("diagnostics.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
+const _Kind := preload("../../generated/types/diagnostic.gd")._Kind
 const _LogBook := preload("../../shared/log_book.gd")
 const References := preload("../files/references.gd")
 const Syntax := preload("../../core/text/syntax.gd")
@@ -20,36 +22,37 @@ static func is_shader(source: String) -> bool:
 
 
 ## The first error of [param source] as the shader at [param path]. It may lie in an included file.
-static func diagnose(path: String, source: String) -> Array[Dictionary]:
+static func diagnose(path: String, source: String) -> Array[_Diagnostic]:
 	for literal in References.find("%s.gdshader" % path, source):
 		if not FileAccess.file_exists(Uids.path_of(str(literal.target))):
 			var start: int = literal.start
+			var line := Syntax.line_at(source, start)
 			var text := "The included file %s does not exist." % literal.target
-			return [Diagnostic.error("dependency", path, Syntax.line_at(source, start), text)]
+			return [Diagnostics.error(_Kind.DEPENDENCY, path, line, text)]
 	var errors := _compile(path, source)
 	for error in errors:
 		if error.type == Logger.ERROR_TYPE_SHADER:
 			return [_located(error, path, source)]
 	if not is_shader(source) and (not errors.is_empty() or source.strip_edges().is_empty()):
 		var text := 'A shader starts with "shader_type", then one of %s, then ";".'
-		return [Diagnostic.error("shader", path, 1, text % ", ".join(TYPES))]
+		return [Diagnostics.error(_Kind.SHADER, path, 1, text % ", ".join(TYPES))]
 	if not errors.is_empty():
-		return [Diagnostic.warning("shader", path, 1, str(errors[0].message))]
+		return [Diagnostics.warning(_Kind.SHADER, path, 1, str(errors[0].message))]
 	return []
 
 
 ## An include is only sure to be wrong inside a shader, so alone it gets at most a warning.
-static func diagnose_include(path: String, source: String) -> Array[Dictionary]:
-	var furthest := {"line": -1}
+static func diagnose_include(path: String, source: String) -> Array[_Diagnostic]:
+	var furthest: _Diagnostic = null
 	for type: String in TYPES.slice(0, 4):
 		var found := diagnose(path, "shader_type %s;\n%s" % [type, source])
 		if found.is_empty():
 			return []
-		if found[0].line > furthest.line:
+		if furthest == null or found[0].line > furthest.line:
 			furthest = found[0]
-	var line: int = furthest.line - 1 if furthest.path == path else 1
+	var line := furthest.line - 1 if furthest.path == path else 1
 	var text := "%s (Checked alone, outside any shader.)" % furthest.message
-	return [Diagnostic.warning(str(furthest.kind), path, maxi(line, 1), text)]
+	return [Diagnostics.warning(furthest.kind, path, maxi(line, 1), text)]
 
 
 static func _compile(path: String, source: String) -> Array[Dictionary]:
@@ -68,11 +71,11 @@ static func _compile(path: String, source: String) -> Array[Dictionary]:
 	return watch.stop()
 
 
-static func _located(error: Dictionary, path: String, source: String) -> Dictionary:
+static func _located(error: Dictionary, path: String, source: String) -> _Diagnostic:
 	var message: String = error.message
 	var line: int = error.line
 	# When the preprocessor fails, the engine compiles the raw text and stops at its first "#".
 	if message.contains("#35") and _directive.search(source) != null:
 		message = "A preprocessor directive is wrong, at this line or after it."
 	var file: String = error.file if str(error.file).begins_with("res://") else path
-	return Diagnostic.error("shader", file, line, message)
+	return Diagnostics.error(_Kind.SHADER, file, line, message)

@@ -38,7 +38,7 @@ func start(id: int, name: String, args: Dictionary, deadline_msec: int) -> void:
 		"godot_run_script_snippet":
 			reply.warn(NOT_SAVED)
 			@warning_ignore("missing_await")
-			Snippet.answer(str(args.source), GameNodes.root(), reply, deadline_msec)
+			_run_snippet(str(args.source), reply, deadline_msec)
 		_:
 			reply.fail(Codes.UNSUPPORTED, "%s cannot reach the game. Leave target out." % name)
 
@@ -56,6 +56,10 @@ func settle() -> void:
 		if not reply.code.is_empty():
 			_replies.erase(id)
 			Uplink.answer(id, reply)
+
+
+func _run_snippet(source: String, reply: _Reply, deadline_msec: int) -> void:
+	reply.end_with(await Snippet.answer(source, GameNodes.root(), reply, deadline_msec))
 
 
 func _query(tool: String, args: Dictionary, reply: _Reply) -> void:

@@ -7,8 +7,11 @@ const Codes := preload("../../generated/codes.gd")
 const _Encoder := preload("../values/encoder.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const _LogBook := preload("../log_book.gd")
+const _LogEntry := preload("../../generated/types/log_entry.gd")
 const LogRelay := preload("../../core/log_relay.gd")
 const _Reply := preload("../../core/reply.gd")
+const _Result := preload("../../generated/tools/run_script_snippet.gd")._Result
+const _Severity := preload("../../generated/types/enums.gd")._Severity
 const Syntax := preload("../../core/text/syntax.gd")
 const WarningLevels := preload("warning_levels.gd")
 
@@ -29,16 +32,15 @@ var _is_done := false
 var _value: Variant
 
 
-## Answers [param reply] with the result of godot_run_script_snippet. [param source] is a function
-## body, or a script with `func run(root)`; [param root] may be null. Only a snippet that awaits
-## takes frames, at most until [param deadline_msec], or until [param is_cancelled] says so.
+## [param source] is a function body, or a script with `func run(root)`; [param root] may be null.
+## Only a snippet that awaits takes frames, at most until [param deadline_msec], or until
+## [param is_cancelled] says so. Null after a failure.
 static func answer(
 	source: String, root: Node, reply: _Reply, deadline_msec: int, is_cancelled := Callable()
-) -> void:
+) -> _Result:
 	var snippet := new(source)
 	snippet._is_cancelled = is_cancelled
-	if snippet._compile(reply):
-		await snippet._run(root, reply, deadline_msec)
+	return await snippet._run(root, reply, deadline_msec) if snippet._compile(reply) else null
 
 
 ## Fails [param reply] with the compiler's errors. A game halts in the debugger at a compile
@@ -71,16 +73,18 @@ func _compile(reply: _Reply) -> bool:
 	_LogBook.is_muted = true
 	var error := _script.reload()
 	_LogBook.is_muted = false
-	var errors: Array[Dictionary] = []
+	var result := _Result.new(null, [], [])
 	for found in watch.stop():
-		var entry := {"severity": "error", "message": found.message, "path": found.file}
-		errors.append(_located(entry.merged({"line": found.line})))
+		var entry := _LogEntry.new(_Severity.ERROR, str(found.message))
+		entry.path = found.file
+		entry.line = found.line
+		result.errors.append(_with_own_line(entry))
 	if error != OK:
-		_fail(reply, "The snippet does not compile, so nothing ran", errors, [])
+		_fail(reply, "The snippet does not compile, so nothing ran", result)
 	return error == OK
 
 
-func _run(root: Node, reply: _Reply, deadline_msec: int) -> void:
+func _run(root: Node, reply: _Reply, deadline_msec: int) -> _Result:
 	var book := _LogBook.new()
 	var watch := _ErrorWatch.new()
 	LogRelay.add(book)
@@ -96,12 +100,13 @@ func _run(root: Node, reply: _Reply, deadline_msec: int) -> void:
 			await tree.process_frame
 	LogRelay.remove(book)
 	watch.stop()
-	if not reply.failed:
-		_report(root if is_instance_valid(root) else null, book, _has_crashed(watch), reply)
 	if is_instance_valid(instance) and instance is Node:
 		var node: Node = instance
 		if node.get_parent() == null:
 			node.queue_free()
+	if reply.failed:
+		return null
+	return _report(root if is_instance_valid(root) else null, book, _has_crashed(watch), reply)
 
 
 # A call that does not fit would count as a fault of the addon, which makes it.
@@ -142,43 +147,47 @@ func _has_crashed(watch: _ErrorWatch) -> bool:
 	return false
 
 
-func _report(root: Node, book: _LogBook, has_crashed: bool, reply: _Reply) -> void:
-	var printed: Array[String] = []
-	var output := book.read({}, reply)
-	for entry: Dictionary in output.entries:
-		if entry.severity == "info":
-			var marks := "…" if entry.has("full_length") else ""
-			marks += " (%d times)" % entry.count if entry.has("count") else ""
-			printed.append(str(entry.message) + marks)
-	var errors: Array[Dictionary] = []
-	for entry: Dictionary in book.read({"severity": "warning"}, reply).entries:
-		errors.append(_located(entry))
-	if output.truncated or output.has("skipped"):
+func _report(root: Node, book: _LogBook, has_crashed: bool, reply: _Reply) -> _Result:
+	var result := _Result.new(null, [], [])
+	var output := book.read()
+	for entry in output.entries:
+		if entry.severity == _Severity.INFO:
+			var marks := "…" if entry.has_full_length else ""
+			marks += " (%d times)" % entry.count if entry.has_count else ""
+			result.prints.append(entry.message + marks)
+	result.errors.assign(book.read(_Severity.WARNING).entries.map(_with_own_line))
+	if output.truncated or output.has_skipped:
 		reply.warn("The snippet printed more than fits here; godot_get_logs has more.")
 	if has_crashed:
-		_fail(reply, "The snippet hit an error, and what it did before stays", errors, printed)
+		_fail(reply, "The snippet hit an error, and what it did before stays", result)
 	elif not _is_done:
 		var text := "The snippet still awaits something, and may yet go on. Read the state."
-		reply.fail(Codes.OUTCOME_UNKNOWN, text, {"prints": printed, "errors": errors})
+		reply.fail(Codes.OUTCOME_UNKNOWN, text, _details(result))
 	else:
-		var value: Variant = _Encoder.new(root, VALUE_LENGTH).encode(_value)
-		reply.succeed("Ran the snippet.", {"value": value, "prints": printed, "errors": errors})
+		result.value = _Encoder.new(root, VALUE_LENGTH).encode(_value)
+		reply.say("Ran the snippet.")
+	return null if reply.failed else result
 
 
-# A place in the snippet has the client's own line number, and no path.
-func _located(entry: Dictionary) -> Dictionary:
-	if not str(entry.get("path")).begins_with(PATHLESS):
-		return entry
-	var line: int = entry.line
-	var located := entry.merged({"line": maxi(line - _added_lines, 1)}, true)
-	located.erase("path")
-	return located
+# An error in the snippet gets the line number that the client sees, and no path.
+func _with_own_line(entry: _LogEntry) -> _LogEntry:
+	if entry.path.begins_with(PATHLESS):
+		entry.line = maxi(entry.line - _added_lines, 1)
+		entry.has_path = false
+	return entry
 
 
-func _fail(reply: _Reply, what: String, errors: Array[Dictionary], printed: Array) -> void:
+func _fail(reply: _Reply, what: String, result: _Result) -> void:
 	var cause := ""
-	for entry in errors:
-		if cause.is_empty() and entry.severity == "error":
-			cause = ": %s (line %d)" % [entry.message, entry.get("line", 0)]
+	for entry in result.errors:
+		if cause.is_empty() and entry.severity == _Severity.ERROR:
+			cause = ": %s (line %d)" % [entry.message, entry.line]
 	var text := "%s%s. Mend it and run it again." % [what, cause]
-	reply.fail(Codes.SCRIPT_ERROR, text, {"prints": printed, "errors": errors})
+	reply.fail(Codes.SCRIPT_ERROR, text, _details(result))
+
+
+# A failure tells the prints and the errors, and has no value.
+func _details(result: _Result) -> Dictionary:
+	var details := result.to_json()
+	details.erase("value")
+	return details

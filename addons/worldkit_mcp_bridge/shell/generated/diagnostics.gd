@@ -15,13 +15,32 @@ const _Check := preload("../../generated/tools/check.gd")
 const _GetClass := preload("../../generated/tools/get_class.gd")
 const _GetLogs := preload("../../generated/tools/get_logs.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_check(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_check(request)
-func godot_get_class(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_get_class(request)
-func godot_get_logs(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_get_logs(request)
-func godot_get_logs_in_game(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_get_logs_in_game(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_check(json: Dictionary, request: _Request) -> void:
+	var args := _Check._Args.from_json(json)
+	var result: _Check._Result = await _handlers.godot_check(args, request)
+	request.end_with(result)
+
+
+func godot_get_class(json: Dictionary, request: _Request) -> void:
+	var args := _GetClass._Args.from_json(json)
+	var result: _GetClass._Result = await _handlers.godot_get_class(args, request)
+	request.end_with(result)
+
+
+func godot_get_logs(json: Dictionary, request: _Request) -> void:
+	var args := _GetLogs._Args.from_json(json)
+	var result: _GetLogs._Result = await _handlers.godot_get_logs(args, request)
+	request.end_with(result)
+
+
+func godot_get_logs_in_game(json: Dictionary, request: _Request) -> void:
+	var args := _GetLogs._Args.from_json(json)
+	var result: _GetLogs._Result = await _handlers.godot_get_logs_in_game(args, request)
+	request.end_with(result)

@@ -15,13 +15,32 @@ const _WriteScript := preload("../../generated/tools/write_script.gd")
 const _AttachScript := preload("../../generated/tools/attach_script.gd")
 const _RunScriptSnippet := preload("../../generated/tools/run_script_snippet.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_write_script(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_write_script(request)
-func godot_attach_script(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_attach_script(request)
-func godot_run_script_snippet(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_run_script_snippet(request)
-func godot_run_script_snippet_in_game(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_run_script_snippet_in_game(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_write_script(json: Dictionary, request: _Request) -> void:
+	var args := _WriteScript._Args.from_json(json)
+	var result: _WriteScript._Result = await _handlers.godot_write_script(args, request)
+	request.end_with(result)
+
+
+func godot_attach_script(json: Dictionary, request: _Request) -> void:
+	var args := _AttachScript._Args.from_json(json)
+	var result: _AttachScript._Result = _handlers.godot_attach_script(args, request)
+	request.end_with(result)
+
+
+func godot_run_script_snippet(json: Dictionary, request: _Request) -> void:
+	var args := _RunScriptSnippet._Args.from_json(json)
+	var result: _RunScriptSnippet._Result = await _handlers.godot_run_script_snippet(args, request)
+	request.end_with(result)
+
+
+func godot_run_script_snippet_in_game(json: Dictionary, request: _Request) -> void:
+	var args := _RunScriptSnippet._Args.from_json(json)
+	var result: _RunScriptSnippet._Result = await _handlers.godot_run_script_snippet_in_game(args, request)
+	request.end_with(result)

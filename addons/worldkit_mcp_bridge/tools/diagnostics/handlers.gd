@@ -2,104 +2,139 @@
 extends RefCounted
 ## Checks, logs and the class reference.
 
+const _Check := preload("../../generated/tools/check.gd")
 const ClassLibrary := preload("class_reference/class_library.gd")
 const ClassReport := preload("class_reference/class_report.gd")
 const Codes := preload("../../generated/codes.gd")
 const Compilers := preload("../../editor/scripts/compilers.gd")
-const Diagnostic := preload("../../editor/scripts/diagnostic.gd")
+const _Cursors := preload("../../core/cursors.gd")
+const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
 const DocCache := preload("../../editor/internals/doc_cache.gd")
+const _FileIndex := preload("../../editor/files/file_index.gd")
+const _GetClass := preload("../../generated/tools/get_class.gd")
+const _GetLogs := preload("../../generated/tools/get_logs.gd")
 const Limits := preload("../../generated/limits.gd")
+const _LogBook := preload("../../shared/log_book.gd")
 const _Outline := preload("../../editor/scripts/outline.gd")
 const _Outlines := preload("../../editor/scripts/outlines.gd")
 const _Pace := preload("../../core/pace.gd")
 const _Page := preload("../../core/page.gd")
+const _Play := preload("../../editor/play/play.gd")
 const ProjectCheck := preload("check/project_check.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
+const _SceneTabs := preload("../../editor/internals/scene_tabs.gd")
+const _Services := preload("../../editor/services.gd")
 const ShaderCompiler := preload("../../editor/scripts/shader_compiler.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 
 const PAGE_BYTES := 12_000
 
+var _cursors: _Cursors
+var _files: _FileIndex
+var _logs: _LogBook
+var _play: _Play
+var _tabs: _SceneTabs
 
-static func godot_check(request: _Request) -> void:
-	var state := {}
-	if request.args.has("cursor"):
-		state = request.editor.cursors.resume(request.text("cursor"), request.tool, request)
-	else:
-		state = await _run_check(request)
+
+func _init(services: _Services) -> void:
+	_cursors = services.cursors
+	_files = services.files
+	_logs = services.logs
+	_play = services.play
+	_tabs = services.tabs
+
+
+func godot_check(args: _Check._Args, request: _Request) -> _Check._Result:
+	if not args.has_cursor:
+		var all := await _run_check(args, request)
+		return null if request.failed else _page_of(all, 0, request)
+	var state := _cursors.resume(args.cursor, "check", request)
 	if request.failed:
-		return
-	var diagnostics: Array = state.diagnostics
-	var page := _Page.new(Limits.RETURNED_NODES, PAGE_BYTES)
-	var at: int = state.at
-	while at < diagnostics.size() and page.add(diagnostics[at]):
-		at += 1
-	var cursor := ""
-	if at < diagnostics.size():
-		cursor = request.editor.cursors.issue(request.tool, state.merged({"at": at}, true))
-	var totals: Dictionary = state.totals
-	var text := "Files checked: {files}. Errors: {errors}. Warnings: {warnings}.".format(totals)
-	request.succeed(text, page.to_data("diagnostics", cursor).merged(totals))
+		return null
+	var earlier: _Check._Result = state.all
+	var start: int = state.start
+	return _page_of(earlier, start, request)
 
 
-static func godot_get_class(request: _Request) -> void:
+func godot_get_class(args: _GetClass._Args, request: _Request) -> _GetClass._Result:
 	var pace := _Pace.new(request.next_frame, "the editor's class reference")
 	var docs := await DocCache.classes(pace)
 	if request.failed:
-		return
+		return null
 	if docs.is_empty():
 		request.warn("The editor could not write its help cache, so descriptions are missing.")
-	var name := request.text("name").strip_edges()
-	var member := request.text("member")
+	var name := args.name.strip_edges()
+	var member := args.member
 	if member.is_empty() and name.contains(".") and not name.contains("://"):
 		member = name.substr(name.find(".") + 1)
 		name = name.get_slice(".", 0)
-	var line := ClassLibrary.new(docs).lineage(name, request)
+	var lineage := ClassLibrary.new(docs).lineage(name, request)
 	if request.failed:
-		return
+		return null
 	if member.is_empty():
-		ClassReport.overview(line, request)
-	else:
-		ClassReport.detail(line, member.trim_suffix("()"), request)
+		return ClassReport.overview(lineage, args.cursor, _cursors, request)
+	return ClassReport.detail(lineage, member.trim_suffix("()"), request)
 
 
-static func godot_get_logs(request: _Request) -> void:
-	request.editor.logs.answer(request.args, request)
+func godot_get_logs(args: _GetLogs._Args, request: _Request) -> _GetLogs._Result:
+	return _read_log(_logs, args, request)
 
 
-static func godot_get_logs_in_game(request: _Request) -> void:
-	var play := request.editor.play
-	if play.run == null:
+func godot_get_logs_in_game(args: _GetLogs._Args, request: _Request) -> _GetLogs._Result:
+	if _play.run == null:
 		request.fail(Codes.GAME_NOT_RUNNING, "No game has run yet. Start one with godot_play.")
-	elif not play.link.hears_engine():
+	elif not _play.link.hears_engine():
 		request.fail(Codes.UNSUPPORTED, "This editor does not pass on the game's output.")
+	elif _play.run.halt != null:
+		request.warn(_play.run.halt.sentence())
+	return null if request.failed else _read_log(_play.run.logs.book, args, request)
+
+
+func _read_log(book: _LogBook, args: _GetLogs._Args, request: _Request) -> _GetLogs._Result:
+	var page := book.read(args.severity, args.cursor, args.latest)
+	if page == null:
+		var text := "The cursor is from another log, run or editor session. Start without it."
+		request.fail(Codes.STALE_CURSOR, text)
+		return null
+	var rest := "More follow; pass cursor." if page.truncated else "Pass cursor to get newer ones."
+	request.say("%d entries. %s" % [page.entries.size(), rest])
+	return page
+
+
+# The result has all diagnostics, however many pages they fill.
+func _run_check(args: _Check._Args, request: _Request) -> _Check._Result:
+	var draft := TextFiles.normalized(args.source)
+	var path := args.path if args.has_path else "res://"
+	if draft.is_empty():
+		path = ProjectPaths.resolve_existing(path, request)
 	else:
-		play.run.logs.book.answer(request.args, request)
-		if play.run.halt != null:
-			request.warn(play.run.halt.sentence())
-
-
-static func _run_check(request: _Request) -> Dictionary:
-	var draft := TextFiles.normalized(request.text("source"))
-	var scope := _scope(request) if draft.is_empty() else _draft_path(draft, request)
+		path = _draft_path(path, draft, request)
 	if request.failed:
-		return {}
-	var check := ProjectCheck.new(request)
-	var diagnostics := await check.run(scope, draft)
-	var errors := diagnostics.filter(Diagnostic.is_error).size()
-	var totals := {"errors": errors, "warnings": diagnostics.size() - errors}
-	totals.files = check.checked_files
-	return {"diagnostics": diagnostics, "totals": totals, "at": 0}
+		return null
+	var check := ProjectCheck.new(request, _files, _tabs)
+	var found := await check.run(path, draft)
+	var errors := found.filter(Diagnostics.is_error).size()
+	return _Check._Result.new(found, errors, found.size() - errors, check.checked_files, false)
 
 
-static func _scope(request: _Request) -> String:
-	return ProjectPaths.resolve_existing(str(request.args.get("path", "res://")), request)
+func _page_of(all: _Check._Result, start: int, request: _Request) -> _Check._Result:
+	var result := _Check._Result.new([], all.errors, all.warnings, all.files, false)
+	var page := _Page.new(Limits.RETURNED_NODES, PAGE_BYTES).into(result.diagnostics)
+	for index in range(start, all.diagnostics.size()):
+		if not page.add(all.diagnostics[index]):
+			result.truncated = true
+			result.cursor = _cursors.issue("check", {"all": all, "start": index})
+			break
+	var totals := [all.files, all.errors, all.warnings]
+	request.say("Files checked: %d. Errors: %d. Warnings: %d." % totals)
+	return result
 
 
-static func _draft_path(draft: String, request: _Request) -> String:
-	if request.args.get("path", "res://") != "res://":
-		var path := ProjectPaths.resolve(request.text("path"), request)
+# The file that the draft stands in for, which need not exist.
+func _draft_path(given: String, draft: String, request: _Request) -> String:
+	if given != "res://":
+		var path := ProjectPaths.resolve(given, request)
 		if not Compilers.can_check(path):
 			var text := "Only a draft for a .gd, .gdshader or .gdshaderinc path can be checked."
 			request.fail(Codes.INVALID_ARGUMENT, text)

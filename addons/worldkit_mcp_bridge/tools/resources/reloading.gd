@@ -5,7 +5,8 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const Compilers := preload("../../editor/scripts/compilers.gd")
-const Diagnostic := preload("../../editor/scripts/diagnostic.gd")
+const _Diagnostic := preload("../../generated/types/diagnostic.gd")
+const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const FileIntake := preload("../../editor/files/file_intake.gd")
 const Imports := preload("../../editor/files/imports.gd")
@@ -93,7 +94,7 @@ func _take_text(path: String, reply: _Reply) -> void:
 		TextFiles.refresh(path)
 	elif Compilers.can_check(path):
 		var found := Compilers.diagnose(path, TextFiles.read_saved(path), _request.editor.files)
-		for error: Dictionary in found.filter(Diagnostic.is_error):
+		for error: _Diagnostic in found.filter(Diagnostics.is_error):
 			reply.fail(Codes.LOAD_FAILED, "Line %d: %s" % [error.line, error.message])
 
 

@@ -3,7 +3,8 @@ extends RefCounted
 ## Puts scripts on nodes. One object serves all steps of a batch, so each script is checked once.
 
 const Codes := preload("../../generated/codes.gd")
-const Diagnostic := preload("../../editor/scripts/diagnostic.gd")
+const _Diagnostic := preload("../../generated/types/diagnostic.gd")
+const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
 const FileIntake := preload("../../editor/files/file_intake.gd")
 const GDScriptCompiler := preload("../../editor/scripts/gdscript_compiler.gd")
 const _Journal := preload("../../core/journal.gd")
@@ -13,28 +14,42 @@ const _Reply := preload("../../core/reply.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 const Wording := preload("../../core/wording.gd")
 
-var _prepared: Dictionary[String, Dictionary] = {}
+
+## A script that is ready to be attached.
+class _Loaded:
+	var resource: Script
+	## The engine class that it extends; empty if that is unknown.
+	var base: String
+	var is_abstract: bool
+	## The editor knows its base class, and its class_name if it has one.
+	var is_resolved: bool
+	var diagnostics: Array[_Diagnostic] = []
+
+	func _init(loaded: Script) -> void:
+		resource = loaded
+		base = loaded.get_instance_base_type()
+		is_abstract = loaded.is_abstract()
+		is_resolved = not base.is_empty()
 
 
-## Loads the script as its file is now. Gives `script`, its native `base` (empty if unknown),
-## `is_abstract`, `class_resolved` and, for GDScript, `diagnostics`.
-func prepare(path: String, reply: _Reply) -> Dictionary:
-	if not _prepared.has(path):
-		var prepared := _load(path, reply)
-		if reply.failed:
-			return {}
-		_prepared[path] = prepared
-	return _prepared[path]
+var _loaded: Dictionary[String, _Loaded] = {}
+
+
+## Loads the script as its file is now. Null after a failure.
+func load_script(path: String, reply: _Reply) -> _Loaded:
+	if _loaded.get(path) == null:
+		_loaded[path] = _load_gdscript(path, reply) if path.ends_with(".gd") else _load(path, reply)
+	return _loaded[path]
 
 
 ## Keeps the exported values that the new script has a place for.
-func attach(node: Node, prepared: Dictionary, journal: _Journal, reply: _Reply) -> void:
-	var script: Script = prepared.script
-	var base: String = prepared.base
+func attach(node: Node, loaded: _Loaded, journal: _Journal, reply: _Reply) -> void:
+	var script := loaded.resource
+	var base := loaded.base
 	if not base.is_empty() and not node.is_class(base):
 		var text := "%s extends %s, and the node is a %s. Extend that class or one of its bases."
 		reply.fail(Codes.INVALID_ARGUMENT, text % [script.resource_path, base, node.get_class()])
-	elif prepared.is_abstract:
+	elif loaded.is_abstract:
 		var text := "%s is abstract. Attach a script that extends it." % script.resource_path
 		reply.fail(Codes.INVALID_ARGUMENT, text)
 	if reply.failed or node.get_script() == script:
@@ -43,9 +58,9 @@ func attach(node: Node, prepared: Dictionary, journal: _Journal, reply: _Reply) 
 	var old_infos := PropertyList.of_object(node)
 	var old_values := _script_values(node)
 	node.set_script(script)
-	var diagnostics: Array = prepared.get("diagnostics", [])
+	var has_errors := loaded.diagnostics.any(Diagnostics.is_error)
 	# A script with errors lists no exports, and holds whatever it is given until it is mended.
-	var infos := old_infos if diagnostics.any(Diagnostic.is_error) else PropertyList.of_object(node)
+	var infos := old_infos if has_errors else PropertyList.of_object(node)
 	var kept := {}
 	var dropped := PackedStringArray()
 	for name: String in old_values:
@@ -58,9 +73,7 @@ func attach(node: Node, prepared: Dictionary, journal: _Journal, reply: _Reply) 
 	journal.apply(_put.bind(node, script, kept), _put.bind(node, old_script, old_values))
 
 
-static func _load(path: String, reply: _Reply) -> Dictionary:
-	if path.get_extension() == "gd":
-		return _load_gdscript(path, reply)
+static func _load(path: String, reply: _Reply) -> _Loaded:
 	var script: Script = null
 	if path.get_extension() == "cs" and not ClassDB.class_exists("CSharpScript"):
 		reply.fail(Codes.UNSUPPORTED, "This editor cannot load C#. That takes Godot's .NET build.")
@@ -68,13 +81,11 @@ static func _load(path: String, reply: _Reply) -> Dictionary:
 		script = load(path) as Script
 	if script == null:
 		reply.fail(Codes.INVALID_ARGUMENT, "%s is not a script. Name a .gd or .cs file." % path)
-		return {}
-	var base := String(script.get_instance_base_type())
-	var facts := {"base": base, "class_resolved": base != "", "is_abstract": script.is_abstract()}
-	return facts.merged({"script": script})
+		return null
+	return _Loaded.new(script)
 
 
-static func _load_gdscript(path: String, reply: _Reply) -> Dictionary:
+static func _load_gdscript(path: String, reply: _Reply) -> _Loaded:
 	if TextFiles.has_unsaved_edits(path):
 		reply.warn("%s has unsaved edits in the editor, and those were checked." % path)
 	else:
@@ -83,20 +94,17 @@ static func _load_gdscript(path: String, reply: _Reply) -> Dictionary:
 	var script := load(path) as Script
 	if script == null:
 		reply.fail(Codes.LOAD_FAILED, "%s cannot be loaded. Save it as UTF-8." % path)
-		return {}
+		return null
 	var outlines := _Outlines.new()
 	var outline := outlines.of(path)
-	var base := outlines.native_base(path)
-	if base.is_empty():
-		base = script.get_instance_base_type()
+	var loaded := _Loaded.new(script)
+	if not outlines.native_base(path).is_empty():
+		loaded.base = outlines.native_base(path)
 	var is_named := outline.global_name == "" or outlines.path_of_class(outline.global_name) == path
-	return {
-		"script": script,
-		"base": base,
-		"is_abstract": outline.is_abstract or script.is_abstract(),
-		"class_resolved": is_named and not base.is_empty(),
-		"diagnostics": GDScriptCompiler.diagnose(path, outline.source),
-	}
+	loaded.is_resolved = is_named and not loaded.base.is_empty()
+	loaded.is_abstract = loaded.is_abstract or outline.is_abstract
+	loaded.diagnostics = GDScriptCompiler.diagnose(path, outline.source)
+	return loaded
 
 
 # What the scene saves for the node's script: the values that differ from their defaults.

@@ -3,6 +3,7 @@ extends RefCounted
 ## Exact replacements in a text.
 
 const Codes := preload("../../generated/codes.gd")
+const _Edit := preload("../../generated/tools/write_script.gd")._Edit
 const Limits := preload("../../generated/limits.gd")
 const _Reply := preload("../../core/reply.gd")
 const Syntax := preload("../../core/text/syntax.gd")
@@ -10,10 +11,10 @@ const TextFiles := preload("../../editor/files/text_files.gd")
 const Wording := preload("../../core/wording.gd")
 
 
-## Each edit has `old_text` and `new_text`, and sees the result of those before it.
-static func apply(text: String, edits: Array, reply: _Reply) -> String:
+## Each edit sees the result of those before it.
+static func apply(text: String, edits: Array[_Edit], reply: _Reply) -> String:
 	for index in edits.size():
-		var old := TextFiles.normalized(str(edits[index].old_text))
+		var old := TextFiles.normalized(edits[index].old_text)
 		var at := text.find(old)
 		var again := -1 if at < 0 else text.find(old, at + 1)
 		if at < 0 or again >= 0:
@@ -21,7 +22,7 @@ static func apply(text: String, edits: Array, reply: _Reply) -> String:
 			var message := "Nothing was changed: old_text of edits[%d] %s" % [index, cause]
 			reply.fail(Codes.EDIT_MISMATCH, message)
 			return ""
-		var new_text := TextFiles.normalized(str(edits[index].new_text))
+		var new_text := TextFiles.normalized(edits[index].new_text)
 		text = text.left(at) + new_text + text.substr(at + old.length())
 	if text.length() > Limits.SOURCE_LENGTH:
 		var message := "The file would pass the limit of %d characters. Split it."

@@ -2,7 +2,9 @@
 extends RefCounted
 ## Finds the input actions that a script names and the project does not define.
 
-const Diagnostic := preload("../../../editor/scripts/diagnostic.gd")
+const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
+const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
+const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
 const Syntax := preload("../../../core/text/syntax.gd")
 const Wording := preload("../../../core/wording.gd")
 
@@ -19,8 +21,8 @@ static var _literals := RegEx.create_from_string(
 static var _adds_actions := Syntax.in_code(r"\bInputMap\.(?:add|has)_action\b")
 
 
-static func check(path: String, source: String) -> Array[Dictionary]:
-	var found: Array[Dictionary] = []
+static func check(path: String, source: String) -> Array[_Diagnostic]:
+	var found: Array[_Diagnostic] = []
 	if _adds_actions.search(source) != null:
 		return found
 	for use in _calls.search_all(source):
@@ -29,7 +31,7 @@ static func check(path: String, source: String) -> Array[Dictionary]:
 			if not ProjectSettings.has_setting("input/" + name):
 				var line := Syntax.line_at(source, use.get_start("arguments") + literal.get_end())
 				var text := 'The input action "%s" is not defined.%s' % [name, _hint(name)]
-				found.append(Diagnostic.warning("input_action", path, line, text))
+				found.append(Diagnostics.warning(_Kind.INPUT_ACTION, path, line, text))
 	return found
 
 

@@ -5,9 +5,12 @@ extends RefCounted
 const ActionCheck := preload("action_check.gd")
 const Compilers := preload("../../../editor/scripts/compilers.gd")
 const DependencyCheck := preload("dependency_check.gd")
-const Diagnostic := preload("../../../editor/scripts/diagnostic.gd")
+const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
+const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
+const _FileIndex := preload("../../../editor/files/file_index.gd")
 const FileIntake := preload("../../../editor/files/file_intake.gd")
 const GDScriptCompiler := preload("../../../editor/scripts/gdscript_compiler.gd")
+const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
 const _LogBook := preload("../../../shared/log_book.gd")
 const _Outlines := preload("../../../editor/scripts/outlines.gd")
 const _Pace := preload("../../../core/pace.gd")
@@ -26,43 +29,48 @@ static var _needed_to_compile := RegEx.create_from_string(r"(?:preload\s*\(|exte
 var dependencies := DependencyCheck.new()
 
 var _request: _Request
+var _files: _FileIndex
 var _outlines: _Outlines
 var _library: _SceneLibrary
 var _pace: _Pace
 var _has_listed_classes := false
 
 
-func _init(request: _Request, outlines: _Outlines, library: _SceneLibrary, pace: _Pace) -> void:
+func _init(
+	request: _Request, files: _FileIndex, outlines: _Outlines, library: _SceneLibrary, pace: _Pace
+) -> void:
 	_request = request
+	_files = files
 	_outlines = outlines
 	_library = library
 	_pace = pace
 
 
-func check_file(path: String) -> Array[Dictionary]:
+func check_file(path: String) -> Array[_Diagnostic]:
 	var source := _outlines.text_of(path)
 	if not _outlines.texts.has(path) and not TextFiles.is_utf8(path):
-		var kind := "script" if path.get_extension() == "gd" else "shader"
-		return [Diagnostic.error(kind, path, 1, "The file is not UTF-8, so Godot cannot load it.")]
+		var kind := _Kind.SCRIPT if path.ends_with(".gd") else _Kind.SHADER
+		var text := "The file is not UTF-8, so Godot cannot load it."
+		return [Diagnostics.error(kind, path, 1, text)]
 	if path.get_extension() != "gd":
 		if path.get_extension() == "gdshaderinc":
-			await _request.editor.files.warm_up(_request.next_frame)
-		return Compilers.diagnose(path, source, _request.editor.files)
+			await _files.warm_up(_request.next_frame)
+		return Compilers.diagnose(path, source, _files)
 	return await _check_script(path, source)
 
 
 ## [param id] is like "res://a.tscn::id", and [param type] is GDScript or Shader.
-func check_built_in(id: String, type: String) -> Array[Dictionary]:
+func check_built_in(id: String, type: String) -> Array[_Diagnostic]:
 	if type == "Shader":
 		return ShaderCompiler.diagnose(id, _outlines.text_of(id))
 	return await _check_script(id, _outlines.text_of(id))
 
 
-func _check_script(path: String, source: String) -> Array[Dictionary]:
+func _check_script(path: String, source: String) -> Array[_Diagnostic]:
 	await _load_uses(path, source)
 	await _pace.breathe()
 	var found := GDScriptCompiler.diagnose(path, source, true)
-	if found.any(Diagnostic.is_error) and await _list_new_classes():
+	if found.any(Diagnostics.is_error) and await _list_new_classes():
 		await _load_uses(path, source)
 		found = GDScriptCompiler.diagnose(path, source)
 	await _pace.breathe()
@@ -94,11 +102,11 @@ func _load_uses(path: String, source: String) -> void:
 # An unfocused editor does not know the class_name of a file that another program wrote, and would
 # call its users wrong. True if there was any such name.
 func _list_new_classes() -> bool:
-	if _has_listed_classes or not await _request.editor.files.warm_up(_request.next_frame):
+	if _has_listed_classes or not await _files.warm_up(_request.next_frame):
 		return false
 	_has_listed_classes = true
 	var unlisted := PackedStringArray()
-	for path in _request.editor.files.all_files():
+	for path in _files.all_files():
 		if path.get_extension() == "gd" and await _pace.breathe():
 			var named := _class_name.search(TextFiles.read_saved(path))
 			if named != null and not _is_listed(named.get_string(1), path):

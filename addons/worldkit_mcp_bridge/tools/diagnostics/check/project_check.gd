@@ -5,7 +5,9 @@ extends RefCounted
 const _CodeCheck := preload("code_check.gd")
 const Compilers := preload("../../../editor/scripts/compilers.gd")
 const DependencyCheck := preload("dependency_check.gd")
-const Diagnostic := preload("../../../editor/scripts/diagnostic.gd")
+const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
+const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
+const _FileIndex := preload("../../../editor/files/file_index.gd")
 const Imports := preload("../../../editor/files/imports.gd")
 const _Outlines := preload("../../../editor/scripts/outlines.gd")
 const _Pace := preload("../../../core/pace.gd")
@@ -14,6 +16,7 @@ const ResourceFormat := preload("../../../core/resource_format.gd")
 const _SceneCheck := preload("scene_check.gd")
 const _SceneLibrary := preload("scene_library.gd")
 const _SceneModel := preload("scene_model.gd")
+const _SceneTabs := preload("../../../editor/internals/scene_tabs.gd")
 const TextFiles := preload("../../../editor/files/text_files.gd")
 
 const NEW_SCENE := "(unsaved scene)"
@@ -24,32 +27,34 @@ const PROGRESS_MSEC := 250
 var checked_files := 0
 
 var _request: _Request
+var _files: _FileIndex
 var _pace: _Pace
 var _outlines := _Outlines.new()
 var _unsaved_roots := {}
 var _library: _SceneLibrary
 var _code: _CodeCheck
-var _found: Array[Dictionary] = []
+var _found: Array[_Diagnostic] = []
 var _progress_msec := Time.get_ticks_msec()
 
 
-func _init(request: _Request) -> void:
+func _init(request: _Request, files: _FileIndex, tabs: _SceneTabs) -> void:
 	_request = request
+	_files = files
 	_pace = _Pace.new(request.next_frame, "the check")
 	for root in EditorInterface.get_open_scene_roots():
-		if root.scene_file_path.is_empty() or request.editor.tabs.is_dirty(root):
+		if root.scene_file_path.is_empty() or tabs.is_dirty(root):
 			_unsaved_roots[root.scene_file_path if root.scene_file_path else NEW_SCENE] = root
 	_library = _SceneLibrary.new(_unsaved_roots, _outlines, _pace)
-	_code = _CodeCheck.new(request, _outlines, _library, _pace)
+	_code = _CodeCheck.new(request, files, _outlines, _library, _pace)
 
 
 ## The diagnostics of a file or a folder, errors first. [param draft] stands in for the file's text.
-func run(scope: String, draft: String) -> Array[Dictionary]:
+func run(scope: String, draft: String) -> Array[_Diagnostic]:
 	if not draft.is_empty():
 		_outlines.texts[scope] = draft
-	if not await _request.editor.files.warm_up(_request.next_frame):
+	if not await _files.warm_up(_request.next_frame):
 		return []
-	var files := _request.editor.files.files_in(scope)
+	var files := _files.files_in(scope)
 	if scope == "res://" and _unsaved_roots.has(NEW_SCENE):
 		files.append(NEW_SCENE)
 	var users := PackedStringArray() if scope == "res://" else await _scenes_using(scope)
@@ -116,7 +121,7 @@ func _check_model(model: _SceneModel, scenes: _SceneCheck) -> void:
 	# A file that was read only in part would seem to lack all that follows.
 	if model.faults.is_empty():
 		found.append_array(await scenes.check(model))
-	for diagnostic: Dictionary in found:
+	for diagnostic: _Diagnostic in found:
 		var built_in: Dictionary = model.built_ins.get(diagnostic.path, {"line": 0})
 		if built_in.line > 0:
 			diagnostic.path = model.path
@@ -130,29 +135,27 @@ func _check_user(path: String, scope: String, scenes: _SceneCheck) -> void:
 	if model == null or not model.faults.is_empty():
 		return
 	for diagnostic in await scenes.check(model):
-		var cause: String = diagnostic.get("script", diagnostic.path)
+		var cause: String = diagnostic.get_meta(Diagnostics.CAUSE, diagnostic.path)
 		if cause.path_join("").begins_with(scope.path_join("")):
 			_found.append(diagnostic)
 
 
 func _scenes_using(path: String) -> PackedStringArray:
 	var scenes := PackedStringArray(_unsaved_roots.keys())
-	if await _request.editor.files.warm_up(_request.next_frame):
-		for user in _request.editor.files.dependants(path):
+	if await _files.warm_up(_request.next_frame):
+		for user in _files.dependants(path):
 			if ResourceFormat.is_scene(user) and not scenes.has(user):
 				scenes.append(user)
 	return scenes
 
 
 # Like the editor, this keeps quiet about the warnings of addons, unless it is asked about them.
-func _sorted(scope: String) -> Array[Dictionary]:
-	var by_key: Dictionary[String, Dictionary] = {}
+func _sorted(scope: String) -> Array[_Diagnostic]:
+	var by_key: Dictionary[String, _Diagnostic] = {}
 	for found in _found:
-		found.erase("script")
-		var is_foreign := scope == "res://" and str(found.path).begins_with("res://addons/")
-		if Diagnostic.is_error(found) or not is_foreign:
-			var key := "%s %s %09d %s" % [found.severity, found.path, found.line, found.message]
-			by_key[key] = found
+		var is_foreign := scope == "res://" and found.path.begins_with("res://addons/")
+		if Diagnostics.is_error(found) or not is_foreign:
+			by_key[Diagnostics.key(found)] = found
 		await _pace.breathe()
 	by_key.sort()
 	return by_key.values()

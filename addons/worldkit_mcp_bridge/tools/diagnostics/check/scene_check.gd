@@ -2,6 +2,8 @@
 extends RefCounted
 ## Applies the rules to whole scenes.
 
+const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
+const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
 const _Outlines := preload("../../../editor/scripts/outlines.gd")
 const _Pace := preload("../../../core/pace.gd")
 const _SceneLibrary := preload("scene_library.gd")
@@ -27,8 +29,8 @@ func _init(library: _SceneLibrary, outlines: _Outlines, pace: _Pace, find_users:
 	_find_users = find_users
 
 
-func check(model: _SceneModel) -> Array[Dictionary]:
-	var found: Array[Dictionary] = []
+func check(model: _SceneModel) -> Array[_Diagnostic]:
+	var found: Array[_Diagnostic] = []
 	var rules := _rules(model, ".", model)
 	for entry: _SceneModel._Entry in model.entries.values():
 		if not await _pace.breathe():
@@ -55,7 +57,8 @@ func _unsupplied(faults: Array, model: _SceneModel, rule: StringName, subject: V
 		_sites[model] = await _find_sites(model)
 	for site: _SceneRules in _sites[model]:
 		var there: Array = site.call(rule, subject)
-		faults = faults.filter(there.has)
+		var keys := there.map(Diagnostics.key)
+		faults = faults.filter(func(it: _Diagnostic) -> bool: return Diagnostics.key(it) in keys)
 	return faults
 
 

@@ -2,8 +2,9 @@
 extends RefCounted
 ## The models of the scenes that one check meets, each read once, as the editor holds them.
 
-const Diagnostic := preload("../../../editor/scripts/diagnostic.gd")
+const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
 const Imports := preload("../../../editor/files/imports.gd")
+const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
 const _Outlines := preload("../../../editor/scripts/outlines.gd")
 const _Pace := preload("../../../core/pace.gd")
 const ProjectPaths := preload("../../../core/project_paths.gd")
@@ -73,7 +74,7 @@ func _report_cycle(model: _SceneModel, instance: String) -> void:
 	for entry: _SceneModel._Entry in model.entries.values():
 		if entry.instance == instance:
 			var text := "This instance of %s contains the scene itself. Remove it." % instance
-			model.faults.append(Diagnostic.error("scene", model.path, entry.line, text))
+			model.faults.append(Diagnostics.error(_Kind.SCENE, model.path, entry.line, text))
 
 
 func _has_load_ended(path: String) -> bool:

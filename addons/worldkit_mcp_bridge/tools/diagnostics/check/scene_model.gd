@@ -3,6 +3,8 @@ extends RefCounted
 ## What the checks need to know of one scene or resource. It holds only the scene's own entries;
 ## those of the scenes that it instances are reached through [member Entry.instance].
 
+const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
+
 
 class _Entry:
 	var path: String
@@ -37,7 +39,7 @@ var built_ins: Dictionary[String, Dictionary] = {}
 ## The scenes that it instances, as a set of paths.
 var instanced: Dictionary[String, bool] = {}
 ## Diagnostics for what keeps the file from loading.
-var faults: Array[Dictionary] = []
+var faults: Array[_Diagnostic] = []
 
 
 func _init(file: String) -> void:

@@ -3,7 +3,9 @@ extends RefCounted
 ## The faults of one entry or connection of a scene. The scene is seen either alone, or inside
 ## another that instances it.
 
-const Diagnostic := preload("../../../editor/scripts/diagnostic.gd")
+const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
+const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
+const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
 const _Outline := preload("../../../editor/scripts/outline.gd")
 const _Outlines := preload("../../../editor/scripts/outlines.gd")
 const _PathLiterals := preload("../../../editor/references/path_literals.gd")
@@ -28,8 +30,8 @@ func _init(view: _SceneView, root: String, file: String, outlines: _Outlines) ->
 	_outlines = outlines
 
 
-func check_entry(entry: _SceneModel._Entry) -> Array[Dictionary]:
-	var found: Array[Dictionary] = []
+func check_entry(entry: _SceneModel._Entry) -> Array[_Diagnostic]:
+	var found: Array[_Diagnostic] = []
 	var node := _SceneModel.join(_root, entry.path)
 	_check_place(entry, found)
 	_check_node_paths(entry, node, found)
@@ -41,8 +43,7 @@ func check_entry(entry: _SceneModel._Entry) -> Array[Dictionary]:
 	return found
 
 
-## A missing method also names the `script` that should have it.
-func check_connection(connection: Dictionary) -> Array[Dictionary]:
+func check_connection(connection: Dictionary) -> Array[_Diagnostic]:
 	var line: int = connection.line
 	var label := 'The signal "%s" of %s' % [connection["signal"], _named(str(connection.from))]
 	var sender := _view.follow(_root, str(connection.from))
@@ -50,30 +51,31 @@ func check_connection(connection: Dictionary) -> Array[Dictionary]:
 	var to := _named(str(connection.to))
 	if _SceneView.MISSING in [sender, receiver]:
 		var text := "%s is connected to %s, but one of the two does not exist." % [label, to]
-		return [Diagnostic.warning("connection", _file, line, text)]
+		return [Diagnostics.warning(_Kind.CONNECTION, _file, line, text)]
 	if _lacks(sender, "signal", str(connection["signal"])):
-		return [Diagnostic.error("connection", _file, line, "%s does not exist." % label)]
+		return [Diagnostics.error(_Kind.CONNECTION, _file, line, "%s does not exist." % label)]
 	if _lacks(receiver, "method", str(connection.method)):
 		var text := "%s is connected to %s(), which %s does not have."
 		text %= [label, connection.method, to]
-		var fault := Diagnostic.error("connection", _file, line, text)
-		return [fault.merged({"script": _view.value_of(receiver, "script")})]
+		var fault := Diagnostics.error(_Kind.CONNECTION, _file, line, text)
+		fault.set_meta(Diagnostics.CAUSE, _view.value_of(receiver, "script"))
+		return [fault]
 	return []
 
 
-func _check_place(entry: _SceneModel._Entry, found: Array[Dictionary]) -> void:
+func _check_place(entry: _SceneModel._Entry, found: Array[_Diagnostic]) -> void:
 	var is_override := entry.type.is_empty() and entry.instance.is_empty()
 	var needed := entry.path if is_override else _SceneModel.parent_of(entry.path)
 	var is_own := not is_override and _view.model.entries.has(_SceneModel.join(_root, needed))
 	if not is_own and _view.follow(_root, needed) == _SceneView.MISSING:
 		var text := "The entry for %s needs %s, which does not exist." % [entry.path, needed]
-		found.append(Diagnostic.warning("scene", _file, entry.line, text))
+		found.append(Diagnostics.warning(_Kind.SCENE, _file, entry.line, text))
 	if not entry.type.is_empty() and not ClassDB.class_exists(entry.type):
 		var text := "The type %s of %s is no engine class." % [entry.type, _named(entry.path)]
-		found.append(Diagnostic.warning("scene", _file, entry.line, text))
+		found.append(Diagnostics.warning(_Kind.SCENE, _file, entry.line, text))
 
 
-func _check_node_paths(entry: _SceneModel._Entry, node: String, found: Array[Dictionary]) -> void:
+func _check_node_paths(entry: _SceneModel._Entry, node: String, found: Array[_Diagnostic]) -> void:
 	for held in entry.node_paths:
 		var path: String = held.path
 		var property: String = held.property
@@ -84,10 +86,10 @@ func _check_node_paths(entry: _SceneModel._Entry, node: String, found: Array[Dic
 			var line: int = held.line
 			var text := '%s of %s is "%s", which leads to no node.'
 			text %= [property, _named(entry.path), path]
-			found.append(Diagnostic.warning("node_path", _file, line, text))
+			found.append(Diagnostics.warning(_Kind.NODE_PATH, _file, line, text))
 
 
-func _check_tracks(entry: _SceneModel._Entry, node: String, found: Array[Dictionary]) -> void:
+func _check_tracks(entry: _SceneModel._Entry, node: String, found: Array[_Diagnostic]) -> void:
 	if entry.tracks.is_empty():
 		return
 	var root_path := _view.value_of(node, "root_node", "..")
@@ -106,10 +108,10 @@ func _check_tracks(entry: _SceneModel._Entry, node: String, found: Array[Diction
 			var line: int = track.line
 			var text := 'The track "%s" of the animation "%s" in %s leads to no %s.'
 			text %= [path, track.animation, _named(entry.path), lacks[path]]
-			found.append(Diagnostic.warning("animation_track", _file, line, text))
+			found.append(Diagnostics.warning(_Kind.ANIMATION_TRACK, _file, line, text))
 
 
-func _check_shapes(entry: _SceneModel._Entry, node: String, found: Array[Dictionary]) -> void:
+func _check_shapes(entry: _SceneModel._Entry, node: String, found: Array[_Diagnostic]) -> void:
 	var text := ""
 	var space := entry.type.right(2)
 	if entry.type == SHAPES[0] + space and _view.value_of(node, "shape").is_empty():
@@ -121,17 +123,17 @@ func _check_shapes(entry: _SceneModel._Entry, node: String, found: Array[Diction
 			if type.is_empty() or type.trim_suffix(space) in SHAPES:
 				return
 	if not text.is_empty():
-		found.append(Diagnostic.warning("shape", _file, entry.line, text % _named(entry.path)))
+		found.append(Diagnostics.warning(_Kind.SHAPE, _file, entry.line, text % _named(entry.path)))
 
 
-func _check_script(entry: _SceneModel._Entry, node: String, found: Array[Dictionary]) -> void:
+func _check_script(entry: _SceneModel._Entry, node: String, found: Array[_Diagnostic]) -> void:
 	var script := _view.value_of(node, "script")
 	var base := _outlines.native_base(script)
 	var type := _view.type_of(node)
 	if not base.is_empty() and ClassDB.class_exists(type) and not _is_a(type, base):
 		var text := "The script of %s extends %s, but the node is a %s."
 		text %= [_named(entry.path), base, type]
-		found.append(Diagnostic.error("scene", _file, entry.line, text))
+		found.append(Diagnostics.error(_Kind.SCENE, _file, entry.line, text))
 	var lineage := _outlines.lineage(script)
 	var adds_nodes := lineage.any(_adds_nodes)
 	for outline in lineage:
@@ -142,8 +144,8 @@ func _check_script(entry: _SceneModel._Entry, node: String, found: Array[Diction
 			var text := 'The path "%s" leads to no node from %s in %s.'
 			text %= [literal.path, _named(entry.path), _file]
 			var is_sure := outline.source.get_slice("\n", literal.line - 1).contains("@onready")
-			var report := Diagnostic.error if is_sure and not adds_nodes else Diagnostic.warning
-			found.append(report.call("node_path", outline.path, literal.line, text))
+			var report := Diagnostics.error if is_sure and not adds_nodes else Diagnostics.warning
+			found.append(report.call(_Kind.NODE_PATH, outline.path, literal.line, text))
 
 
 func _adds_nodes(outline: _Outline) -> bool:

@@ -2,7 +2,8 @@
 extends RefCounted
 ## Reads a .tscn or .tres into a model. It changes nothing else, so it may run on another thread.
 
-const Diagnostic := preload("../../../editor/scripts/diagnostic.gd")
+const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
+const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
 const ResourceFormat := preload("../../../core/resource_format.gd")
 const _SceneModel := preload("scene_model.gd")
 const _Statements := preload("../../../core/text/statements.gd")
@@ -133,4 +134,4 @@ func _check_references(value: String) -> void:
 
 
 func _fault(message: String) -> void:
-	_model.faults.append(Diagnostic.error("scene", _model.path, _text.line, message))
+	_model.faults.append(Diagnostics.error(_Kind.SCENE, _model.path, _text.line, message))

@@ -1,7 +1,8 @@
 @tool
 extends RefCounted
-## Looks up engine and project classes alike.
+## Finds a class by its name, whether it is the engine's, a script's or an autoload's.
 
+const _ClassMember := preload("../../../editor/scripts/class_member.gd")
 const Codes := preload("../../../generated/codes.gd")
 const EngineClass := preload("engine_class.gd")
 const _Outline := preload("../../../editor/scripts/outline.gd")
@@ -13,6 +14,36 @@ const Wording := preload("../../../core/wording.gd")
 
 const GLOBAL_SCOPES: Array[String] = ["@GlobalScope", "@GDScript"]
 
+
+## A script if it has an outline, and otherwise the engine class that [member doc] describes.
+class _Class:
+	var name: String
+	var doc: Dictionary
+	var outline: _Outline
+
+	func _init(engine_doc: Dictionary, script_outline: _Outline = null) -> void:
+		doc = engine_doc
+		outline = script_outline
+		if outline == null:
+			name = doc.name
+		else:
+			name = outline.global_name if outline.global_name else outline.path
+
+	func description() -> String:
+		return EngineClass.description(doc) if outline == null else outline.description
+
+	func members() -> Array[_ClassMember]:
+		return EngineClass.members(doc) if outline == null else outline.members
+
+	## Several for overloads.
+	func members_named(wanted: String) -> Array[_ClassMember]:
+		var found: Array[_ClassMember] = []
+		for member in members():
+			if member.name in [wanted, "@" + wanted] or wanted in member.accessors:
+				found.append(member)
+		return found
+
+
 var _docs: Dictionary[String, Dictionary]
 var _outlines := _Outlines.new()
 
@@ -21,56 +52,24 @@ func _init(engine_docs: Dictionary[String, Dictionary]) -> void:
 	_docs = engine_docs
 
 
-## The class, then its bases. Each has `name`, and `doc` or `outline`.
-func lineage(name: String, reply: _Reply) -> Array[Dictionary]:
-	var line: Array[Dictionary] = []
+## The class, then its bases.
+func lineage(name: String, reply: _Reply) -> Array[_Class]:
+	var classes: Array[_Class] = []
 	var native := name
 	var path := _script_path(name, reply)
 	for outline in _outlines.lineage(path):
-		var shown := outline.global_name if outline.global_name else outline.path
-		line.append({"name": shown, "outline": outline})
+		classes.append(_Class.new({}, outline))
 		native = outline.base
 	while _docs.has(native) or ClassDB.class_exists(native):
 		var doc := _docs[native] if _docs.has(native) else EngineClass.doc_from_class_db(native)
-		line.append({"name": native, "doc": doc})
+		classes.append(_Class.new(doc))
 		native = doc.get("inherits", "")
-	if line.is_empty() and not path.is_empty():
+	if classes.is_empty() and not path.is_empty():
 		reply.fail(Codes.UNSUPPORTED, "%s is no GDScript. Use godot_read_resource." % path)
-	elif line.is_empty():
+	elif classes.is_empty():
 		var text := "There is no class %s.%s" % [Wording.quoted(name), _hint(name)]
 		reply.fail(Codes.UNKNOWN_CLASS, text)
-	return line
-
-
-static func members(entry: Dictionary) -> Array[Dictionary]:
-	var outline: _Outline = entry.get("outline")
-	var doc: Dictionary = entry.get("doc", {})
-	return EngineClass.members(doc) if outline == null else outline.members
-
-
-## Of a class or of a member, with its markup.
-static func description(entry: Dictionary) -> String:
-	var outline: _Outline = entry.get("outline")
-	var doc: Dictionary = entry.get("doc", entry)
-	return EngineClass.description(doc) if outline == null else outline.description
-
-
-## The class's members of this name; several for overloads.
-static func named(entry: Dictionary, name: String) -> Array[Dictionary]:
-	var found: Array[Dictionary] = []
-	for member in members(entry):
-		if member.name in [name, "@" + name] or name in member.get("accessors", []):
-			found.append(member)
-	return found
-
-
-static func member_hint(line: Array[Dictionary], name: String) -> String:
-	var names := {}
-	for entry in line:
-		for member in members(entry):
-			names[member.name] = true
-	var hint := Renames.hint(name) + Wording.did_you_mean(name, PackedStringArray(names.keys()))
-	return hint if hint else " Leave out member to see them all."
+	return classes
 
 
 func _script_path(name: String, reply: _Reply) -> String:
@@ -84,7 +83,7 @@ func _script_path(name: String, reply: _Reply) -> String:
 
 func _hint(name: String) -> String:
 	for scope in GLOBAL_SCOPES:
-		if _docs.has(scope) and not named({"doc": _docs[scope]}, name).is_empty():
+		if _docs.has(scope) and not _Class.new(_docs[scope]).members_named(name).is_empty():
 			return " It is a member of %s; give that as name." % scope
 	var known := _outlines.class_names()
 	known += PackedStringArray(_docs.keys()) if _docs else ClassDB.get_class_list()

@@ -2,11 +2,15 @@
 extends RefCounted
 ## The answers of godot_get_class.
 
-const ClassLibrary := preload("class_library.gd")
+const _Class := preload("class_library.gd")._Class
+const _ClassMember := preload("../../../editor/scripts/class_member.gd")
 const Codes := preload("../../../generated/codes.gd")
+const _Cursors := preload("../../../core/cursors.gd")
+const _GetClass := preload("../../../generated/tools/get_class.gd")
 const Markup := preload("markup.gd")
 const _Page := preload("../../../core/page.gd")
-const _Request := preload("../../request.gd")
+const Renames := preload("renames.gd")
+const _Reply := preload("../../../core/reply.gd")
 const Wording := preload("../../../core/wording.gd")
 
 const OVERVIEW_DESCRIPTION := 1500
@@ -14,65 +18,78 @@ const MEMBER_DESCRIPTION := 7000
 const OVERVIEW_BYTES := 12_000
 
 
-## [param line] is the class and its bases, as the library gives them.
-static func overview(line: Array[Dictionary], request: _Request) -> void:
-	var rows: Array[Dictionary] = []
-	for member in ClassLibrary.members(line[0]):
-		if not member.has("is_enum_value"):
-			rows.append(member)
-	var scope := "class %s" % line[0].name
-	var start := 0
-	if request.args.has("cursor"):
-		start = request.editor.cursors.resume(request.text("cursor"), scope, request).get("at", 0)
-	var page := _Page.new(rows.size(), OVERVIEW_BYTES)
-	var kinds: Dictionary[String, Array] = {}
-	var end := start
-	while end < rows.size() and page.add(rows[end].signature):
-		var signatures: Array = kinds.get_or_add(rows[end].kind, [])
-		signatures.append(rows[end].signature)
-		end += 1
-	var data := _heading(line, OVERVIEW_DESCRIPTION if start == 0 else 0)
-	for kind in kinds:
-		data.members += [{"kind": kind, "signatures": kinds[kind]}]
-	if end < rows.size():
-		data.truncated = true
-		data.cursor = request.editor.cursors.issue(scope, {"at": end})
+## One page of the class's own members. [param lineage] is the class, then its bases.
+static func overview(
+	lineage: Array[_Class], cursor: String, cursors: _Cursors, reply: _Reply
+) -> _GetClass._Result:
+	var members := lineage[0].members()
+	var scope := "class %s" % lineage[0].name
+	var start: int = cursors.resume(cursor, scope, reply).get("at", 0) if cursor else 0
+	var result := _heading(lineage)
+	if start == 0:
+		result.description = _shortened(lineage[0].description(), OVERVIEW_DESCRIPTION)
+	var page := _Page.new(members.size(), OVERVIEW_BYTES)
+	var by_kind: Dictionary[String, _GetClass._Member] = {}
+	for index in range(start, members.size()):
+		var member := members[index]
+		if member.is_enum_value:
+			continue
+		if not page.add(member.signature):
+			result.truncated = true
+			result.cursor = cursors.issue(scope, {"at": index})
+			break
+		if not by_kind.has(member.kind):
+			by_kind[member.kind] = _GetClass._Member.new(member.kind, [])
+		by_kind[member.kind].signatures.append(member.signature)
+	result.members = by_kind.values()
 	var text := "The own members of %s. Give member for a description, or an inherited one."
-	request.succeed(text % line[0].name, data)
+	reply.say(text % result.name)
+	return result
 
 
-static func detail(line: Array[Dictionary], name: String, request: _Request) -> void:
+## One member in full, from the nearest class that has it.
+static func detail(lineage: Array[_Class], name: String, reply: _Reply) -> _GetClass._Result:
 	var owner := -1
-	var found: Array[Dictionary] = []
-	for index in line.size():
-		var own := ClassLibrary.named(line[index], name)
-		found += own
+	var found: Array[_ClassMember] = []
+	for index in lineage.size():
+		var own := lineage[index].members_named(name)
+		if own.is_empty():
+			continue
+		owner = index
 		# A theme item hides nothing: Button has the style "pressed", and inherits that signal.
-		if not own.is_empty():
-			owner = index
-			if not str(own[0].kind).begins_with("theme_"):
-				found = own + found.slice(0, found.size() - own.size())
-				break
+		if not own[0].kind.begins_with("theme_"):
+			found = own + found
+			break
+		found += own
 	if found.is_empty():
-		var parts := [line[0].name, Wording.quoted(name), ClassLibrary.member_hint(line, name)]
-		request.fail(Codes.MEMBER_NOT_FOUND, "%s has no member %s.%s" % parts)
-		return
-	var data := _heading(line.slice(owner), 0)
-	for entry in found:
-		var text := _shortened(ClassLibrary.description(entry), MEMBER_DESCRIPTION)
-		data.members += [{"kind": entry.kind, "signatures": [entry.signature], "description": text}]
-	request.succeed("%s.%s" % [line[owner].name, found[0].name], data)
+		var parts := [lineage[0].name, Wording.quoted(name), _member_hint(lineage, name)]
+		reply.fail(Codes.MEMBER_NOT_FOUND, "%s has no member %s.%s" % parts)
+		return null
+	var result := _heading(lineage.slice(owner))
+	for member in found:
+		var row := _GetClass._Member.new(member.kind, [member.signature])
+		row.description = _shortened(member.description, MEMBER_DESCRIPTION)
+		result.members.append(row)
+	reply.say("%s.%s" % [result.name, found[0].name])
+	return result
 
 
-static func _heading(line: Array[Dictionary], description_length: int) -> Dictionary:
-	var data := {"name": line[0].name, "inherits": [], "members": [], "truncated": false}
-	for base: Dictionary in line.slice(1):
-		data.inherits += [base.name]
-	if line[0].has("outline"):
-		data.path = line[0].outline.path
-	if description_length > 0:
-		data.description = _shortened(ClassLibrary.description(line[0]), description_length)
-	return data
+static func _heading(lineage: Array[_Class]) -> _GetClass._Result:
+	var result := _GetClass._Result.new(lineage[0].name, [], [], false)
+	for base: _Class in lineage.slice(1):
+		result.inherits.append(base.name)
+	if lineage[0].outline != null:
+		result.path = lineage[0].outline.path
+	return result
+
+
+static func _member_hint(lineage: Array[_Class], name: String) -> String:
+	var names := {}
+	for ancestor in lineage:
+		for member in ancestor.members():
+			names[member.name] = true
+	var hint := Renames.hint(name) + Wording.did_you_mean(name, PackedStringArray(names.keys()))
+	return hint if hint else " Leave out member to see them all."
 
 
 static func _shortened(markup: String, length: int) -> String:

@@ -1,6 +1,9 @@
 @tool
 extends RefCounted
-## The members of an engine class, each with `kind`, `name`, `signature` and its own `doc`.
+## Reads an engine class from its "doc": the dictionary in which the editor keeps its page of the
+## class reference. Each member has a smaller dictionary of the same sort.
+
+const _ClassMember := preload("../../../editor/scripts/class_member.gd")
 
 const CALLABLE_KINDS: Dictionary[String, String] = {
 	"constructors": "constructor",
@@ -11,14 +14,12 @@ const CALLABLE_KINDS: Dictionary[String, String] = {
 }
 
 
-## [param doc] is an entry of the editor's reference. A property also has its `accessors`, and the
-## value of an enum `is_enum_value`.
-static func members(doc: Dictionary) -> Array[Dictionary]:
-	var found: Array[Dictionary] = []
+static func members(doc: Dictionary) -> Array[_ClassMember]:
+	var found: Array[_ClassMember] = []
 	for entry: Dictionary in doc.get("properties", []):
 		if not entry.get("overridden", false):
 			found.append(_member("property", entry, _typed(entry)))
-			found[-1].accessors = [entry.get("setter"), entry.get("getter")]
+			found[-1].accessors = [entry.get("setter", ""), entry.get("getter", "")]
 	for key in CALLABLE_KINDS:
 		for entry: Dictionary in doc.get(key, []):
 			found.append(_member(CALLABLE_KINDS[key], entry, _call(entry, key)))
@@ -35,13 +36,10 @@ static func description(entry: Dictionary) -> String:
 			parts.append("%s. %s" % [key.capitalize(), entry[key]])
 	for key: String in ["brief_description", "description"]:
 		parts.append(str(entry.get(key, "")).dedent())
-	for value: Dictionary in entry.get("values", []):
-		var doc: Dictionary = value.doc
-		parts.append("%s: %s" % [value.signature, description(doc)])
 	return "\n".join(parts).strip_edges()
 
 
-## An entry like the reference's, without descriptions, for a class that it lacks: an extension's.
+## A doc without descriptions, for a class that the reference lacks, such as a GDExtension's.
 static func doc_from_class_db(name: String) -> Dictionary:
 	var doc := {"name": name, "inherits": String(ClassDB.get_parent_class(name))}
 	doc.properties = []
@@ -74,12 +72,12 @@ static func _function(info: Dictionary) -> Dictionary:
 	return {"name": info.name, "arguments": arguments.map(_variable), "return_type": type}
 
 
-static func _member(kind: String, entry: Dictionary, signature: String) -> Dictionary:
+static func _member(kind: String, entry: Dictionary, signature: String) -> _ClassMember:
 	var shown := signature + " deprecated" if entry.has("deprecated") else signature
-	return {"kind": kind, "name": entry.get("name", ""), "signature": shown, "doc": entry}
+	return _ClassMember.new(kind, str(entry.get("name", "")), shown, description(entry))
 
 
-static func _add_constants(doc: Dictionary, found: Array[Dictionary]) -> void:
+static func _add_constants(doc: Dictionary, found: Array[_ClassMember]) -> void:
 	var enums: Dictionary[String, Array] = {}
 	for entry: Dictionary in doc.get("constants", []):
 		var member := _member("constant", entry, "%s = %s" % [entry.name, entry.get("value")])
@@ -91,10 +89,12 @@ static func _add_constants(doc: Dictionary, found: Array[Dictionary]) -> void:
 		found.append(member)
 	for name in enums:
 		var names := PackedStringArray()
-		for value: Dictionary in enums[name]:
-			names.append(str(value.name))
-		var entry := {"name": name, "values": enums[name]}
-		found.append(_member("enum", entry, "%s {%s}" % [name, ", ".join(names)]))
+		var lines := PackedStringArray()
+		for value: _ClassMember in enums[name]:
+			names.append(value.name)
+			lines.append("%s: %s" % [value.signature, value.description])
+		var signature := "%s {%s}" % [name, ", ".join(names)]
+		found.append(_ClassMember.new("enum", name, signature, "\n".join(lines).strip_edges()))
 
 
 static func _call(entry: Dictionary, key: String) -> String:

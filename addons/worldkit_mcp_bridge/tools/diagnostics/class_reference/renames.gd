@@ -38,7 +38,7 @@ static func hint(old_name: String) -> String:
 static func _ask_compiler(old_name: String) -> String:
 	var source := "func _probe():\n\tprint({name})\n\t{name}()\n".format({"name": old_name})
 	for diagnostic in GDScriptCompiler.diagnose("res://godot_3_name.gd", source):
-		var found := _hint.search(str(diagnostic.message))
+		var found := _hint.search(diagnostic.message)
 		if found != null:
 			return found.get_string(1)
 	return ""
