@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "bun:test";
 import { readFileSync, writeFileSync } from "node:fs";
 import { Assistant } from "../harness/assistant.ts";
+import { setStep } from "../harness/editing.ts";
 import { Editor } from "../harness/editor.ts";
 import { Project } from "../harness/project.ts";
 import { sceneText } from "../harness/scenes.ts";
@@ -92,6 +93,17 @@ test("it lists calls with time, client, target and outcome, and a click selects 
     "return EditorInterface.get_selection().get_selected_nodes().map(root.get_path_to).map(str)";
   expect(await editor.run(selected)).toEqual(["Hero/Camera2D"]);
   expect(await textOf("Details")).toContain("Created Player/Camera2D");
+});
+
+test("a batch shows the number of its steps, also when it is refused before it runs", async () => {
+  await press("Clear");
+  const steps = [true, false, true].map((value) => setStep(".", "visible", value));
+  await assistant.ok("godot_batch", { steps });
+  await assistant.call("godot_batch", { steps, expected_scene_token: "another scene's" });
+  expect((await shownRows(2)).map((row) => row.slice(2, 5))).toEqual([
+    ["batch", "3 steps", "STALE_SCENE"],
+    ["batch", "3 steps", "OK"],
+  ]);
 });
 
 test("the access level holds at once, and a snippet's source is shown", async () => {

@@ -17,7 +17,7 @@ async function opened() {
   return bench;
 }
 
-/** Writes that the batch does in bulk, among others that it cannot, on the same few properties. */
+/** Writes of several kinds, again and again on the same few properties. */
 function mixedSteps(count) {
   const random = new Random(1);
   const number = () => random.int(0, 3) / 2;

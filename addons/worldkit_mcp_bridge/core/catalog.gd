@@ -22,13 +22,18 @@ static func policy_of(tool: String) -> _Policy:
 	return Policies.by_tool.get(tool)
 
 
+## What the validator checks the arguments of a known tool against.
+static func shape_of(tool: String) -> Dictionary:
+	if not _shapes.has(tool):
+		_shapes[tool] = load(TOOL_SCRIPT % policy_of(tool).script_name).get(&"SHAPE")
+	return _shapes[tool]
+
+
 ## The validated arguments, with their defaults.
 static func check_call(tool: String, arguments: Variant, reply: _Reply) -> Dictionary:
-	if not _shapes.has(tool):
-		if policy_of(tool) == null:
-			var text := 'This addon has no tool %s. Run "worldkit-mcp init" and reload the project.'
-			reply.fail(Codes.UNKNOWN_TOOL, text % tool)
-			return {}
-		_shapes[tool] = load(TOOL_SCRIPT % policy_of(tool).script_name).get(&"SHAPE")
-	var checked: Variant = Validator.check(_shapes[tool], arguments, reply, "arguments")
+	if policy_of(tool) == null:
+		var text := 'This addon has no tool %s. Run "worldkit-mcp init" and reload the project.'
+		reply.fail(Codes.UNKNOWN_TOOL, text % tool)
+		return {}
+	var checked: Variant = Validator.check(shape_of(tool), arguments, reply, "arguments")
 	return {} if reply.failed else checked

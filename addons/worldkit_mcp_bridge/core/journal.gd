@@ -3,6 +3,8 @@ extends RefCounted
 ## The changes of one call. They are applied at once, so that later steps see earlier ones, and
 ## only a call that succeeds hands its journal to the editor's history.
 
+const _Leftovers := preload("leftovers.gd")
+
 ## Nodes that exist only while the journal is applied, and only while it is undone. Whoever drops
 ## the journal frees the side that is out of the scene.
 var created: Array[Node] = []
@@ -13,6 +15,8 @@ var touched: Dictionary[int, Array] = {}
 var scene: Node
 ## Run after a rollback only, for traces that an undo should keep.
 var cleanups: Array[Callable] = []
+## To be bound to the steps that may be unable to restore something.
+var leftovers := _Leftovers.new()
 var was_rolled_back := false
 
 var _redos: Array[Callable] = []

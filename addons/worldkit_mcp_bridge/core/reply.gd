@@ -16,6 +16,8 @@ var data := {}
 var warnings: Array[String] = []
 ## Each has `mime_type` and `base64`.
 var images: Array[Dictionary] = []
+## False if nobody will read the message or the result of a success, as late in a long batch.
+var wants_result := true
 
 
 ## The message of a success. Its first sentence also names the call's entry in the undo history.
@@ -28,7 +30,8 @@ func say(text: String) -> void:
 func end_with(result: _Record) -> void:
 	if not failed and result != null:
 		code = "OK"
-		data = result.to_json()
+		if wants_result:
+			data = result.to_json()
 
 
 func succeed(text: String, result: Dictionary) -> void:

@@ -14,8 +14,8 @@ var root: Node
 ## Every change goes through it. The runner commits it as one undo step, or rolls it back.
 var journal: _Journal
 var scratch: _Scratch
-## Runs one step of a batch, given its tool and arguments, and returns the step's own request.
-var run_step: Callable
+## For a batch: runs a table of steps, as `run` in shell/dispatch/step_runner.gd describes.
+var run_steps: Callable
 
 # For handlers that are not typed yet.
 var tool: String

@@ -5,6 +5,7 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const _Journal := preload("../../core/journal.gd")
+const _Leftovers := preload("../../core/leftovers.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const Trash := preload("trash.gd")
@@ -33,7 +34,8 @@ static func write_with(
 		_put(edit, edit.other)
 		return _fail(reply, "written", path, error)
 	_finish_swap(edit)
-	journal.record(_swap.bind(edit), _swap.bind(edit))
+	var swap := _swap.bind(edit, journal.leftovers)
+	journal.record(swap, swap)
 	return true
 
 
@@ -45,7 +47,8 @@ static func move(journal: _Journal, from: String, to: String, reply: _Reply) -> 
 	if error != OK:
 		_remove_empty(folders)
 		return _fail(reply, "moved", from, error)
-	journal.record(_move_again.bind(from, to, []), _move_again.bind(to, from, folders))
+	var again := _move_again.bind(journal.leftovers)
+	journal.record(again.bind(from, to, []), again.bind(to, from, folders))
 	return true
 
 
@@ -99,14 +102,14 @@ static func _content(path: String) -> Variant:
 
 
 # Undo and redo alike exchange the file's content with the one that the edit holds.
-static func _swap(edit: Dictionary) -> void:
+static func _swap(edit: Dictionary, leftovers: _Leftovers) -> void:
 	var path: String = edit.path
 	var current: Variant = _content(path)
 	if current != null and FileAccess.get_md5(path) != edit.md5:
-		_warn_displaced(path, Trash.keep_copy(path))
+		_warn_displaced(path, Trash.keep_copy(path), leftovers)
 	var error := _put(edit, edit.other)
 	if error != OK:
-		push_warning("WorldKit: %s could not be restored (%s)." % [path, error_string(error)])
+		leftovers.report("%s could not be restored (%s)." % [path, error_string(error)])
 		return
 	edit.other = current
 	_finish_swap(edit)
@@ -153,33 +156,33 @@ static func _replace(path: String, bytes: PackedByteArray) -> Error:
 	return error
 
 
-static func _move_again(from: String, to: String, emptied: Array) -> void:
+static func _move_again(from: String, to: String, emptied: Array, leftovers: _Leftovers) -> void:
 	revision += 1
 	_make_folders(to)
-	if not exists(from) or _move_over(from, to) != OK:
-		push_warning("WorldKit: %s could not be moved to %s." % [from, to])
+	if not exists(from) or _move_over(from, to, leftovers) != OK:
+		leftovers.report("%s could not be moved to %s." % [from, to])
 	_remove_empty(emptied)
 
 
-static func _move_over(from: String, to: String) -> Error:
+static func _move_over(from: String, to: String, leftovers: _Leftovers) -> Error:
 	var is_taken := exists(to) and from.nocasecmp_to(to) != 0
 	if is_taken and DirAccess.dir_exists_absolute(from) and DirAccess.dir_exists_absolute(to):
 		var folder := DirAccess.open(from)
 		folder.include_hidden = true
 		for name in folder.get_directories() + folder.get_files():
-			_move_over(from.path_join(name), to.path_join(name))
+			_move_over(from.path_join(name), to.path_join(name), leftovers)
 		return DirAccess.remove_absolute(from)
 	if is_taken:
 		var place := Trash.place_for(to)
 		if DirAccess.rename_absolute(to, place) != OK:
 			return ERR_ALREADY_EXISTS
-		_warn_displaced(to, place)
+		_warn_displaced(to, place, leftovers)
 	return DirAccess.rename_absolute(from, to)
 
 
-static func _warn_displaced(path: String, place: String) -> void:
-	var text := "WorldKit: %s had changed since that edit. The changed file is kept as %s."
-	push_warning(text % [path, place.trim_prefix("res://")])
+static func _warn_displaced(path: String, place: String, leftovers: _Leftovers) -> void:
+	var text := "%s had changed since that edit. The changed file is kept as %s."
+	leftovers.report(text % [path, place.trim_prefix("res://")])
 
 
 # The folders that had to be made for a path, innermost first.

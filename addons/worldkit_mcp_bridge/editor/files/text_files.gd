@@ -5,6 +5,7 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const FileEdits := preload("file_edits.gd")
 const _Journal := preload("../../core/journal.gd")
+const _Leftovers := preload("../../core/leftovers.gd")
 const LoadedTexts := preload("loaded_texts.gd")
 const _Reply := preload("../../core/reply.gd")
 const TextBuffers := preload("../internals/text_buffers.gd")
@@ -84,16 +85,16 @@ static func write(journal: _Journal, path: String, text: String, reply: _Reply) 
 	if bytes == old and FileAccess.file_exists(path):
 		refresh(path)
 		return true
-	return FileEdits.write(journal, path, bytes, reply, refresh.bind(path))
+	return FileEdits.write(journal, path, bytes, reply, refresh.bind(path, journal.leftovers))
 
 
 ## Makes the editor take in the file as it is now, unless it has unsaved edits of it.
-static func refresh(path: String) -> void:
+static func refresh(path: String, leftovers := _Leftovers.new()) -> void:
 	var buffer: CodeEdit = TextBuffers.all().get(path)
 	# First, so that a script's own class_name is known when it is compiled.
 	EditorInterface.get_resource_filesystem().update_file(path)
 	if TextBuffers.is_dirty(buffer):
-		push_warning("WorldKit: %s changed on disk beneath unsaved edits in the editor." % path)
+		leftovers.report("%s changed on disk beneath unsaved edits in the editor." % path)
 	elif FileAccess.file_exists(path):
 		var text := read_saved(path)
 		LoadedTexts.update(path, text)

@@ -43,13 +43,16 @@ func _init(root: Node, journal: _Journal, origins: _NodeOrigins, reply: _Reply) 
 	_reply = reply
 
 
-## Gives `value` as read back, and `previous`.
-func write(node: Node, name: String, given: Variant) -> Dictionary:
-	var previous: Variant = _read(node, name)
+func read(node: Node, name: String) -> Variant:
+	return node.get(name) if name == UNIQUE else NodeTraits.read(_root, node, name)
+
+
+func write(node: Node, name: String, given: Variant) -> void:
+	var previous: Variant = read(node, name)
 	var type := TYPE_PACKED_STRING_ARRAY if name == NodeTraits.GROUPS else TYPE_BOOL
 	var value: Variant = _Decoder.new(_root, _reply).decode(given, _Slot.new({"type": type}), name)
 	if _reply.failed:
-		return {}
+		return
 	if value is PackedStringArray:
 		var groups: PackedStringArray = value
 		_set_groups(node, groups)
@@ -59,14 +62,8 @@ func write(node: Node, name: String, given: Variant) -> Dictionary:
 			_set_unique(node, is_on)
 		else:
 			_set_editable(node, is_on)
-	var stored: Variant = _read(node, name)
-	if stored != previous:
+	if read(node, name) != previous:
 		_journal.touch(node, name)
-	return {"value": stored, "previous": previous}
-
-
-func _read(node: Node, name: String) -> Variant:
-	return node.get(name) if name == UNIQUE else NodeTraits.read(_root, node, name)
 
 
 func _set_groups(node: Node, groups: PackedStringArray) -> void:

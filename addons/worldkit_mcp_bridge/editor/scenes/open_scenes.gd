@@ -6,6 +6,7 @@ const Codes := preload("../../generated/codes.gd")
 const DialogWatch := preload("../internals/dialog_watch.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const _FileIndex := preload("../files/file_index.gd")
+const _Leftovers := preload("../../core/leftovers.gd")
 const _Reply := preload("../../core/reply.gd")
 const SceneFile := preload("../files/scene_file.gd")
 const _SceneTabs := preload("../internals/scene_tabs.gd")
@@ -125,7 +126,7 @@ func close(path: String) -> bool:
 
 
 ## For undoing a scene's creation: closes its tab, unless that holds work or steps to redo.
-func withdraw(path: String) -> void:
+func withdraw(path: String, leftovers: _Leftovers) -> void:
 	var root := root_of(path)
 	var is_in_use := has_unsaved_work(path)
 	if root != null and root == EditorInterface.get_edited_scene_root():
@@ -133,7 +134,7 @@ func withdraw(path: String) -> void:
 		var history := manager.get_history_undo_redo(manager.get_object_history_id(root))
 		is_in_use = is_in_use or history.has_redo()
 	if is_in_use or not close(path):
-		push_warning("WorldKit: %s stays open, since it was edited. Saving writes it anew." % path)
+		leftovers.report("%s stays open, since it was edited. Saving writes it anew." % path)
 
 
 # Gives what Godot had to say. Holding the checked scene keeps its dependencies from loading twice.

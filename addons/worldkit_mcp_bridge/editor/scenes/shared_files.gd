@@ -10,7 +10,7 @@ const _Journal := preload("../../core/journal.gd")
 const Ledger := preload("../files/ledger.gd")
 const LoadedResources := preload("../files/loaded_resources.gd")
 const _Reply := preload("../../core/reply.gd")
-const ResourceHome := preload("../../shared/values/resource_home.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const Wording := preload("../../core/wording.gd")
 
 var _index: _FileIndex
@@ -22,12 +22,33 @@ var _stamps: Dictionary[String, Array] = {}
 
 func _init(plugin: EditorPlugin, index: _FileIndex) -> void:
 	_index = index
-	ResourceHome.before_file_edit = _before_edit
 	plugin.scene_saved.connect(_on_scene_saved)
 	EditorInterface.get_resource_filesystem().resources_reload.connect(_on_reloaded)
 	var manager := EditorInterface.get_editor_undo_redo()
 	var actions := manager.get_history_undo_redo(EditorUndoRedoManager.GLOBAL_HISTORY)
 	LoadedResources.has_person_acted = actions.get_history_count() > 0
+
+
+## Call before editing a resource of a scene: fails unless saving the scene would save the edit.
+## [param home] is the file of the resource that holds it, for one that has not been saved yet.
+func check_edit(
+	root: Node, resource: Resource, journal: _Journal, reply: _Reply, home := ""
+) -> bool:
+	var file := home if home else resource.resource_path.get_slice("::", 0)
+	if file.is_empty() or file == root.scene_file_path:
+		return true
+	var is_scene := ResourceFormat.is_scene(file)
+	var saved_as := ResourceLoader.get_cached_ref(file)
+	var is_text := saved_as is Shader and file.get_extension() == "gdshader"
+	if is_scene or is_text or saved_as == null or FileAccess.file_exists(file + ".import"):
+		var text := (
+			"That resource belongs to %s, which saving this scene does not write."
+			+ " Edit it there, or give this node a resource of its own."
+		)
+		reply.fail(Codes.WOULD_NOT_PERSIST, text % file)
+	else:
+		_before_edit(resource, file, journal, reply)
+	return not reply.failed
 
 
 ## Those that changed on disk beneath unsaved edits. Ask before every save: afterwards, no other

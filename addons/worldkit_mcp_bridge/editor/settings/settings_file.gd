@@ -7,6 +7,7 @@ const Codes := preload("../../generated/codes.gd")
 const FileEdits := preload("../files/file_edits.gd")
 const _Journal := preload("../../core/journal.gd")
 const Ledger := preload("../files/ledger.gd")
+const _Leftovers := preload("../../core/leftovers.gd")
 const _Reply := preload("../../core/reply.gd")
 const SettingsDialog := preload("../internals/settings_dialog.gd")
 
@@ -64,19 +65,22 @@ static func write(journal: _Journal, values: Dictionary, reply: _Reply) -> bool:
 		previous[name] = ProjectSettings.get_setting(name)
 		if ProjectSettings.has_setting(name):
 			orders[name] = ProjectSettings.get_order(name)
-	journal.record(restore.bind(values, orders), restore.bind(previous, orders))
+	var step := restore.bind(orders, journal.leftovers)
+	journal.record(step.bind(values), step.bind(previous))
 	_store(values, orders, reply)
 	return not reply.failed
 
 
-## As [method write], for undo and redo. With no [param caller], a failure is logged.
-static func restore(values: Dictionary, orders: Dictionary, caller: _Reply = null) -> void:
+## As [method write], for undo and redo. With no [param caller], a failure is a leftover.
+static func restore(
+	values: Dictionary, orders: Dictionary, leftovers: _Leftovers, caller: _Reply = null
+) -> void:
 	var reply := _Reply.new() if caller == null else caller
 	var changes := {} if values.is_empty() else changes_on_disk(reply)
 	if values and not reply.failed:
 		_store(changes.merged(values, true), orders, reply)
 	if reply.failed and caller == null:
-		push_warning("WorldKit: " + reply.message)
+		leftovers.report(reply.message)
 
 
 # Autoloads start in the order of their settings, so one that comes back gets its old place.

@@ -11,6 +11,10 @@ var closing_steps: Array[Callable] = []
 var _helpers := {}
 
 
+func has_helper(kind: GDScript) -> bool:
+	return _helpers.has(kind)
+
+
 ## The call's one object of [param kind], made from [param arguments] at its first use.
 func helper(kind: GDScript, arguments: Array) -> Variant:
 	if not _helpers.has(kind):

@@ -4,6 +4,8 @@ extends RefCounted
 
 ## An action was done, perhaps extended, undone or redone; [param client] is null for the person.
 signal acted(action: _Action, how: String, client: _Client)
+## Undoing or redoing a journal could not restore something.
+signal leftover_reported(text: String)
 
 const _Action := preload("action.gd")
 const Codes := preload("../../generated/codes.gd")
@@ -54,6 +56,7 @@ func commit(journal: _Journal, title: String, client: _Client, scene: Node) -> v
 		context = ProjectSettings
 	_manager.create_action(name, UndoRedo.MERGE_DISABLE, context, false, scene != null)
 	_manager.force_fixed_history()
+	journal.leftovers.reported.connect(leftover_reported.emit)
 	_manager.add_do_method(journal, &"redo")
 	_manager.add_undo_method(journal, &"undo")
 	for node in journal.created:

@@ -5,6 +5,7 @@ const GameNodes := preload("game_nodes.gd")
 const _Journal := preload("../../core/journal.gd")
 const PropertyWriter := preload("../../shared/values/property_writer.gd")
 const _Reply := preload("../../core/reply.gd")
+const _SetProperty := preload("../../generated/tools/set_property.gd")
 
 
 static func apply(args: Dictionary, reply: _Reply) -> bool:
@@ -12,5 +13,5 @@ static func apply(args: Dictionary, reply: _Reply) -> bool:
 	if node != null:
 		var writer := PropertyWriter.new(GameNodes.root(), _Journal.new(), reply)
 		writer.must_persist = false
-		writer.answer(node, args)
+		reply.end_with(writer.answer(node, _SetProperty._Args.from_json(args)))
 	return not reply.failed

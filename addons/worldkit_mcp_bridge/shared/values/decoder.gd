@@ -30,11 +30,7 @@ func _init(root: Node, reply: _Reply) -> void:
 ## [param name] is for messages. [param current] is the value now, which lends containers their
 ## item types and stands in for cut values.
 func decode(given: Variant, slot: _Slot, name: String, current: Variant = null) -> Variant:
-	if given is Array or given is Dictionary:
-		var quick: Variant = MathValues.from_plain_json(slot.type, given)
-		if quick != null and not _reply.failed:
-			return quick
-	elif _Encoder.is_cut(given):
+	if _Encoder.is_cut(given):
 		if current == null:
 			_reply.fail(Codes.INVALID_VALUE, "%s is a cut value. Give the value itself." % name)
 		return current

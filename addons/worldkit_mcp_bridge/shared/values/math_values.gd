@@ -85,24 +85,6 @@ static func from_numbers(type: int, numbers: Array) -> Variant:
 	return _build(type, PackedFloat64Array(numbers))
 
 
-## The commonest values of all, in a third of the time: a vector from its finite JSON numbers.
-## Null for anything else.
-static func from_plain_json(type: int, given: Variant) -> Variant:
-	if (type != TYPE_VECTOR2 and type != TYPE_VECTOR3) or len(given) != COUNTS[type]:
-		return null
-	var vector := Vector3.ZERO
-	for axis: int in COUNTS[type]:
-		var key: Variant = axis if given is Array else MEMBERS[type][axis]
-		if (given is Dictionary and key not in given) or given[key] is not float:
-			return null
-		vector[axis] = given[key]
-	if not vector.is_finite():
-		return null
-	if type == TYPE_VECTOR3:
-		return vector
-	return Vector2(vector.x, vector.y)
-
-
 static func to_numbers(value: Variant) -> Array:
 	var text := var_to_str(value)
 	return Array(text.get_slice("(", 1).trim_suffix(")").split_floats(","))

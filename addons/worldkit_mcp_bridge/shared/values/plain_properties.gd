@@ -24,17 +24,9 @@ const CONDITIONAL: Array[String] = [
 	"process_thread_group_order",
 	"process_thread_messages",
 ]
-## Of their properties, those that change nothing else and are saved as they are set.
-const INDEPENDENT: Dictionary[String, Array] = {
-	"CanvasItem": ["visible", "modulate", "self_modulate"],
-	"Node2D": ["position", "rotation", "scale"],
-	"Node3D": ["visible", "position"],
-}
 
 ## Class → name → what [method find] gives.
 static var _known: Dictionary[String, Dictionary] = {}
-## Class → name → slot.
-static var _independent: Dictionary[String, Dictionary] = {}
 
 
 ## The property's `slot`, its `usage` and the `affected` stored properties; empty unless plain.
@@ -48,17 +40,6 @@ static func find(object: Object, name: String) -> Dictionary:
 		_known[key] = _learn(object)
 	var found: Dictionary = _known[key].get(name, {})
 	return _find_export(script, name) if found.is_empty() and script != null else found
-
-
-## Null unless the property is one of [constant INDEPENDENT].
-static func independent_slot(node: Node, name: String) -> _Slot:
-	var script: Script = node.get_script()
-	if script != null and script.can_instantiate():
-		return null
-	var type := node.get_class()
-	if not _independent.has(type):
-		_independent[type] = _learn_independent(node)
-	return _independent[type].get(name)
 
 
 static func is_in_container(object: Object) -> bool:
@@ -91,13 +72,3 @@ static func _learn(object: Object) -> Dictionary:
 				var slot := _Slot.new(info, type)
 				plain[info.name] = {"slot": slot, "usage": info.usage, "affected": affected}
 	return plain
-
-
-static func _learn_independent(node: Node) -> Dictionary:
-	var plain := _learn(node)
-	var slots := {}
-	for type: String in INDEPENDENT.keys().filter(node.is_class):
-		for name: String in INDEPENDENT[type]:
-			if plain.has(name):
-				slots[name] = plain[name].slot
-	return slots

@@ -8,11 +8,12 @@ const _Encoder := preload("encoder.gd")
 const Equality := preload("equality.gd")
 const JsonText := preload("../../core/json_text.gd")
 const _Journal := preload("../../core/journal.gd")
+const _Leftovers := preload("../../core/leftovers.gd")
 const PlainProperties := preload("plain_properties.gd")
 const PropertyList := preload("property_list.gd")
 const _PropertyRef := preload("property_ref.gd")
 const _Reply := preload("../../core/reply.gd")
-const ResourceHome := preload("resource_home.gd")
+const _SetProperty := preload("../../generated/tools/set_property.gd")
 const _Slot := preload("slot.gd")
 const UnlistedKeys := preload("unlisted_keys.gd")
 const ValueChecks := preload("value_checks.gd")
@@ -33,6 +34,14 @@ var _journal: _Journal
 var _reply: _Reply
 
 
+## What one write did. The values are encoded for a reply.
+class _Outcome:
+	## As read back.
+	var value: Variant
+	var previous: Variant
+	var is_changed := false
+
+
 ## [param root] is null when the target is a resource of its own, outside any scene.
 func _init(root: Node, journal: _Journal, reply: _Reply) -> void:
 	_root = root
@@ -40,48 +49,51 @@ func _init(root: Node, journal: _Journal, reply: _Reply) -> void:
 	_reply = reply
 
 
-## Writes as godot_set_property's [param args] say, and succeeds with that tool's result.
-func answer(node: Node, args: Dictionary) -> void:
-	var result := write(node, str(args.property), args.value)
-	if not _reply.failed:
-		report(node, args, result)
+## Does what godot_set_property does, in the editor and in the game. Null after a failure.
+func answer(node: Node, args: _SetProperty._Args) -> _SetProperty._Result:
+	var outcome := write(node, args.property, args.value)
+	if outcome == null:
+		return null
+	var text := "Set %s of %s." if outcome.is_changed else "%s of %s has that value already."
+	_reply.say(text % [args.property, String(node.name) if node == _root else args.node_path])
+	return _SetProperty._Result.new(args.node_path, args.property, outcome.value, outcome.previous)
 
 
-## Succeeds as godot_set_property does, given a [param result] of [method write].
-func report(node: Node, args: Dictionary, result: Dictionary) -> void:
-	var label := "%s of %s" % [args.property, node.name if node == _root else args.node_path]
-	var is_changed: bool = result.is_changed
-	result.erase("is_changed")
-	result.merge({"path": args.node_path, "property": args.property})
-	_reply.succeed(("Set %s." if is_changed else "%s has that value already.") % label, result)
-
-
-## Gives `value` as read back, `previous` and `is_changed`. After a failure, the journal must be
-## rolled back.
-func write(object: Object, property_path: String, given: Variant) -> Dictionary:
+## Null after a failure, and the journal must then be rolled back.
+func write(object: Object, property_path: String, given: Variant) -> _Outcome:
 	var property := _PropertyRef.new(object, property_path, _reply, _reveal.bind(given))
 	if _reply.failed:
-		return {}
+		return null
 	var previous: Variant = property.read()
 	var encoder := _Encoder.new(_root)
 	var shown: Variant = null if property.is_new else encoder.encode(previous, property.slot)
-	var result := {"value": shown, "previous": shown, "is_changed": property.is_new}
+	var outcome := _Outcome.new()
+	outcome.value = shown
+	outcome.previous = shown
+	outcome.is_changed = property.is_new
 	if not property.is_new and _is_written_back(given, shown, property, encoder.has_cut):
-		return result
+		return outcome
 	var value: Variant = _decode(given, property, property_path, previous)
-	if _reply.failed:
-		return {}
-	if property.is_new or not Equality.exact(value, previous):
-		if must_persist and _root != null:
-			_check_saving(object, property, value)
+	if not _reply.failed and (property.is_new or not Equality.exact(value, previous)):
+		_before_change(property, value)
 		if not _reply.failed and _apply(property, value, property_path):
-			result.is_changed = true
-	if result.is_changed:
+			outcome.is_changed = true
+	if _reply.failed:
+		return null
+	if outcome.is_changed:
 		_journal.touch(object, property_path)
-		result.value = encoder.encode(property.read(), property.slot)
-		if typeof(value) >= TYPE_OBJECT and object is Node:
-			ResourceHome.note_write(object as Node, property_path.get_slice(":", 0), _journal)
-	return result
+		outcome.value = encoder.encode(property.read(), property.slot)
+		_after_change(object, property_path, value)
+	return outcome
+
+
+# For a subclass, which may refuse the change by recording a failure.
+func _before_change(_property: _PropertyRef, _value: Variant) -> void:
+	pass
+
+
+func _after_change(_object: Object, _property_path: String, _value: Variant) -> void:
+	pass
 
 
 func _reveal(resource: Resource, key: String, given: Variant) -> bool:
@@ -125,17 +137,6 @@ func _decode(given: Variant, property: _PropertyRef, label: String, previous: Va
 	return value
 
 
-func _check_saving(object: Object, property: _PropertyRef, value: Variant) -> void:
-	if typeof(value) >= TYPE_OBJECT:
-		ValueChecks.check_savable(value, property.slot, _root, _reply)
-	var resource := property.holder as Resource
-	if resource == null or _reply.failed:
-		return
-	if ResourceHome.check_resource(_root, resource, _reply, _journal, property.home):
-		if object is Node:
-			ResourceHome.warn_of_users(_root, resource, _journal, _reply)
-
-
 # Setters change other properties too (a maximum clamps the value, a count drops items), so the
 # journal restores every stored property that this write changed. False if nothing changed.
 func _apply(property: _PropertyRef, value: Variant, label: String) -> bool:
@@ -156,8 +157,8 @@ func _apply(property: _PropertyRef, value: Variant, label: String) -> bool:
 		var order := _order_metadata.bind(holder, before.keys())
 		_journal.record(order, order)
 	_journal.record(
-		_restore.bind(holder, name, current, after.keys(), redone),
-		_restore.bind(holder, name, previous, before.keys(), undone),
+		_restore.bind(holder, name, current, after.keys(), redone, _journal.leftovers),
+		_restore.bind(holder, name, previous, before.keys(), undone, _journal.leftovers),
 	)
 	if must_persist and not is_stored:
 		_reply.fail(Codes.WOULD_NOT_PERSIST, _why_not_stored(property) % label)
@@ -187,7 +188,12 @@ static func _differing(values: Dictionary, others: Dictionary) -> Dictionary:
 # Setting the value back has side effects of its own, so all [param names] are put right: those
 # in [param changed] as it says, and the rest as they are.
 static func _restore(
-	holder: Object, name: String, value: Variant, names: Array, changed: Dictionary
+	holder: Object,
+	name: String,
+	value: Variant,
+	names: Array,
+	changed: Dictionary,
+	leftovers: _Leftovers,
 ) -> void:
 	var wanted := {}
 	for other: String in names:
@@ -203,7 +209,7 @@ static func _restore(
 		if is_restored:
 			break
 	if changed.has(name) and not Equality.close(holder.get(name), value):
-		push_warning("WorldKit: Godot does not let %s be set back to %s." % [name, value])
+		leftovers.report("Godot does not let %s be set back to %s." % [name, value])
 
 
 # Metadata is saved in the order in which it was set.

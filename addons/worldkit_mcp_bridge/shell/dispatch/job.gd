@@ -49,10 +49,19 @@ func send_progress(done: float, total: float, what: String) -> void:
 	link.send({"type": "progress", "request_id": id, "done": done, "total": total, "message": what})
 
 
-## Tells the change feed of the node that the call was about, if it changed anything, so that no
-## handler has to. The two counts are the sizes of the journal and of the named nodes before it ran.
-func note_changed_node(changes_before: int, named_before: int) -> void:
+## Forgets the outcome, for the next step of a batch.
+func reset() -> void:
+	failed = false
+	code = ""
+	message = ""
+	data = {}
+	warnings.clear()
+
+
+## After a change, tells the change feed of the node that the call was about, so that no handler
+## has to. [param named_before] is how many nodes had been named before the handler ran.
+func note_changed_node(named_before: int) -> void:
 	var named := scratch.named_nodes
-	if journal.size() > changes_before and named.size() > named_before:
-		if args.has(Protocol.NODE_ARGUMENT) and is_instance_valid(named[named_before]):
+	if named.size() > named_before and args.has(Protocol.NODE_ARGUMENT):
+		if is_instance_valid(named[named_before]):
 			journal.touch(named[named_before])

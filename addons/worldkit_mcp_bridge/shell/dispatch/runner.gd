@@ -41,7 +41,7 @@ func run(job: _Job) -> void:
 	job.root = EditorInterface.get_edited_scene_root()
 	job.journal = _Journal.new()
 	job.scratch = Scratch.new()
-	job.run_step = _steps.run.bind(job)
+	job.run_steps = _steps.run.bind(job)
 	if not job.can_roll_back():
 		job.timeout_advice = ""
 	var faults_before := _faults.count
@@ -49,7 +49,8 @@ func run(job: _Job) -> void:
 		_services.changes.begin_edit(job.client)
 	if _guards.admit(job):
 		await _router.answer(job)
-		job.note_changed_node(0, 0)
+		if job.journal.size() > 0:
+			job.note_changed_node(0)
 	for closing_step in job.scratch.closing_steps:
 		if not job.failed and not job.journal.is_empty():
 			closing_step.call(job)
@@ -63,7 +64,7 @@ func run(job: _Job) -> void:
 
 ## Answers exactly once, also for a job that never ran or is still awaiting something.
 func finish(job: _Job) -> void:
-	job.run_step = Callable()
+	job.run_steps = Callable()
 	var journal := job.journal
 	var has_run := journal != null
 	if has_run and not journal.is_empty():

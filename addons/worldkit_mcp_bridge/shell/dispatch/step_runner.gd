@@ -1,12 +1,15 @@
 @tool
 extends RefCounted
-## Runs the steps of one batch. Each has its own outcome, and shares the batch's journal.
+## Runs the steps of a batch, a table at a time. Each step is validated and guarded as a call of
+## its own would be, and shares the batch's journal.
 
+const Catalog := preload("../../core/catalog.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Guards := preload("guards.gd")
 const _Job := preload("job.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Router := preload("router.gd")
+const Validator := preload("../../core/validator.gd")
 
 var _guards: _Guards
 var _router: _Router
@@ -17,23 +20,70 @@ func _init(guards: _Guards, router: _Router) -> void:
 	_router = router
 
 
-func run(tool: String, arguments: Dictionary, batch: _Job) -> _Job:
+## [param table] is a row of argument names, then a row of values for each step. [param on_done] is
+## given each step that succeeded, and whether it changed anything. Returns the first step that
+## failed, or null.
+func run(tool: String, table: Array, on_done: Callable, batch: _Job) -> _Job:
+	# One job serves all rows, and a row pays only for the values in which it differs.
 	var step := _Job.new(null)
 	step.client = batch.client
 	step.editor = batch.editor
 	step.root = batch.root
 	step.journal = batch.journal
 	step.scratch = batch.scratch
-	arguments.get_or_add(Protocol.TOKEN_ARGUMENT, batch.expected_token())
-	if not step.take_call(tool, arguments):
+	var names: Array = table[0]
+	if not _take_row(step, tool, names, table[1], batch):
 		return step
-	if not step.policy.is_batchable or step.targets_game:
-		step.fail(Codes.INVALID_ARGUMENT, "Only edits of the edited scene can be steps.")
-	elif _guards.admit_step(step, batch):
+	var handler := _router.handler_of(step)
+	var shapes := _column_shapes(tool, names)
+	for index in range(1, table.size()):
+		var row: Array = table[index]
+		if index > 1 and not _take_changes(step, names, shapes, row, table[index - 1]):
+			step.reset()
+			if not _take_row(step, tool, names, row, batch):
+				return step
 		var changes_before := step.journal.size()
 		var named_before := step.scratch.named_nodes.size()
-		_router.handler_of(step).call(step.args, step)
-		step.note_changed_node(changes_before, named_before)
-	if step.code.is_empty():
-		step.fail(Codes.INTERNAL_ERROR, "The step gave no answer; please report it.")
-	return step
+		handler.call(step.args, step)
+		if step.code.is_empty():
+			step.fail(Codes.INTERNAL_ERROR, "The step gave no answer; please report it.")
+		if step.failed:
+			return step
+		var is_edit := step.journal.size() > changes_before
+		if is_edit:
+			step.note_changed_node(named_before)
+		on_done.call(step, is_edit)
+		step.reset()
+	return null
+
+
+func _take_row(step: _Job, tool: String, names: Array, row: Variant, batch: _Job) -> bool:
+	var arguments := {Protocol.TOKEN_ARGUMENT: batch.expected_token()}
+	for column in names.size():
+		arguments[str(names[column])] = row[column]
+	if step.take_call(tool, arguments) and (not step.policy.is_batchable or step.targets_game):
+		step.fail(Codes.INVALID_ARGUMENT, "Only edits of the edited scene can be steps.")
+	return not step.failed and _guards.admit_step(step, batch)
+
+
+# Empty for a column that the guards look at.
+func _column_shapes(tool: String, names: Array) -> Array[Dictionary]:
+	var shapes: Array[Dictionary] = []
+	for name: String in names:
+		var is_guarded := name in [Protocol.TOKEN_ARGUMENT, Protocol.TARGET_ARGUMENT]
+		shapes.append({} if is_guarded else Catalog.shape_of(tool).fields[name])
+	return shapes
+
+
+# False if the row has to be taken as a whole: for the guards, or to be refused as a call would be.
+func _take_changes(
+	step: _Job, names: Array, shapes: Array[Dictionary], row: Array, last_row: Variant
+) -> bool:
+	for column in row.size():
+		var given: Variant = row[column]
+		if not is_same(given, last_row[column]):
+			if shapes[column].is_empty():
+				return false
+			var name: String = names[column]
+			step.args[name] = Validator.check(shapes[column], given, step, name)
+	return not step.failed

@@ -51,5 +51,8 @@ static func _target_of(job: _Job) -> String:
 			return job.args[argument]
 	if job.data.has("failed_step"):
 		return "steps[%d]" % job.data.failed_step
-	var count: int = job.data.get("step_count", len(job.args.get("steps", [])))
+	var count := 0
+	for step: Dictionary in job.args.get("steps", []):
+		# The steps of a batch come in tables, each under a row of names.
+		count += len(step.arguments) - 1 if step.get("arguments") is Array else 1
 	return "%d steps" % count if count > 0 else ""

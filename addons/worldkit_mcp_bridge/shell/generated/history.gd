@@ -14,9 +14,20 @@ const _Services := preload("../../editor/services.gd")
 const _Batch := preload("../../generated/tools/batch.gd")
 const _Undo := preload("../../generated/tools/undo.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_batch(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_batch(request)
-func godot_undo(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_undo(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_batch(json: Dictionary, request: _Request) -> void:
+	var args := _Batch._Args.from_json(json)
+	var result: _Batch._Result = await _handlers.godot_batch(args, request)
+	request.end_with(result)
+
+
+func godot_undo(json: Dictionary, request: _Request) -> void:
+	var args := _Undo._Args.from_json(json)
+	var result: _Undo._Result = await _handlers.godot_undo(args, request)
+	request.end_with(result)

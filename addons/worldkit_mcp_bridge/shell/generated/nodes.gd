@@ -14,9 +14,20 @@ const _Services := preload("../../editor/services.gd")
 const _CreateNode := preload("../../generated/tools/create_node.gd")
 const _SetProperty := preload("../../generated/tools/set_property.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_create_node(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_create_node(request)
-func godot_set_property(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_set_property(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_create_node(json: Dictionary, request: _Request) -> void:
+	var args := _CreateNode._Args.from_json(json)
+	var result: _CreateNode._Result = _handlers.godot_create_node(args, request)
+	request.end_with(result)
+
+
+func godot_set_property(json: Dictionary, request: _Request) -> void:
+	var args := _SetProperty._Args.from_json(json)
+	var result: _SetProperty._Result = _handlers.godot_set_property(args, request)
+	request.end_with(result)

@@ -3,59 +3,73 @@ extends RefCounted
 ## Creating nodes and setting their properties.
 
 const Codes := preload("../../generated/codes.gd")
+const _CreateNode := preload("../../generated/tools/create_node.gd")
 const NodeCopy := preload("node_copy.gd")
 const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _NodeOrigins := preload("../../editor/nodes/node_origins.gd")
 const Persistence := preload("../../editor/nodes/persistence.gd")
-const PropertyWriter := preload("../../shared/values/property_writer.gd")
 const _Refactoring := preload("../../editor/refactoring/refactoring.gd")
 const _Request := preload("../request.gd")
+const _SceneWriter := preload("scene_writer.gd")
 const Selection := preload("../../editor/state/selection.gd")
+const _Services := preload("../../editor/services.gd")
+const _SetProperty := preload("../../generated/tools/set_property.gd")
+const _SharedFiles := preload("../../editor/scenes/shared_files.gd")
 const _TraitWriter := preload("../../editor/nodes/trait_writer.gd")
 
+var _shared_files: _SharedFiles
 
-static func godot_create_node(request: _Request) -> void:
-	var root := request.root
-	if ["type", "scene_path", "copy_of"].map(request.text).count("") != 2:
+
+func _init(services: _Services) -> void:
+	_shared_files = services.scenes.shared_files
+
+
+func godot_create_node(args: _CreateNode._Args, request: _Request) -> _CreateNode._Result:
+	if [args.type, args.scene_path, args.copy_of].count("") != 2:
 		request.fail(Codes.INVALID_ARGUMENT, "Give exactly one of type, scene_path and copy_of.")
-		return
-	var node := _add_copy(request) if request.args.has("copy_of") else _add_new(request)
+		return null
+	var node := _add_copy(args, request) if args.has_copy_of else _add_new(args, request)
 	if node == null:
-		return
-	var name := request.text("name")
-	if not name.is_empty() and node.name != name:
-		request.warn('The name "%s" was taken, so the node is "%s".' % [name, node.name])
-	var writer := PropertyWriter.new(root, request.journal, request)
-	for entry: Dictionary in request.list("properties"):
-		var property: String = entry.name
-		if _TraitWriter.handles(node, property):
-			_trait_writer(request).write(node, property, entry.value)
+		return null
+	if args.has_name and node.name != args.name:
+		request.warn('The name "%s" was taken, so the node is "%s".' % [args.name, node.name])
+	var writer := _SceneWriter.new(request, _shared_files)
+	for property in args.properties:
+		if _TraitWriter.handles(node, property.name):
+			_trait_writer(request).write(node, property.name, property.value)
 		else:
-			writer.write(node, property, entry.value)
+			writer.write(node, property.name, property.value)
 		if request.failed:
-			return
-	var path := NodeLookup.path_of(root, node)
-	request.succeed("Created %s." % path, {"path": path, "type": node.get_class()})
+			return null
+	var path := NodeLookup.path_of(request.root, node)
+	request.say("Created %s." % path)
+	return _CreateNode._Result.new(path, node.get_class())
 
 
-static func godot_set_property(request: _Request) -> void:
-	var node := request.node()
+func godot_set_property(args: _SetProperty._Args, request: _Request) -> _SetProperty._Result:
+	var node := request.node_at(args.node_path)
 	if node == null or not Persistence.check_node(request.root, node, request):
-		return
-	var property := request.text("property")
-	if not _TraitWriter.handles(node, property):
-		PropertyWriter.new(request.root, request.journal, request).answer(node, request.args)
-		return
-	var result := _trait_writer(request).write(node, property, request.args.value)
-	if not request.failed:
-		if property == _TraitWriter.UNIQUE and result.previous and not result.value:
-			var refactoring: _Refactoring = request.scratch.helper(_Refactoring, [request])
-			refactoring.note_lost_unique_name(request, node)
-		var text := "Set %s." if result.value != result.previous else "%s has that value already."
-		result.merge({"path": request.text("node_path"), "property": property})
-		request.succeed(text % ("%s of %s" % [property, node.name]), result)
+		return null
+	if _TraitWriter.handles(node, args.property):
+		return _set_trait(node, args, request)
+	return _SceneWriter.new(request, _shared_files).answer(node, args)
+
+
+func _set_trait(node: Node, args: _SetProperty._Args, request: _Request) -> _SetProperty._Result:
+	var writer := _trait_writer(request)
+	var previous: Variant = writer.read(node, args.property)
+	writer.write(node, args.property, args.value)
+	if request.failed:
+		return null
+	var value: Variant = writer.read(node, args.property)
+	if args.property == _TraitWriter.UNIQUE and previous and not value:
+		var refactoring: _Refactoring = request.scratch.helper(_Refactoring, [request])
+		refactoring.note_lost_unique_name(request, node)
+	var text := "Set %s of %s." if value != previous else "%s of %s has that value already."
+	request.say(text % [args.property, node.name])
+	return _SetProperty._Result.new(args.node_path, args.property, value, previous)
 
 
 static func _trait_writer(request: _Request) -> _TraitWriter:
@@ -63,35 +77,35 @@ static func _trait_writer(request: _Request) -> _TraitWriter:
 	return _TraitWriter.new(request.root, request.journal, origins, request)
 
 
-static func _add_new(request: _Request) -> Node:
-	var parent := _parent(request, null)
-	var node := null if parent == null else _make_node(request) as Node
+static func _add_new(args: _CreateNode._Args, request: _Request) -> Node:
+	var parent := _parent(args, request, null)
+	var node := null if parent == null else _make_node(args, request) as Node
 	if node != null:
-		node.name = request.args.get("name", node.name)
+		node.name = args.name if args.has_name else String(node.name)
 		NodeEdits.add(request.journal, request.root, parent, node)
 	return node
 
 
-static func _add_copy(request: _Request) -> Node:
+static func _add_copy(args: _CreateNode._Args, request: _Request) -> Node:
 	var root := request.root
-	var original := NodeLookup.find(root, request.text("copy_of"), request)
+	var original := NodeLookup.find(root, args.copy_of, request)
 	if original == root:
 		var text := "The root cannot be copied into itself. Copy its children, or instance a scene."
 		request.fail(Codes.INVALID_ARGUMENT, text)
 	if request.failed or not Persistence.check_exists(root, original, request):
 		return null
-	var parent := _parent(request, original)
+	var parent := _parent(args, request, original)
 	if parent == null:
 		return null
-	return NodeCopy.new(root, request).add(request.journal, original, parent, request.text("name"))
+	return NodeCopy.new(root, request).add(request.journal, original, parent, args.name)
 
 
-static func _parent(request: _Request, original: Node) -> Node:
+static func _parent(args: _CreateNode._Args, request: _Request, original: Node) -> Node:
 	var root := request.root
 	var parent := root
 	var selected := Selection.nodes(root)
-	if request.args.has("parent_path"):
-		parent = NodeLookup.find(root, request.text("parent_path"), request)
+	if args.has_parent_path:
+		parent = NodeLookup.find(root, args.parent_path, request)
 	elif selected.has(original):
 		parent = original.get_parent()
 	elif selected.size() > 1:
@@ -102,8 +116,8 @@ static func _parent(request: _Request, original: Node) -> Node:
 	return parent if not request.failed and Persistence.check_node(root, parent, request) else null
 
 
-static func _make_node(request: _Request) -> Node:
-	if request.args.has("type"):
-		return NodeFactory.of_class(request.text("type"), request)
-	var scene := NodeFactory.load_scene(request.text("scene_path"), request.root, request)
+static func _make_node(args: _CreateNode._Args, request: _Request) -> Node:
+	if args.has_type:
+		return NodeFactory.of_class(args.type, request)
+	var scene := NodeFactory.load_scene(args.scene_path, request.root, request)
 	return null if scene == null else NodeFactory.instance(scene, request)

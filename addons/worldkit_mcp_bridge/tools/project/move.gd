@@ -4,6 +4,7 @@ extends RefCounted
 
 const FileIntake := preload("../../editor/files/file_intake.gd")
 const Ledger := preload("../../editor/files/ledger.gd")
+const _Leftovers := preload("../../core/leftovers.gd")
 const LiveReferences := preload("../../editor/files/live_references.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _Move := preload("move.gd")
@@ -29,12 +30,13 @@ var old_settings := {}
 var notes := PackedStringArray()
 
 var _scenes: _OpenScenes
+var _leftovers: _Leftovers
 
 
 ## Static, since a callable keeps its arguments alive and not its object.
 static func follow(move: _Move, reply: _Reply = null) -> void:
 	move._follow_in_memory()
-	SettingsFile.restore(move.settings, {}, reply)
+	SettingsFile.restore(move.settings, {}, move._leftovers, reply)
 	var old_paths := move.files + PackedStringArray([move.from])
 	var new_paths := move._moved(old_paths + move.rewritten)
 	FileIntake.notice(old_paths + new_paths, _catch_up.bind(move))
@@ -45,10 +47,11 @@ static func _catch_up(next_frame: Callable, move: _Move) -> void:
 	await move._reload_scenes(next_frame)
 
 
-func _init(old_path: String, new_path: String, scenes: _OpenScenes) -> void:
+func _init(old_path: String, new_path: String, scenes: _OpenScenes, leftovers: _Leftovers) -> void:
 	from = old_path
 	to = new_path
 	_scenes = scenes
+	_leftovers = leftovers
 
 
 func new_path_of(path: String) -> String:
@@ -56,7 +59,7 @@ func new_path_of(path: String) -> String:
 
 
 func reversed() -> _Move:
-	var back := _Move.new(to, from, _scenes)
+	var back := _Move.new(to, from, _scenes, _leftovers)
 	back.files = _moved(files)
 	back.rewritten = _moved(rewritten)
 	back.settings = old_settings
@@ -87,10 +90,10 @@ func _reload_files() -> void:
 	var buffers := TextBuffers.all()
 	for path in _moved(files):
 		if buffers.has(path):
-			TextFiles.refresh(path)
+			TextFiles.refresh(path, _leftovers)
 	for path in _moved(rewritten):
 		if not ResourceFormat.is_resource_or_scene(path):
-			TextFiles.refresh(path)
+			TextFiles.refresh(path, _leftovers)
 		elif LoadedResources.is_edited(path):
 			Ledger.note(path)
 		else:
@@ -105,4 +108,4 @@ func _reload_scenes(next_frame: Callable) -> void:
 			await next_frame.call("")
 			if not _scenes.reload(path, reply):
 				notes.append("The tab of %s was not reloaded. %s" % [path, reply.message])
-				push_warning("WorldKit: " + notes[-1])
+				_leftovers.report(notes[-1])

@@ -27,7 +27,7 @@ var _binaries: Dictionary[String, Resource] = {}
 
 func _init(from: String, to: String, request: _Request) -> void:
 	_request = request
-	_move = _Move.new(from, to, request.editor.scenes)
+	_move = _Move.new(from, to, request.editor.scenes, request.journal.leftovers)
 
 
 ## The files whose references were fixed, by their new paths.

@@ -6,6 +6,7 @@ const Codes := preload("../../generated/codes.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const FileIntake := preload("../../editor/files/file_intake.gd")
 const FileTarget := preload("file_target.gd")
+const _Leftovers := preload("../../core/leftovers.gd")
 const LiveReferences := preload("../../editor/files/live_references.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
@@ -83,8 +84,9 @@ static func _delete(
 	for ending in FileTarget.sidecars(path) + PackedStringArray([""]):
 		if request.failed or not FileEdits.delete(request.journal, path + ending, request):
 			return false
-	FileEdits.after_redo(request.journal, _on_deleted.bind(paths, loaded, scenes))
-	_on_deleted(paths, loaded, scenes)
+	var on_deleted := _on_deleted.bind(paths, loaded, scenes, request.journal.leftovers)
+	FileEdits.after_redo(request.journal, on_deleted)
+	on_deleted.call()
 	return await FileIntake.settle(request)
 
 
@@ -94,13 +96,15 @@ static func _is_loaded(path: String) -> bool:
 	return is_open or (is_stored and ResourceLoader.has_cached(path))
 
 
-static func _on_deleted(paths: PackedStringArray, loaded: Dictionary, scenes: _OpenScenes) -> void:
+static func _on_deleted(
+	paths: PackedStringArray, loaded: Dictionary, scenes: _OpenScenes, leftovers: _Leftovers
+) -> void:
 	var buffers := TextBuffers.all()
 	for path in paths:
 		if buffers.has(path):
-			TextFiles.refresh(path)
+			TextFiles.refresh(path, leftovers)
 		if scenes.root_of(path) != null:
-			scenes.withdraw(path)
+			scenes.withdraw(path, leftovers)
 	for resource: Resource in loaded.values():
 		resource.take_over_path("")
 	FileIntake.notice(paths)

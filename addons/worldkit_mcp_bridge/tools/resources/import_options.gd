@@ -9,6 +9,7 @@ const FileEdits := preload("../../editor/files/file_edits.gd")
 const FileIntake := preload("../../editor/files/file_intake.gd")
 const Imports := preload("../../editor/files/imports.gd")
 const _Journal := preload("../../core/journal.gd")
+const _Leftovers := preload("../../core/leftovers.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
@@ -42,7 +43,8 @@ static func _apply_group(assets: PackedStringArray, group: Array, request: _Requ
 			after[path] = changed
 	if after.is_empty():
 		return true
-	request.journal.record(_restore.bind(after), _restore.bind(before))
+	var restore := _restore.bind(request.journal.leftovers)
+	request.journal.record(restore.bind(after), restore.bind(before))
 	_write(after, request)
 	if request.failed or not await FileIntake.take_in(PackedStringArray(after.keys()), request):
 		return false
@@ -85,11 +87,11 @@ static func _check_paths(key: String, value: Variant, reply: _Reply) -> void:
 			ProjectPaths.resolve(str(value), reply)
 
 
-static func _restore(values_by_path: Dictionary) -> void:
+static func _restore(values_by_path: Dictionary, leftovers: _Leftovers) -> void:
 	var reply := _Reply.new()
 	_write(values_by_path, reply)
 	if reply.failed:
-		push_warning("WorldKit: " + reply.message)
+		leftovers.report(reply.message)
 	FileIntake.notice(PackedStringArray(values_by_path.keys()))
 
 

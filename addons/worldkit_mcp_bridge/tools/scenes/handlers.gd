@@ -32,7 +32,8 @@ static func godot_create_scene(request: _Request) -> void:
 		return
 	var scenes := request.editor.scenes
 	if await FileIntake.take_in([path], request) and scenes.open(path, request):
-		request.journal.record(scenes.open.bind(path, _Reply.new()), scenes.withdraw.bind(path))
+		var withdraw := scenes.withdraw.bind(path, request.journal.leftovers)
+		request.journal.record(scenes.open.bind(path, _Reply.new()), withdraw)
 		await _answer_opened("Created %s." % path, request)
 
 

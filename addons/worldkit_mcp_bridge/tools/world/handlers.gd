@@ -21,7 +21,8 @@ static func godot_paint_cells(request: _Request) -> void:
 static func godot_set_animation(request: _Request) -> void:
 	var player := Targets.editable(request, ["AnimationPlayer"]) as AnimationPlayer
 	if player != null:
-		var writer := AnimationWriter.new(request.root, player, request.journal, request)
+		var files := request.editor.scenes.shared_files
+		var writer := AnimationWriter.new(request.root, player, files, request.journal, request)
 		request.end_with(writer.answer(_SetAnimation._Args.from_json(request.args)))
 
 

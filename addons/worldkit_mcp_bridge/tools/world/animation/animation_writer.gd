@@ -11,8 +11,8 @@ const Codes := preload("../../../generated/codes.gd")
 const _Journal := preload("../../../core/journal.gd")
 const Limits := preload("../../../generated/limits.gd")
 const _Reply := preload("../../../core/reply.gd")
-const ResourceHome := preload("../../../shared/values/resource_home.gd")
 const _SetAnimation := preload("../../../generated/tools/set_animation.gd")
+const _SharedFiles := preload("../../../editor/scenes/shared_files.gd")
 const TrackForm := preload("../../../shared/animation/track_form.gd")
 const Wording := preload("../../../core/wording.gd")
 
@@ -25,13 +25,17 @@ static var _name_pattern := RegEx.create_from_string(r"^(?:[^/:,\[]+/)?[^/:,\[]+
 
 var _root: Node
 var _player: AnimationPlayer
+var _shared_files: _SharedFiles
 var _journal: _Journal
 var _reply: _Reply
 
 
-func _init(root: Node, player: AnimationPlayer, journal: _Journal, reply: _Reply) -> void:
+func _init(
+	root: Node, player: AnimationPlayer, files: _SharedFiles, journal: _Journal, reply: _Reply
+) -> void:
 	_root = root
 	_player = player
+	_shared_files = files
 	_journal = journal
 	_reply = reply
 
@@ -93,7 +97,7 @@ func _remove(name: String) -> void:
 	if not AnimationReader.check_exists(_player, name, _reply):
 		return
 	var library := _player.get_animation_library(_library_name(name))
-	if not ResourceHome.check_resource(_root, library, _reply, _journal):
+	if not _shared_files.check_edit(_root, library, _journal, _reply):
 		return
 	if _player.autoplay == name:
 		_set_autoplay("")
@@ -107,11 +111,11 @@ func _remove(name: String) -> void:
 # Whether saving the scene would keep a change to this animation.
 func _check_home(name: String, reply: _Reply) -> bool:
 	if _player.has_animation(name):
-		return ResourceHome.check_resource(_root, _player.get_animation(name), reply, _journal)
+		return _shared_files.check_edit(_root, _player.get_animation(name), _journal, reply)
 	if not _player.has_animation_library(_library_name(name)):
 		return true
 	var library := _player.get_animation_library(_library_name(name))
-	return ResourceHome.check_resource(_root, library, reply, _journal)
+	return _shared_files.check_edit(_root, library, _journal, reply)
 
 
 func _store(name: String, content: Animation) -> void:
