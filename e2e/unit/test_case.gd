@@ -2,7 +2,7 @@ extends Node
 ## The base of the unit tests, which run under plain `godot --headless`, with no editor.
 ##
 ## A test file is `e2e/unit/**/*_test.gd`. Run one with
-## `bun e2e/scripts/test.ts e2e/unit/reply_test.gd`, and all with `bun run test:quick`.
+## `bun e2e/scripts/test.ts e2e/unit/core/reply_test.gd`, and all with `bun run test:quick`.
 ## [codeblock]
 ## extends "res://unit/test_case.gd"
 ##
