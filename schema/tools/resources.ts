@@ -2,13 +2,14 @@ import { z } from "zod/v3";
 import { cursor, filePath, name, page, propertyList, value } from "../fields.ts";
 import { limit, limits } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
+import { fieldsOf, namedEnum, namedObject } from "../types.ts";
 
-const importState = z.enum(["ready", "pending", "failed", "skipped"]);
+const importState = namedEnum("import_state", ["ready", "pending", "failed", "skipped"]);
 const values = z.record(value);
 const count = z.number().int();
 const positive = z.number().int().min(1);
 
-const fileRow = z.object({
+const fileRow = namedObject("file_row", {
   path: z.string(),
   type: z.string().describe("Empty for a file that the editor has not taken in, or does not use."),
   uid: z.string().optional(),
@@ -57,7 +58,7 @@ export const resources: Family = {
         cursor,
       },
       result: {
-        ...fileRow.shape,
+        ...fieldsOf(fileRow),
         text: z.string().optional().describe("With LF line ends and no BOM."),
         start_line: count.optional(),
         end_line: count.optional(),
@@ -85,7 +86,7 @@ export const resources: Family = {
         type: name.optional().describe("The class; needed for a new file."),
         properties: propertyList.optional().describe("As in godot_set_property."),
       },
-      result: { ...fileRow.shape, created: z.boolean(), properties: values.describe("As read back.") },
+      result: { ...fieldsOf(fileRow), created: z.boolean(), properties: values.describe("As read back.") },
     }),
     defineTool({
       name: "godot_import_files",

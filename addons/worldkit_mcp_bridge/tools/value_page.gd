@@ -4,9 +4,7 @@ extends RefCounted
 
 const Limits := preload("../generated/limits.gd")
 const _Page := preload("../core/page.gd")
-const _Request := preload("request.gd")
 
-const BYTES := 24_000
 const ECHO_BYTES := 4000
 
 
@@ -25,17 +23,3 @@ static func fitting(names: Array, encode: Callable, bytes: int) -> Dictionary:
 ## As many of [param values] as a write shows of what it did.
 static func echo(values: Dictionary) -> Dictionary:
 	return fitting(values.keys(), Callable.create(values, &"get"), ECHO_BYTES)
-
-
-## The result fields of a page, with the values under [param key].
-static func read(key: String, names: Array, encode: Callable, request: _Request) -> Dictionary:
-	var scope := "%s %s" % [key, request.text("path")]
-	if request.args.has("cursor"):
-		var state := request.editor.cursors.resume(request.text("cursor"), scope, request)
-		names = state.get("rest", [])
-	var values := fitting(names, encode, BYTES)
-	var rest := names.filter(func(name: String) -> bool: return not values.has(name))
-	var data := {key: values, "truncated": not rest.is_empty()}
-	if not rest.is_empty():
-		data.cursor = request.editor.cursors.issue(scope, {"rest": rest})
-	return data

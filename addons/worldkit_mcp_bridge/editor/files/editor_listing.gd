@@ -3,6 +3,12 @@ extends RefCounted
 ## The project as the editor lists it, which costs no look at the disk and may lag behind it.
 
 const ProjectPaths := preload("../../core/project_paths.gd")
+const _Survey := preload("survey.gd")
+
+const EXTENSION_SETTINGS: Array[String] = [
+	"docks/filesystem/textfile_extensions",
+	"docks/filesystem/other_file_extensions",
+]
 
 
 ## A folder and all below it, without those that are off limits.
@@ -24,3 +30,24 @@ static func files(path := "res://") -> Dictionary:
 		for index in folder.get_file_count():
 			found[folder.get_file_path(index)] = true
 	return found
+
+
+## Those of [param paths] that the editor lists once it has found them.
+static func listable(paths: PackedStringArray) -> PackedStringArray:
+	var extensions := ResourceLoader.get_recognized_extensions_for_type("")
+	for setting in EXTENSION_SETTINGS:
+		var others: String = EditorInterface.get_editor_settings().get_setting(setting)
+		extensions.append_array(others.split(",", false))
+	var kept := PackedStringArray()
+	for path in paths:
+		if extensions.has(path.get_extension().to_lower()) and is_in_sight(path):
+			kept.append(path)
+	return kept
+
+
+## False for a hidden file, and for one in a folder that the editor ignores.
+static func is_in_sight(path: String) -> bool:
+	var folder := path.get_base_dir()
+	while folder != "res://" and not _Survey.is_ignored(folder):
+		folder = folder.get_base_dir()
+	return folder == "res://" and not path.get_file().begins_with(".")

@@ -5,6 +5,7 @@ extends RefCounted
 
 const FileEdits := preload("file_edits.gd")
 const _Survey := preload("survey.gd")
+const _Task := preload("../state/task.gd")
 const Uids := preload("../../core/uids.gd")
 
 ## A small project's survey ends within this time, and then costs no frame.
@@ -23,12 +24,12 @@ func close() -> void:
 
 
 ## Looks at the disk on another thread, so that the other calls cost little in the frame in which
-## it returns. [param next_frame] is the request's method of that name.
-func warm_up(next_frame: Callable) -> bool:
+## it returns.
+func scan_in_background(task: _Task) -> bool:
 	if _is_fresh():
 		return true
 	# A survey that is under way may have passed a file before it changed.
-	if not await _await_task(next_frame):
+	if not await _await_task(task):
 		return false
 	_next = _Survey.new()
 	_task_revision = FileEdits.revision
@@ -36,7 +37,7 @@ func warm_up(next_frame: Callable) -> bool:
 	var spin_end := Time.get_ticks_usec() + SPIN_USEC
 	while not WorkerThreadPool.is_task_completed(_task) and Time.get_ticks_usec() < spin_end:
 		OS.delay_usec(50)
-	if not await _await_task(next_frame):
+	if not await _await_task(task):
 		return false
 	_surveyed_frame = Engine.get_process_frames()
 	_surveyed_revision = _task_revision
@@ -129,9 +130,9 @@ func _current() -> _Survey:
 	return _survey
 
 
-func _await_task(next_frame: Callable) -> bool:
+func _await_task(task: _Task) -> bool:
 	while _task >= 0 and not WorkerThreadPool.is_task_completed(_task):
-		if not await next_frame.call("the list of files"):
+		if not await task.next_frame("the list of files"):
 			return false
 	_collect()
 	return true

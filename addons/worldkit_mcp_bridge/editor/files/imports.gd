@@ -2,13 +2,15 @@
 extends RefCounted
 ## The import state of assets, as their `.import` files and the editor's checksums tell it.
 
+const _Enums := preload("../../generated/types/enums.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 
-const NONE := ""
-const READY := "ready"
-const PENDING := "pending"
-const FAILED := "failed"
-const SKIPPED := "skipped"
+## The state of a file that is no asset.
+const NONE := -1
+const READY := _Enums._ImportState.READY
+const PENDING := _Enums._ImportState.PENDING
+const FAILED := _Enums._ImportState.FAILED
+const SKIPPED := _Enums._ImportState.SKIPPED
 
 
 ## Whether the file reaches the game through an importer.
@@ -37,7 +39,7 @@ static func options(path: String) -> Dictionary:
 
 
 ## Unless [param is_thorough], a file that is older than its import is not read to compare it.
-static func state(path: String, is_thorough := false) -> String:
+static func state(path: String, is_thorough := false) -> int:
 	if not is_asset(path):
 		return NONE
 	var file := config(path)
@@ -51,7 +53,7 @@ static func state(path: String, is_thorough := false) -> String:
 	return READY if products.all(FileAccess.file_exists) else PENDING
 
 
-## Makes the next intake import the asset, although the file itself has not changed.
+## Makes the editor import the asset when it next takes it in, although the file has not changed.
 static func mark_pending(path: String) -> void:
 	if FileAccess.file_exists(_checksums(path)):
 		DirAccess.remove_absolute(_checksums(path))

@@ -52,7 +52,7 @@ static func mark_saved(resource: Resource) -> void:
 
 
 ## Ask before an edit in memory. False if that would start from an older version than the file's.
-static func admit_edit(path: String) -> bool:
+static func prepare_edit(path: String) -> bool:
 	if held(path) == null or not FileAccess.file_exists(path) or is_edited(path):
 		return true
 	if Ledger.has_changed(path):

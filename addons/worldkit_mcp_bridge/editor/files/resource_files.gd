@@ -5,7 +5,7 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const FileEdits := preload("file_edits.gd")
-const FileIntake := preload("file_intake.gd")
+const FileSync := preload("file_sync.gd")
 const _Journal := preload("../../core/journal.gd")
 const Ledger := preload("ledger.gd")
 const LoadedResources := preload("loaded_resources.gd")
@@ -60,4 +60,4 @@ static func _on_written(resource: Resource, path: String) -> void:
 	elif resource.resource_path != path:
 		resource.take_over_path(path)
 	Ledger.note(path)
-	FileIntake.notice([path])
+	FileSync.take_in_soon([path])

@@ -49,7 +49,7 @@ func _file_obstacle(file: String) -> String:
 		return "The script has unsaved edits."
 	if file.get_extension() == "gd" and not TextFiles.is_utf8(file):
 		return "The script is not UTF-8, so writing it would damage it."
-	if not LoadedResources.admit_edit(file):
+	if not LoadedResources.prepare_edit(file):
 		return "The file changed on disk since the editor loaded it."
 	var other := _other_user(file, {})
 	return "" if other.is_empty() else "The file is also used by %s." % other

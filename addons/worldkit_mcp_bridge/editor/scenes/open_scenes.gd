@@ -41,6 +41,10 @@ func root_of(path: String) -> Node:
 	return null if index < 0 else EditorInterface.get_open_scene_roots()[index]
 
 
+func is_dirty(root: Node) -> bool:
+	return _tabs.is_dirty(root)
+
+
 ## Also in the buffer of one of the scene's built-in scripts.
 func has_unsaved_work(path: String) -> bool:
 	if root_of(path) == null:

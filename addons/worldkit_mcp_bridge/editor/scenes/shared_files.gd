@@ -95,7 +95,7 @@ func _on_reloaded(paths: PackedStringArray) -> void:
 
 
 func _before_edit(resource: Resource, path: String, journal: _Journal, reply: _Reply) -> void:
-	if not LoadedResources.admit_edit(path):
+	if not LoadedResources.prepare_edit(path):
 		var cause := "%s changed on disk since the editor loaded it. Call godot_import_files first."
 		reply.fail(Codes.LOAD_FAILED, cause % path)
 		return

@@ -5,9 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
-
-enum _ImportState { READY, PENDING, FAILED, SKIPPED }
-const IMPORT_STATE_WORDS: Array[String] = ["ready","pending","failed","skipped"]
+const _FileRow := preload("../types/file_row.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -80,57 +78,8 @@ class _Args extends "../types/record.gd":
 		return json
 
 
-class _Resource extends "../types/record.gd":
-	var path: String
-	## Empty for a file that the editor has not taken in, or does not use.
-	var type: String
-	var uid: String:
-		set(given):
-			uid = given
-			has_uid = true
-	var has_uid := false
-	## The class that a script declares, or a resource has.
-	var class_name_: String:
-		set(given):
-			class_name_ = given
-			has_class_name_ = true
-	var has_class_name_ := false
-	## Only for assets.
-	var import_state: _ImportState = _ImportState.READY:
-		set(given):
-			import_state = given
-			has_import_state = true
-	var has_import_state := false
-
-	func _init(p_path: String, p_type: String) -> void:
-		path = p_path
-		type = p_type
-
-	static func from_json(json: Dictionary) -> _Resource:
-		var record := new(json["path"], json["type"])
-		if json.has("uid"):
-			record.uid = json["uid"]
-		if json.has("class_name"):
-			record.class_name_ = json["class_name"]
-		if json.has("import_state"):
-			record.import_state = IMPORT_STATE_WORDS.find(json["import_state"]) as _ImportState
-		return record
-
-	func to_json() -> Dictionary:
-		var json := {}
-		json["path"] = path
-		json["type"] = type
-		if has_uid:
-			json["uid"] = uid
-		if has_class_name_:
-			json["class_name"] = class_name_
-		if has_import_state:
-			json["import_state"] = IMPORT_STATE_WORDS[import_state]
-		return json
-
-
 class _Result extends "../types/record.gd":
-	var resources: Array[_Resource]
+	var resources: Array[_FileRow]
 	var truncated: bool
 	var cursor: String:
 		set(given):
@@ -138,12 +87,12 @@ class _Result extends "../types/record.gd":
 			has_cursor = true
 	var has_cursor := false
 
-	func _init(p_resources: Array[_Resource], p_truncated: bool) -> void:
+	func _init(p_resources: Array[_FileRow], p_truncated: bool) -> void:
 		resources = p_resources
 		truncated = p_truncated
 
 	static func from_json(json: Dictionary) -> _Result:
-		var record := new(_records(json["resources"], _Resource), json["truncated"])
+		var record := new(_records(json["resources"], _FileRow), json["truncated"])
 		if json.has("cursor"):
 			record.cursor = json["cursor"]
 		return record

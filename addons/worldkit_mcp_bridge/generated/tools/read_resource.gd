@@ -5,9 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
-
-enum _ImportState { READY, PENDING, FAILED, SKIPPED }
-const IMPORT_STATE_WORDS: Array[String] = ["ready","pending","failed","skipped"]
+const _FileRow := preload("../types/file_row.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -66,26 +64,7 @@ class _Args extends "../types/record.gd":
 
 
 class _Result extends "../types/record.gd":
-	var path: String
-	## Empty for a file that the editor has not taken in, or does not use.
-	var type: String
-	var uid: String:
-		set(given):
-			uid = given
-			has_uid = true
-	var has_uid := false
-	## The class that a script declares, or a resource has.
-	var class_name_: String:
-		set(given):
-			class_name_ = given
-			has_class_name_ = true
-	var has_class_name_ := false
-	## Only for assets.
-	var import_state: _ImportState = _ImportState.READY:
-		set(given):
-			import_state = given
-			has_import_state = true
-	var has_import_state := false
+	var file_row: _FileRow
 	## With LF line ends and no BOM.
 	var text: String:
 		set(given):
@@ -164,19 +143,12 @@ class _Result extends "../types/record.gd":
 			has_cursor = true
 	var has_cursor := false
 
-	func _init(p_path: String, p_type: String, p_truncated: bool) -> void:
-		path = p_path
-		type = p_type
+	func _init(p_file_row: _FileRow, p_truncated: bool) -> void:
+		file_row = p_file_row
 		truncated = p_truncated
 
 	static func from_json(json: Dictionary) -> _Result:
-		var record := new(json["path"], json["type"], json["truncated"])
-		if json.has("uid"):
-			record.uid = json["uid"]
-		if json.has("class_name"):
-			record.class_name_ = json["class_name"]
-		if json.has("import_state"):
-			record.import_state = IMPORT_STATE_WORDS.find(json["import_state"]) as _ImportState
+		var record := new(_FileRow.from_json(json), json["truncated"])
 		if json.has("text"):
 			record.text = json["text"]
 		if json.has("start_line"):
@@ -209,14 +181,7 @@ class _Result extends "../types/record.gd":
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["path"] = path
-		json["type"] = type
-		if has_uid:
-			json["uid"] = uid
-		if has_class_name_:
-			json["class_name"] = class_name_
-		if has_import_state:
-			json["import_state"] = IMPORT_STATE_WORDS[import_state]
+		json.merge(file_row.to_json())
 		if has_text:
 			json["text"] = text
 		if has_start_line:

@@ -21,3 +21,6 @@ const TARGET_WORDS: Array[String] = ["editor","game"]
 enum _Severity { INFO, WARNING, ERROR }
 const SEVERITY_WORDS: Array[String] = ["info","warning","error"]
 
+enum _ImportState { READY, PENDING, FAILED, SKIPPED }
+const IMPORT_STATE_WORDS: Array[String] = ["ready","pending","failed","skipped"]
+

@@ -15,11 +15,26 @@ const _MoveFile := preload("../../generated/tools/move_file.gd")
 const _DeleteFile := preload("../../generated/tools/delete_file.gd")
 const _SetSetting := preload("../../generated/tools/set_setting.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_move_file(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_move_file(request)
-func godot_delete_file(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_delete_file(request)
-func godot_set_setting(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_set_setting(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_move_file(json: Dictionary, request: _Request) -> void:
+	var args := _MoveFile._Args.from_json(json)
+	var result: _MoveFile._Result = await _handlers.godot_move_file(args, request)
+	request.end_with(result)
+
+
+func godot_delete_file(json: Dictionary, request: _Request) -> void:
+	var args := _DeleteFile._Args.from_json(json)
+	var result: _DeleteFile._Result = await _handlers.godot_delete_file(args, request)
+	request.end_with(result)
+
+
+func godot_set_setting(json: Dictionary, request: _Request) -> void:
+	var args := _SetSetting._Args.from_json(json)
+	var result: _SetSetting._Result = await _handlers.godot_set_setting(args, request)
+	request.end_with(result)

@@ -16,13 +16,32 @@ const _ReadResource := preload("../../generated/tools/read_resource.gd")
 const _WriteResource := preload("../../generated/tools/write_resource.gd")
 const _ImportFiles := preload("../../generated/tools/import_files.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_list_resources(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_list_resources(request)
-func godot_read_resource(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_read_resource(request)
-func godot_write_resource(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_write_resource(request)
-func godot_import_files(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_import_files(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_list_resources(json: Dictionary, request: _Request) -> void:
+	var args := _ListResources._Args.from_json(json)
+	var result: _ListResources._Result = await _handlers.godot_list_resources(args, request)
+	request.end_with(result)
+
+
+func godot_read_resource(json: Dictionary, request: _Request) -> void:
+	var args := _ReadResource._Args.from_json(json)
+	var result: _ReadResource._Result = await _handlers.godot_read_resource(args, request)
+	request.end_with(result)
+
+
+func godot_write_resource(json: Dictionary, request: _Request) -> void:
+	var args := _WriteResource._Args.from_json(json)
+	var result: _WriteResource._Result = await _handlers.godot_write_resource(args, request)
+	request.end_with(result)
+
+
+func godot_import_files(json: Dictionary, request: _Request) -> void:
+	var args := _ImportFiles._Args.from_json(json)
+	var result: _ImportFiles._Result = await _handlers.godot_import_files(args, request)
+	request.end_with(result)

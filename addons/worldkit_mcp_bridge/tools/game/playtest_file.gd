@@ -2,11 +2,11 @@
 extends RefCounted
 ## A playtest as a JSON file in the project: the arguments of godot_playtest, and a version.
 
-const Playtest := preload("../../generated/tools/playtest.gd")
 const Codes := preload("../../generated/codes.gd")
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const _Journal := preload("../../core/journal.gd")
 const Limits := preload("../../generated/limits.gd")
+const Playtest := preload("../../generated/tools/playtest.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
@@ -54,7 +54,7 @@ static func write(path: String, test: Dictionary, request: _Request) -> void:
 		request.warn("The playtest was not saved. " + outcome.message)
 	elif not journal.is_empty():
 		request.editor.history.commit(journal, "Saved %s." % path, request.client, null)
-		FileIntake.notice([path])
+		FileSync.take_in_soon([path])
 
 
 static func _parse(path: String, reply: _Reply) -> Dictionary:

@@ -4,7 +4,7 @@ extends RefCounted
 
 const _Batch := preload("../../generated/tools/batch.gd")
 const _BatchRun := preload("batch_run.gd")
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Request := preload("../request.gd")
 const _SceneTabs := preload("../../editor/internals/scene_tabs.gd")
@@ -30,7 +30,7 @@ func godot_undo(args: _Undo._Args, request: _Request) -> _Undo._Result:
 		return null
 	_history.leftover_reported.connect(request.warn)
 	var action := _history.step(request.client, args.redo, request)
-	await FileIntake.linger(request)
+	await FileSync.wait_while_time_allows(request)
 	_history.leftover_reported.disconnect(request.warn)
 	var root := EditorInterface.get_edited_scene_root()
 	if not request.failed and root != null and _tabs.is_available() and _tabs.is_dirty(root):

@@ -2,50 +2,65 @@
 extends RefCounted
 ## Moving and deleting files, and project settings.
 
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const _DeleteFile := preload("../../generated/tools/delete_file.gd")
+const _FileIndex := preload("../../editor/files/file_index.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const FileTarget := preload("file_target.gd")
+const _MoveFile := preload("../../generated/tools/move_file.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Page := preload("../../core/page.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const Relocation := preload("relocation.gd")
 const Removal := preload("removal.gd")
 const _Request := preload("../request.gd")
+const _Services := preload("../../editor/services.gd")
+const _SetSetting := preload("../../generated/tools/set_setting.gd")
 const Settings := preload("../../editor/settings/settings.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const ValuePage := preload("../value_page.gd")
 const Wording := preload("../../core/wording.gd")
 
+var _files: _FileIndex
+var _scenes: _OpenScenes
 
-static func godot_move_file(request: _Request) -> void:
-	var from := FileTarget.resolve(request.text("path"), request)
-	var to := ProjectPaths.resolve(request.text("new_path"), request)
-	if request.text("new_path").ends_with("/") and FileAccess.file_exists(from):
+
+func _init(services: _Services) -> void:
+	_files = services.files
+	_scenes = services.scenes
+
+
+func godot_move_file(args: _MoveFile._Args, request: _Request) -> _MoveFile._Result:
+	var from := FileTarget.resolve(args.path, request)
+	var to := ProjectPaths.resolve(args.new_path, request)
+	if args.new_path.ends_with("/") and FileAccess.file_exists(from):
 		to = ProjectPaths.resolve(to.path_join(from.get_file()), request)
 	if request.failed or not FileTarget.check_place(to, request):
-		return
-	if await FileIntake.settle(request):
-		var relocation := Relocation.new(from, to, request)
-		var updated := await relocation.run()
-		var data := {"path": to, "updated": _Page.first(updated), "updated_count": updated.size()}
-		request.succeed("Moved %s to %s." % [from, to], data)
+		return null
+	if not await FileSync.wait_for_backlog(request):
+		return null
+	var updated := await Relocation.new(from, to, _files, _scenes, request).run()
+	request.say("Moved %s to %s." % [from, to])
+	return _MoveFile._Result.new(to, _Page.first(updated), updated.size())
 
 
-static func godot_delete_file(request: _Request) -> void:
-	var path := FileTarget.resolve(request.text("path"), request)
-	if not request.failed and await FileIntake.settle(request):
-		await Removal.answer(path, request)
+func godot_delete_file(args: _DeleteFile._Args, request: _Request) -> _DeleteFile._Result:
+	var path := FileTarget.resolve(args.path, request)
+	if request.failed or not await FileSync.wait_for_backlog(request):
+		return null
+	return await Removal.run(path, args.confirm, _files, _scenes, request)
 
 
-static func godot_set_setting(request: _Request) -> void:
+func godot_set_setting(args: _SetSetting._Args, request: _Request) -> _SetSetting._Result:
 	SettingsFile.take_in(request)
 	var settings := Settings.new(request)
 	var previous := {}
 	var changes := {}
-	for entry: Dictionary in request.list("settings"):
-		var name: String = entry.name
+	for entry in args.settings:
+		var name := entry.name
 		var current: Variant = ProjectSettings.get_setting(name)
-		var value: Variant = settings.decode(name, entry.value, request.flag("create"))
+		var value: Variant = settings.decode(name, entry.value, args.create)
 		if request.failed:
-			return
+			return null
 		previous[name] = settings.encode(name, current)
 		changes[name] = value
 		if var_to_str(value) == var_to_str(current):
@@ -53,12 +68,8 @@ static func godot_set_setting(request: _Request) -> void:
 		elif settings.needs_restart(name):
 			request.warn("The game has %s at once, the editor after a restart." % name)
 	if not SettingsFile.write(request.journal, changes, request):
-		return
+		return null
 	var shown := ValuePage.fitting(previous.keys(), settings.read, ValuePage.ECHO_BYTES)
-	var data := {
-		"settings": shown,
-		"previous": ValuePage.echo(previous),
-		"truncated": shown.size() < previous.size(),
-	}
 	var changed := Wording.listed(PackedStringArray(changes.keys()), 3)
-	request.succeed("Set %s." % changed if changes else "The values are set already.", data)
+	request.say("Set %s." % changed if changes else "The values are set already.")
+	return _SetSetting._Result.new(shown, ValuePage.echo(previous), shown.size() < previous.size())

@@ -2,17 +2,18 @@
 extends RefCounted
 ## A move that has happened on disk, and how the editor follows it. Undo is the reversed move.
 
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const Ledger := preload("../../editor/files/ledger.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
-const LiveReferences := preload("../../editor/files/live_references.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _Move := preload("move.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
+const _Task := preload("../../editor/state/task.gd")
 const TextBuffers := preload("../../editor/internals/text_buffers.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 
@@ -39,12 +40,12 @@ static func follow(move: _Move, reply: _Reply = null) -> void:
 	SettingsFile.restore(move.settings, {}, move._leftovers, reply)
 	var old_paths := move.files + PackedStringArray([move.from])
 	var new_paths := move._moved(old_paths + move.rewritten)
-	FileIntake.notice(old_paths + new_paths, _catch_up.bind(move))
+	FileSync.take_in_soon(old_paths + new_paths, _catch_up.bind(move))
 
 
-static func _catch_up(next_frame: Callable, move: _Move) -> void:
+static func _catch_up(task: _Task, move: _Move) -> void:
 	move._reload_files()
-	await move._reload_scenes(next_frame)
+	await move._reload_scenes(task)
 
 
 func _init(old_path: String, new_path: String, scenes: _OpenScenes, leftovers: _Leftovers) -> void:
@@ -74,11 +75,11 @@ func _moved(paths: PackedStringArray) -> PackedStringArray:
 
 # Otherwise the next save would write the old paths again.
 func _follow_in_memory() -> void:
-	var references := LiveReferences.new(new_path_of)
+	var paths := PathsInMemory.new(new_path_of)
 	for path in files + rewritten:
-		references.visit_resource(ResourceLoader.get_cached_ref(path))
+		paths.visit_resource(ResourceLoader.get_cached_ref(path))
 	for root in EditorInterface.get_open_scene_roots():
-		references.visit_scene(root)
+		paths.visit_scene(root)
 	var dock := EditorInterface.get_file_system_dock()
 	for path in files:
 		if ResourceUID.has_id(uids[path]):
@@ -100,12 +101,12 @@ func _reload_files() -> void:
 			LoadedResources.refresh(path)
 
 
-func _reload_scenes(next_frame: Callable) -> void:
+func _reload_scenes(task: _Task) -> void:
 	var stale := _moved(rewritten + reloaded)
 	for path in EditorInterface.get_open_scenes():
 		if stale.has(path):
 			var reply := _Reply.new()
-			await next_frame.call("")
+			await task.skip_frame()
 			if not _scenes.reload(path, reply):
 				notes.append("The tab of %s was not reloaded. %s" % [path, reply.message])
 				_leftovers.report(notes[-1])

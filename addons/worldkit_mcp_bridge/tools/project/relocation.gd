@@ -3,13 +3,16 @@ extends RefCounted
 ## Moves a file or folder. All that can refuse is worked out first; what fails later is rolled back.
 
 const Codes := preload("../../generated/codes.gd")
+const EditorListing := preload("../../editor/files/editor_listing.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const _FileIndex := preload("../../editor/files/file_index.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const FileTarget := preload("file_target.gd")
 const Imports := preload("../../editor/files/imports.gd")
-const LiveReferences := preload("../../editor/files/live_references.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _Move := preload("move.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const References := preload("../../editor/files/references.gd")
 const _Request := preload("../request.gd")
@@ -18,6 +21,8 @@ const ResourceFormat := preload("../../core/resource_format.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 
+var _index: _FileIndex
+var _scenes: _OpenScenes
 var _request: _Request
 var _move: _Move
 ## By old path: the new bytes of a text file, and a binary resource, which only Godot can rewrite.
@@ -25,22 +30,25 @@ var _texts: Dictionary[String, PackedByteArray] = {}
 var _binaries: Dictionary[String, Resource] = {}
 
 
-func _init(from: String, to: String, request: _Request) -> void:
+func _init(
+	from: String, to: String, index: _FileIndex, scenes: _OpenScenes, request: _Request
+) -> void:
+	_index = index
+	_scenes = scenes
 	_request = request
-	_move = _Move.new(from, to, request.editor.scenes, request.journal.leftovers)
+	_move = _Move.new(from, to, scenes, request.journal.leftovers)
 
 
-## The files whose references were fixed, by their new paths.
+## The files in which paths were rewritten, by their new paths.
 func run() -> PackedStringArray:
-	var index := _request.editor.files
-	_move.files = index.files_in(_move.from)
-	var dependants := index.dependants(_move.from)
+	_move.files = _index.files_in(_move.from)
+	var dependants := _index.dependants(_move.from)
 	if not (_check_destination(dependants) and _plan_files(dependants) and _plan_settings()):
 		return []
 	if not _check_open_files():
 		return []
 	var assets := Array(_move.files).filter(_is_ready_asset)
-	if not _apply() or not await FileIntake.settle(_request):
+	if not _apply() or not await FileSync.wait_for_backlog(_request):
 		return []
 	for asset: String in assets:
 		if Imports.state(_move.new_path_of(asset)) == Imports.FAILED:
@@ -64,9 +72,9 @@ func _check_destination(dependants: PackedStringArray) -> bool:
 	elif ProjectPaths.is_within(to, from):
 		var text := "%s cannot move into itself. Choose another place."
 		_request.fail(Codes.INVALID_PATH, text % from)
-	elif _request.editor.scenes.root_of(to) != null:
+	elif _scenes.root_of(to) != null:
 		_request.fail(Codes.ALREADY_EXISTS, "A tab still holds a scene %s. Close it first." % to)
-	elif dependants and (is_retyped or not FileIntake.is_in_sight(to)):
+	elif dependants and (is_retyped or not EditorListing.is_in_sight(to)):
 		var text := "Godot would not load %s, which %s needs. Keep the ending, and do not hide it."
 		_request.fail(Codes.INVALID_PATH, text % [to, dependants[0]])
 	return not _request.failed
@@ -75,7 +83,7 @@ func _check_destination(dependants: PackedStringArray) -> bool:
 func _plan_files(dependants: PackedStringArray) -> bool:
 	for path in dependants + _move.files:
 		if ResourceFormat.is_binary(path):
-			var used := Array(_request.editor.files.dependencies(path))
+			var used := Array(_index.dependencies(path))
 			if used.any(ProjectPaths.is_within.bind(_move.from)):
 				_binaries[path] = ResourceFiles.load_current(path, _request)
 		elif References.can_hold(path) and path != SettingsFile.PATH:
@@ -105,11 +113,11 @@ func _plan_text(path: String) -> void:
 
 func _plan_settings() -> bool:
 	SettingsFile.take_in(_request)
-	var references := LiveReferences.new(_move.new_path_of)
+	var paths := PathsInMemory.new(_move.new_path_of)
 	for info in ProjectSettings.get_property_list():
 		var name: String = info.name
 		var value: Variant = ProjectSettings.get_setting(name)
-		var changed: Variant = references.changed(value)
+		var changed: Variant = paths.changed(value)
 		if changed != value:
 			_move.settings[name] = changed
 			_move.old_settings[name] = value
@@ -120,11 +128,10 @@ func _plan_settings() -> bool:
 
 # A scene whose file changes has to be reloaded, or the editor asks about it at the next focus.
 func _check_open_files() -> bool:
-	var scenes := _request.editor.scenes
 	for path in EditorInterface.get_open_scenes():
-		if _move.rewritten.has(path) or (_move.files.has(path) and scenes.is_stale(path)):
+		if _move.rewritten.has(path) or (_move.files.has(path) and _scenes.is_stale(path)):
 			_move.reloaded.append(path)
-			if scenes.has_unsaved_work(path):
+			if _scenes.has_unsaved_work(path):
 				var text := "%s has to be rewritten, but has unsaved changes. Save it first."
 				_request.fail(Codes.UNSAVED_CHANGES, text % path)
 	var unsaved := TextFiles.unsaved_texts()
@@ -158,6 +165,6 @@ func _apply() -> bool:
 	FileEdits.after_redo(journal, _Move.follow.bind(_move))
 	_Move.follow(_move, _request)
 	for path in _binaries:
-		LiveReferences.new(_move.new_path_of).visit_resource(_binaries[path])
+		PathsInMemory.new(_move.new_path_of).visit_resource(_binaries[path])
 		ResourceFiles.save(journal, _binaries[path], _move.new_path_of(path), _request)
 	return not _request.failed

@@ -3,14 +3,16 @@ extends RefCounted
 ## Deletes a file or folder, once the client has seen what depends on it.
 
 const Codes := preload("../../generated/codes.gd")
+const _DeleteFile := preload("../../generated/tools/delete_file.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const _FileIndex := preload("../../editor/files/file_index.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const FileTarget := preload("file_target.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
-const LiveReferences := preload("../../editor/files/live_references.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Page := preload("../../core/page.gd")
+const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
@@ -19,56 +21,53 @@ const TextFiles := preload("../../editor/files/text_files.gd")
 const Wording := preload("../../core/wording.gd")
 
 
-static func answer(path: String, request: _Request) -> void:
-	var files := request.editor.files.files_in(path)
-	if not _check_saved(path, files, request):
-		return
-	var dependants := _dependants(path, request)
-	var data := {
-		"path": path,
-		"file_count": files.size(),
-		"dependants": _Page.first(dependants),
-		"dependant_count": dependants.size(),
-	}
+static func run(
+	path: String, is_confirmed: bool, index: _FileIndex, scenes: _OpenScenes, request: _Request
+) -> _DeleteFile._Result:
+	var files := index.files_in(path)
+	for file in files:
+		if scenes.has_unsaved_work(file) or LoadedResources.is_edited(file):
+			var text := "%s has unsaved changes, which undo could not bring back. Save first."
+			request.fail(Codes.UNSAVED_CHANGES, text % file)
+	if request.failed or not FileTarget.check_no_unsaved_text(path, request):
+		return null
+	var dependants := _dependants(path, index, scenes)
+	var shown := _Page.first(dependants)
+	var result := _DeleteFile._Result.new(path, files.size(), shown, dependants.size())
 	var needed := "It is needed by %s." % Wording.listed(dependants)
-	if not request.flag("confirm"):
+	if not is_confirmed:
 		var what := path if FileAccess.file_exists(path) else "%s (%d files)" % [path, files.size()]
 		var text := "Delete %s? %s Call again with confirm to go ahead."
 		text %= [what, needed if dependants else "No other file names it."]
-		request.fail(Codes.CONFIRMATION_REQUIRED, text, data)
-	elif await _delete(path, files, dependants, request):
-		if dependants:
-			request.warn(needed + " Mend those, or bring it back with godot_undo.")
-		request.succeed("Deleted %s." % path, data)
-
-
-static func _check_saved(path: String, files: PackedStringArray, request: _Request) -> bool:
-	for file in files:
-		if request.editor.scenes.has_unsaved_work(file) or LoadedResources.is_edited(file):
-			var text := "%s has unsaved changes, which undo could not bring back. Save first."
-			request.fail(Codes.UNSAVED_CHANGES, text % file)
-	return FileTarget.check_no_unsaved_text(path, request) and not request.failed
+		request.fail(Codes.CONFIRMATION_REQUIRED, text, result.to_json())
+	elif await _delete(path, files, dependants, scenes, request) and dependants:
+		request.warn(needed + " Mend those, or bring it back with godot_undo.")
+	request.say("Deleted %s." % path)
+	return result
 
 
 # An open scene may need the file through edits that are not saved yet.
-static func _dependants(path: String, request: _Request) -> PackedStringArray:
-	var found := request.editor.files.users(path)
+static func _dependants(path: String, index: _FileIndex, scenes: _OpenScenes) -> PackedStringArray:
+	var found := index.users(path)
 	for root in EditorInterface.get_open_scene_roots():
 		var scene := root.scene_file_path
 		if found.has(scene) or ProjectPaths.is_within(scene, path):
 			continue
-		if request.editor.tabs.is_dirty(root):
-			var references := LiveReferences.new()
-			references.visit_scene(root)
-			if references.paths.keys().any(ProjectPaths.is_within.bind(path)):
+		if scenes.is_dirty(root):
+			var used := PathsInMemory.new()
+			used.visit_scene(root)
+			if used.paths.keys().any(ProjectPaths.is_within.bind(path)):
 				found.append(scene if scene else "a scene that has no file yet")
 	return found
 
 
 static func _delete(
-	path: String, files: PackedStringArray, dependants: PackedStringArray, request: _Request
+	path: String,
+	files: PackedStringArray,
+	dependants: PackedStringArray,
+	scenes: _OpenScenes,
+	request: _Request,
 ) -> bool:
-	var scenes := request.editor.scenes
 	for scene in EditorInterface.get_open_scenes():
 		if files.has(scene) and await request.next_frame("a tab to close"):
 			if not scenes.close(scene):
@@ -87,7 +86,7 @@ static func _delete(
 	var on_deleted := _on_deleted.bind(paths, loaded, scenes, request.journal.leftovers)
 	FileEdits.after_redo(request.journal, on_deleted)
 	on_deleted.call()
-	return await FileIntake.settle(request)
+	return await FileSync.wait_for_backlog(request)
 
 
 static func _is_loaded(path: String) -> bool:
@@ -107,11 +106,11 @@ static func _on_deleted(
 			scenes.withdraw(path, leftovers)
 	for resource: Resource in loaded.values():
 		resource.take_over_path("")
-	FileIntake.notice(paths)
+	FileSync.take_in_soon(paths)
 
 
 static func _on_restored(paths: PackedStringArray, loaded: Dictionary) -> void:
 	for path: String in loaded:
 		var resource: Resource = loaded[path]
 		resource.take_over_path(path)
-	FileIntake.notice(paths)
+	FileSync.take_in_soon(paths)

@@ -3,6 +3,8 @@ extends RefCounted
 ## Describes files without loading them. It remembers the editor's listing, so make one per call.
 
 const Classes := preload("../../core/classes.gd")
+const _Enums := preload("../../generated/types/enums.gd")
+const _FileRow := preload("../../generated/types/file_row.gd")
 const Imports := preload("../../editor/files/imports.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const Uids := preload("../../core/uids.gd")
@@ -23,16 +25,17 @@ func _init() -> void:
 		_bases[str(entry["class"])] = str(entry.base)
 
 
-func row(path: String) -> Dictionary:
-	var result := {"path": path, "type": type_of(path)}
-	var details := {
-		"uid": Uids.of(path),
-		"class_name": _declared.get(path, _class_in_header(path)),
-		"import_state": Imports.state(path),
-	}
-	for key: String in details:
-		if details[key]:
-			result[key] = details[key]
+func row(path: String) -> _FileRow:
+	var result := _FileRow.new(path, type_of(path))
+	var uid := Uids.of(path)
+	var script_class: String = _declared.get(path, _class_in_header(path))
+	var import_state := Imports.state(path)
+	if uid:
+		result.uid = uid
+	if script_class:
+		result.class_name_ = script_class
+	if import_state != Imports.NONE:
+		result.import_state = import_state as _Enums._ImportState
 	return result
 
 
@@ -77,6 +80,8 @@ func _extends(name: String, base: String) -> bool:
 
 
 func _class_in_header(path: String) -> String:
-	var file := FileAccess.open(path, FileAccess.READ) if ResourceFormat.is_text(path) else null
+	if not ResourceFormat.is_text(path) or ResourceFormat.is_scene(path):
+		return ""
+	var file := FileAccess.open(path, FileAccess.READ)
 	var found := null if file == null else _script_class.search(file.get_line()) as RegExMatch
 	return "" if found == null else found.get_string(1)

@@ -6,10 +6,11 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const Imports := preload("../../editor/files/imports.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
+const _NamedValue := preload("../../generated/types/named_value.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
@@ -20,9 +21,11 @@ const IMPORTER := "importer"
 
 
 ## [param assets] have been imported before, which is how their options are known.
-static func apply(assets: PackedStringArray, options: Array, request: _Request) -> bool:
-	var is_importer := func(entry: Dictionary) -> bool: return entry.name == IMPORTER
-	var others := options.filter(func(entry: Dictionary) -> bool: return entry.name != IMPORTER)
+static func apply(
+	assets: PackedStringArray, options: Array[_NamedValue], request: _Request
+) -> bool:
+	var is_importer := func(entry: _NamedValue) -> bool: return entry.name == IMPORTER
+	var others := options.filter(func(entry: _NamedValue) -> bool: return entry.name != IMPORTER)
 	# The importer decides which other options there are.
 	for group: Array in [options.filter(is_importer), others]:
 		if not group.is_empty() and not await _apply_group(assets, group, request):
@@ -46,7 +49,7 @@ static func _apply_group(assets: PackedStringArray, group: Array, request: _Requ
 	var restore := _restore.bind(request.journal.leftovers)
 	request.journal.record(restore.bind(after), restore.bind(before))
 	_write(after, request)
-	if request.failed or not await FileIntake.take_in(PackedStringArray(after.keys()), request):
+	if request.failed or not await FileSync.take_in(PackedStringArray(after.keys()), request):
 		return false
 	for path: String in after:
 		if _values(path)[IMPORTER] != after[path][IMPORTER]:
@@ -64,8 +67,8 @@ static func _with_options(
 	path: String, values: Dictionary, options: Array, reply: _Reply
 ) -> Dictionary:
 	var changed := values.duplicate()
-	for entry: Dictionary in options:
-		var name: String = entry.name
+	for entry: _NamedValue in options:
+		var name := entry.name
 		if not values.has(name):
 			var hint := Wording.did_you_mean(name, PackedStringArray(values.keys()))
 			var text := "%s has no import option %s.%s godot_read_resource lists them."
@@ -92,7 +95,7 @@ static func _restore(values_by_path: Dictionary, leftovers: _Leftovers) -> void:
 	_write(values_by_path, reply)
 	if reply.failed:
 		leftovers.report(reply.message)
-	FileIntake.notice(PackedStringArray(values_by_path.keys()))
+	FileSync.take_in_soon(PackedStringArray(values_by_path.keys()))
 
 
 static func _write(values_by_path: Dictionary, reply: _Reply) -> void:

@@ -7,54 +7,64 @@ const Codes := preload("../../generated/codes.gd")
 const Compilers := preload("../../editor/scripts/compilers.gd")
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
+const EditorListing := preload("../../editor/files/editor_listing.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const _FileIndex := preload("../../editor/files/file_index.gd")
 const Imports := preload("../../editor/files/imports.gd")
 const Ledger := preload("../../editor/files/ledger.gd")
-const LiveReferences := preload("../../editor/files/live_references.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Outcomes := preload("outcomes.gd")
+const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
 const _Reply := preload("../../core/reply.gd")
-const _Request := preload("../request.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const SceneFile := preload("../../editor/files/scene_file.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
+const _Task := preload("../../editor/state/task.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 const Trash := preload("../../editor/files/trash.gd")
+const _State := preload("../../generated/tools/import_files.gd")._State
 
 const SLICE_MSEC := 100
 ## A failed import is repeated alone to learn its cause, which takes time.
 const EXPLAINED_FAILURES := 4
 
-var _outcomes: _Outcomes
-var _request: _Request
+var outcomes := _Outcomes.new()
+
+var _index: _FileIndex
+var _scenes: _OpenScenes
+var _task: _Task
 var _explained := 0
 ## The open scenes to reload, as a set, and open scene → the scenes that are instanced in it.
 var _stale_tabs := {}
 var _instances := {}
 
 
-func _init(outcomes: _Outcomes, request: _Request) -> void:
-	_outcomes = outcomes
-	_request = request
+func _init(index: _FileIndex, scenes: _OpenScenes, task: _Task) -> void:
+	_index = index
+	_scenes = scenes
+	_task = task
 
 
-func run(paths: PackedStringArray) -> bool:
+## Unless [param are_paths_given], project.godot is reported only if a setting had changed.
+func run(paths: PackedStringArray, are_paths_given: bool) -> bool:
 	# Scripts compile against the autoloads, and scenes and resources load scripts.
 	if paths.has(SettingsFile.PATH):
-		_take_settings()
+		var reply := _Reply.new()
+		if SettingsFile.take_in(reply) or reply.failed or are_paths_given:
+			_add(SettingsFile.PATH, _State.READY, reply)
 	for path in TextFiles.refresh_clean_buffers():
-		_outcomes.add(path, _Outcomes.READY)
+		outcomes.add(path, _State.READY)
 	for path in TextFiles.conflicts():
 		_add_conflict(path)
 	var slice_end := Time.get_ticks_msec() + SLICE_MSEC
 	var listed := {}
-	for path in FileIntake.listed(paths):
+	for path in EditorListing.listable(paths):
 		listed[path] = true
 	for path in paths:
 		if Time.get_ticks_msec() > slice_end:
-			if not await _request.next_frame("changed files to load"):
+			if not await _task.next_frame("changed files to load"):
 				return false
 			slice_end = Time.get_ticks_msec() + SLICE_MSEC
 		if path != SettingsFile.PATH:
@@ -62,18 +72,12 @@ func run(paths: PackedStringArray) -> bool:
 	return await _reload_tabs()
 
 
-func _take_settings() -> void:
-	var reply := _Reply.new()
-	if SettingsFile.take_in(reply) or reply.failed or _request.list("paths"):
-		_add(SettingsFile.PATH, _Outcomes.READY, reply)
-
-
 func _take(path: String, is_listed: bool) -> void:
 	var reply := _Reply.new()
 	if not FileAccess.file_exists(path):
-		_outcomes.add(path, _Outcomes.REMOVED)
+		outcomes.add(path, _State.REMOVED)
 	elif not is_listed:
-		_outcomes.add(path, _Outcomes.SKIPPED, "The editor ignores such files, or the folder.")
+		outcomes.add(path, _State.SKIPPED, "The editor ignores such files, or the folder.")
 	elif Imports.is_asset(path):
 		_take_asset(path)
 	elif ResourceFormat.is_scene(path):
@@ -85,7 +89,7 @@ func _take(path: String, is_listed: bool) -> void:
 			ResourceFiles.load_current(path, reply)
 		elif not TextFiles.has_unsaved_edits(path):
 			_take_text(path, reply)
-		_add(path, _Outcomes.READY, reply)
+		_add(path, _State.READY, reply)
 		Ledger.note(path)
 
 
@@ -93,7 +97,7 @@ func _take_text(path: String, reply: _Reply) -> void:
 	if ResourceLoader.get_cached_ref(path) is JSON:
 		TextFiles.refresh(path)
 	elif Compilers.can_check(path):
-		var found := Compilers.diagnose(path, TextFiles.read_saved(path), _request.editor.files)
+		var found := Compilers.diagnose(path, TextFiles.read_saved(path), _index)
 		for error: _Diagnostic in found.filter(Diagnostics.is_error):
 			reply.fail(Codes.LOAD_FAILED, "Line %d: %s" % [error.line, error.message])
 
@@ -102,7 +106,7 @@ func _take_asset(path: String) -> void:
 	Ledger.note(path)
 	var state := Imports.state(path)
 	if state in [Imports.READY, Imports.SKIPPED]:
-		_outcomes.add(path, state)
+		outcomes.add(path, _State.READY if state == Imports.READY else _State.SKIPPED)
 		return
 	var cause := ""
 	if _explained < EXPLAINED_FAILURES:
@@ -112,23 +116,22 @@ func _take_asset(path: String) -> void:
 		EditorInterface.get_resource_filesystem().reimport_files([path])
 		var errors := watch.stop()
 		cause = "" if errors.is_empty() else " Godot says: %s" % errors[0].message
-	_outcomes.add(path, _Outcomes.FAILED, "It does not import; mend or replace it.%s" % cause)
+	outcomes.add(path, _State.FAILED, "It does not import; mend or replace it.%s" % cause)
 
 
 func _take_scene(path: String) -> void:
-	var scenes := _request.editor.scenes
 	var reply := _Reply.new()
-	var is_open := scenes.root_of(path) != null
-	if is_open and scenes.is_stale(path) and scenes.has_unsaved_work(path):
+	var is_open := _scenes.root_of(path) != null
+	if is_open and _scenes.is_stale(path) and _scenes.has_unsaved_work(path):
 		_add_conflict(path)
 		return
 	SceneFile.read_whole(path, reply)
 	if reply.failed:
-		_add(path, _Outcomes.FAILED, reply)
-	elif scenes.is_stale(path) if is_open else _is_held_stale(path):
+		_add(path, _State.FAILED, reply)
+	elif _scenes.is_stale(path) if is_open else _is_held_stale(path):
 		_reload_with_users(path, is_open or ResourceLoader.has_cached(path))
 	else:
-		_outcomes.add(path, _Outcomes.READY)
+		outcomes.add(path, _State.READY)
 		Ledger.note(path)
 
 
@@ -142,34 +145,33 @@ func _is_held_stale(path: String) -> bool:
 # Godot changes a loaded scene in place, and an instance that is not built anew would then be
 # saved with the old values as its own. A scene that has to wait stays changed for the next import.
 func _reload_with_users(path: String, is_loaded: bool) -> void:
-	var scenes := _request.editor.scenes
 	var users := _open_users(path)
 	for user in users:
-		if scenes.has_unsaved_work(user):
+		if _scenes.has_unsaved_work(user):
 			var text := "%s is unsaved, and shows the old version. Save it, then import again."
-			_outcomes.add(path, _Outcomes.CONFLICT if is_loaded else _Outcomes.READY, text % user)
+			outcomes.add(path, _State.CONFLICT if is_loaded else _State.READY, text % user)
 			return
 	LoadedResources.refresh(path)
-	_outcomes.add(path, _Outcomes.READY)
+	outcomes.add(path, _State.READY)
 	for user in users:
 		_stale_tabs[user] = true
-	if scenes.root_of(path) != null:
+	if _scenes.root_of(path) != null:
 		_stale_tabs[path] = true
 
 
 func _open_users(path: String) -> PackedStringArray:
 	var holders := [path]
 	for holder: String in holders:
-		for dependant in _request.editor.files.dependants(holder):
+		for dependant in _index.dependants(holder):
 			if ResourceFormat.is_scene(dependant) and not holders.has(dependant):
 				holders.append(dependant)
 	var users := PackedStringArray()
 	for root in EditorInterface.get_open_scene_roots():
 		var scene := root.scene_file_path
 		if not _instances.has(scene):
-			var references := LiveReferences.new()
-			references.visit_scene(root)
-			_instances[scene] = references.instances
+			var paths := PathsInMemory.new()
+			paths.visit_scene(root)
+			_instances[scene] = paths.instances
 		if scene and scene != path and (holders.has(scene) or path in _instances[scene]):
 			users.append(scene)
 	return users
@@ -177,16 +179,16 @@ func _open_users(path: String) -> PackedStringArray:
 
 func _reload_tabs() -> bool:
 	for path: String in _stale_tabs:
-		if not await _request.next_frame("a scene to reload"):
+		if not await _task.next_frame("a scene to reload"):
 			return false
 		var reply := _Reply.new()
-		_request.editor.scenes.reload(path, reply)
-		_add(path, _Outcomes.RELOADED, reply)
+		_scenes.reload(path, reply)
+		_add(path, _State.RELOADED, reply)
 	return true
 
 
-func _add(path: String, state: String, reply: _Reply) -> void:
-	_outcomes.add(path, _Outcomes.FAILED if reply.failed else state, reply.message)
+func _add(path: String, state: _State, reply: _Reply) -> void:
+	outcomes.add(path, _State.FAILED if reply.failed else state, reply.message)
 
 
 func _add_conflict(path: String) -> void:
@@ -194,4 +196,4 @@ func _add_conflict(path: String) -> void:
 		"It changed on disk, and the editor has unsaved edits of it; both are untouched."
 		+ " Ask the person which to keep. In case they save, the disk's version is copied to %s."
 	)
-	_outcomes.add(path, _Outcomes.CONFLICT, text % Trash.keep_copy(path).trim_prefix("res://"))
+	outcomes.add(path, _State.CONFLICT, text % Trash.keep_copy(path).trim_prefix("res://"))

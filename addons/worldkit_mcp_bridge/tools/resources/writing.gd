@@ -6,10 +6,11 @@ extends RefCounted
 const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
-const FileIntake := preload("../../editor/files/file_intake.gd")
 const FileRows := preload("file_rows.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const Imports := preload("../../editor/files/imports.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
+const _NamedValue := preload("../../generated/types/named_value.gd")
 const _PropertyRef := preload("../../shared/values/property_ref.gd")
 const PropertyWriter := preload("../../shared/values/property_writer.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -19,6 +20,7 @@ const ResourceFormat := preload("../../core/resource_format.gd")
 const Uids := preload("../../core/uids.gd")
 const ValuePage := preload("../value_page.gd")
 const Wording := preload("../../core/wording.gd")
+const _WriteResource := preload("../../generated/tools/write_resource.gd")
 
 const OTHER_TOOLS: Dictionary[String, String] = {
 	"Script": "godot_write_script",
@@ -26,50 +28,49 @@ const OTHER_TOOLS: Dictionary[String, String] = {
 }
 
 
-static func answer(path: String, request: _Request) -> void:
+static func write(
+	path: String, args: _WriteResource._Args, request: _Request
+) -> _WriteResource._Result:
 	var is_new := not FileAccess.file_exists(path)
 	var had_edits := not is_new and LoadedResources.is_edited(path)
-	var resource := _create(path, request) if is_new else _open(path, request)
+	var resource := _create(path, args.type, request) if is_new else _open(path, args.type, request)
 	if resource == null or not _check_kind(resource, request):
-		return
+		return null
 	var journal := request.journal
 	# Undo and redo set properties, which must not pass for unsaved edits.
-	var settle := _settle.bind(resource, path, had_edits)
+	FileEdits.after_undo(journal, _follow_file.bind(resource, path, had_edits))
 	var values := {}
-	FileEdits.after_undo(journal, settle)
-	var is_changed := _set_properties(resource, path, values, request)
+	var is_changed := _set_properties(resource, path, args.properties, values, request)
 	if request.failed or not _check_no_cycle(resource, path, request):
-		return
+		return null
 	if is_new or is_changed or had_edits:
 		if not ResourceFiles.save(journal, resource, path, request):
-			return
-		FileEdits.after_redo(journal, _settle.bind(resource, path, false))
+			return null
+		FileEdits.after_redo(journal, _follow_file.bind(resource, path, false))
 		LoadedResources.mark_saved(resource)
 	else:
 		journal.roll_back()
 	if had_edits:
 		request.warn("The resource had unsaved edits in the editor, which were saved too.")
-	if not await FileIntake.settle(request):
-		return
-	var data := FileRows.new().row(path)
-	data.created = is_new
-	data.properties = ValuePage.echo(values)
+	if not await FileSync.wait_for_backlog(request):
+		return null
 	var outcome := "Created %s." if is_new else "Changed %s."
-	request.succeed(("%s has those values." if journal.is_empty() else outcome) % path, data)
+	request.say(("%s has those values." if journal.is_empty() else outcome) % path)
+	return _WriteResource._Result.new(FileRows.new().row(path), is_new, ValuePage.echo(values))
 
 
-static func _create(path: String, request: _Request) -> Resource:
-	if not request.args.has("type"):
+static func _create(path: String, type: String, request: _Request) -> Resource:
+	if type.is_empty():
 		request.fail(Codes.FILE_NOT_FOUND, "There is no file %s. To create it, give type." % path)
 		return null
 	if not ResourceFormat.is_resource_or_scene(path):
 		var text := "End the path in .tres or .res. Scripts and shaders are for godot_write_script."
 		request.fail(Codes.INVALID_PATH, text)
 		return null
-	return Classes.instantiate(request.text("type"), "Resource", request)
+	return Classes.instantiate(type, "Resource", request)
 
 
-static func _open(path: String, request: _Request) -> Resource:
+static func _open(path: String, type: String, request: _Request) -> Resource:
 	if Imports.is_asset(path):
 		var text := "%s is imported, so edits would be lost. Set options with godot_import_files."
 		request.fail(Codes.WOULD_NOT_PERSIST, text % path)
@@ -79,7 +80,6 @@ static func _open(path: String, request: _Request) -> Resource:
 	if request.failed:
 		return null
 	var resource := ResourceFiles.load_current(path, request)
-	var type := request.text("type")
 	if resource != null and type and not Classes.is_instance(resource, type):
 		var text := "%s is a %s, not a %s. Leave out type to edit it, or delete it first."
 		request.fail(Codes.ALREADY_EXISTS, text % [path, resource.get_class(), type])
@@ -94,13 +94,14 @@ static func _check_kind(resource: Resource, reply: _Reply) -> bool:
 	return not reply.failed
 
 
+# Puts what is read back into [param values], and tells whether anything changed.
 static func _set_properties(
-	resource: Resource, path: String, values: Dictionary, request: _Request
+	resource: Resource, path: String, given: Array, values: Dictionary, request: _Request
 ) -> bool:
 	var writer := PropertyWriter.new(null, request.journal, request)
 	var is_changed := false
-	for entry: Dictionary in request.list("properties"):
-		var name: String = entry.name
+	for entry: _NamedValue in given:
+		var name := entry.name
 		var home := _PropertyRef.new(resource, name, _Reply.new()).home
 		if home and home != path:
 			var text := "%s belongs to %s, which this call does not save. Edit that file."
@@ -129,7 +130,7 @@ static func _check_no_cycle(resource: Resource, path: String, reply: _Reply) -> 
 	return not reply.failed
 
 
-static func _settle(resource: Resource, path: String, keeps_edits: bool) -> void:
+static func _follow_file(resource: Resource, path: String, keeps_edits: bool) -> void:
 	if not keeps_edits:
 		LoadedResources.refresh(path)
 	resource.emit_changed()

@@ -5,7 +5,7 @@ extends RefCounted
 const Branch := preload("branch.gd")
 const Codes := preload("../../generated/codes.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const NewScene := preload("new_scene.gd")
 const _Page := preload("../../core/page.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
@@ -31,7 +31,7 @@ static func godot_create_scene(request: _Request) -> void:
 	if scene == null or not _write_new(scene, path, request):
 		return
 	var scenes := request.editor.scenes
-	if await FileIntake.take_in([path], request) and scenes.open(path, request):
+	if await FileSync.take_in([path], request) and scenes.open(path, request):
 		var withdraw := scenes.withdraw.bind(path, request.journal.leftovers)
 		request.journal.record(scenes.open.bind(path, _Reply.new()), withdraw)
 		await _answer_opened("Created %s." % path, request)
@@ -94,7 +94,7 @@ static func godot_get_changes(request: _Request) -> void:
 
 static func _write_new(scene: PackedScene, path: String, request: _Request) -> bool:
 	var writer := ResourceSaver.save.bind(scene, path)
-	var notice := FileIntake.notice.bind(PackedStringArray([path]))
+	var notice := FileSync.take_in_soon.bind(PackedStringArray([path]))
 	return FileEdits.write_with(request.journal, path, writer, request, notice)
 
 

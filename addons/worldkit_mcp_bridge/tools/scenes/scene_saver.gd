@@ -6,7 +6,7 @@ const Codes := preload("../../generated/codes.gd")
 const DialogWatch := preload("../../editor/internals/dialog_watch.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -41,7 +41,7 @@ func save(path: String, is_confirmed: bool) -> bool:
 	TextFiles.refresh_clean_buffers()
 	if not _write(path):
 		return false
-	FileIntake.notice([path])
+	FileSync.take_in_soon([path])
 	if not typed_in.is_empty():
 		_reply.warn("Godot also saved the person's edits of %s." % Wording.listed(typed_in))
 	if not missing.is_empty():

@@ -5,7 +5,7 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const GDScriptCompiler := preload("../../editor/scripts/gdscript_compiler.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Outlines := preload("../../editor/scripts/outlines.gd")
@@ -30,7 +30,6 @@ class _Loaded:
 		base = loaded.get_instance_base_type()
 		is_abstract = loaded.is_abstract()
 		is_resolved = not base.is_empty()
-
 
 var _loaded: Dictionary[String, _Loaded] = {}
 
@@ -89,7 +88,7 @@ static func _load_gdscript(path: String, reply: _Reply) -> _Loaded:
 	if TextFiles.has_unsaved_edits(path):
 		reply.warn("%s has unsaved edits in the editor, and those were checked." % path)
 	else:
-		FileIntake.notice([path])
+		FileSync.take_in_soon([path])
 		TextFiles.refresh(path)
 	var script := load(path) as Script
 	if script == null:

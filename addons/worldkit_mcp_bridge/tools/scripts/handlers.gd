@@ -11,7 +11,7 @@ const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
-const FileIntake := preload("../../editor/files/file_intake.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _Outline := preload("../../editor/scripts/outline.gd")
 const _Outlines := preload("../../editor/scripts/outlines.gd")
@@ -139,11 +139,12 @@ static func _tell_editor(path: String, class_owner: String, request: _Request) -
 	var files := EditorInterface.get_resource_filesystem()
 	var is_written := not request.journal.is_empty()
 	if files.is_scanning() or files.get_filesystem_path(path.get_base_dir()) == null:
-		if not await FileIntake.take_in([path], request):
+		if not await FileSync.take_in([path], request):
 			return false
 		TextFiles.refresh(path)
 		if is_written:
-			FileEdits.after_redo(request.journal, FileIntake.notice.bind(PackedStringArray([path])))
+			var take_in := FileSync.take_in_soon.bind(PackedStringArray([path]))
+			FileEdits.after_redo(request.journal, take_in)
 	# The editor gives a class_name to the file that claimed it last, which would break its users.
 	if not class_owner.is_empty():
 		files.update_file(class_owner)

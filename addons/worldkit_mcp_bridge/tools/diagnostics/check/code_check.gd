@@ -8,9 +8,8 @@ const DependencyCheck := preload("dependency_check.gd")
 const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
 const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
 const _FileIndex := preload("../../../editor/files/file_index.gd")
-const FileIntake := preload("../../../editor/files/file_intake.gd")
+const FileSync := preload("../../../editor/files/file_sync.gd")
 const GDScriptCompiler := preload("../../../editor/scripts/gdscript_compiler.gd")
-const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
 const _LogBook := preload("../../../shared/log_book.gd")
 const _Outlines := preload("../../../editor/scripts/outlines.gd")
 const _Pace := preload("../../../core/pace.gd")
@@ -21,6 +20,7 @@ const ShaderCompiler := preload("../../../editor/scripts/shader_compiler.gd")
 const Syntax := preload("../../../core/text/syntax.gd")
 const TextFiles := preload("../../../editor/files/text_files.gd")
 const Uids := preload("../../../core/uids.gd")
+const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
 
 static var _class_name := RegEx.create_from_string(r"(?m)^(?:[^#\n]*[ \t])?class_name\s+([^\s;]+)")
 static var _type_names := Syntax.in_code(r"(?<![\w.$%/])[A-Z]\w*")
@@ -54,7 +54,7 @@ func check_file(path: String) -> Array[_Diagnostic]:
 		return [Diagnostics.error(kind, path, 1, text)]
 	if path.get_extension() != "gd":
 		if path.get_extension() == "gdshaderinc":
-			await _files.warm_up(_request.next_frame)
+			await _files.scan_in_background(_request)
 		return Compilers.diagnose(path, source, _files)
 	return await _check_script(path, source)
 
@@ -102,7 +102,7 @@ func _load_uses(path: String, source: String) -> void:
 # An unfocused editor does not know the class_name of a file that another program wrote, and would
 # call its users wrong. True if there was any such name.
 func _list_new_classes() -> bool:
-	if _has_listed_classes or not await _files.warm_up(_request.next_frame):
+	if _has_listed_classes or not await _files.scan_in_background(_request):
 		return false
 	_has_listed_classes = true
 	var unlisted := PackedStringArray()
@@ -111,7 +111,7 @@ func _list_new_classes() -> bool:
 			var named := _class_name.search(TextFiles.read_saved(path))
 			if named != null and not _is_listed(named.get_string(1), path):
 				unlisted.append(path)
-	if unlisted.is_empty() or not await FileIntake.take_in(unlisted, _request):
+	if unlisted.is_empty() or not await FileSync.take_in(unlisted, _request):
 		return false
 	_outlines.list_classes()
 	return true

@@ -22,7 +22,7 @@ static var _loads := Syntax.in_code(
 	)
 )
 
-var _states: Dictionary[String, String] = {}
+var _states: Dictionary[String, int] = {}
 
 
 ## Nothing, or why [param user] cannot have [param target].

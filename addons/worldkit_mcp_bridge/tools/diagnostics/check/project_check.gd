@@ -52,7 +52,7 @@ func _init(request: _Request, files: _FileIndex, tabs: _SceneTabs) -> void:
 func run(scope: String, draft: String) -> Array[_Diagnostic]:
 	if not draft.is_empty():
 		_outlines.texts[scope] = draft
-	if not await _files.warm_up(_request.next_frame):
+	if not await _files.scan_in_background(_request):
 		return []
 	var files := _files.files_in(scope)
 	if scope == "res://" and _unsaved_roots.has(NEW_SCENE):
@@ -142,7 +142,7 @@ func _check_user(path: String, scope: String, scenes: _SceneCheck) -> void:
 
 func _scenes_using(path: String) -> PackedStringArray:
 	var scenes := PackedStringArray(_unsaved_roots.keys())
-	if await _files.warm_up(_request.next_frame):
+	if await _files.scan_in_background(_request):
 		for user in _files.dependants(path):
 			if ResourceFormat.is_scene(user) and not scenes.has(user):
 				scenes.append(user)
