@@ -2,6 +2,7 @@ import { z } from "zod/v3";
 import { filePath, name, nodePath, propertyList, value } from "../fields.ts";
 import { limit } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
+import { fieldsOf, namedObject } from "../types.ts";
 
 const limits = {
   atlas_tiles: limit(4096, "Tiles or frames that one image is cut into."),
@@ -18,11 +19,11 @@ const save_path = filePath
   .optional()
   .describe("A new .tres file to keep it in, so that others can share it.");
 
-const sheet = {
+const sheet = namedObject("sheet_layout", {
   texture_path: filePath,
   margins: pair(0).optional().describe("Pixels before the first column and row."),
   separation: pair(0).optional().describe("Pixels between columns and rows."),
-};
+});
 
 const tileRule = z.object({
   at: pair(0).describe("A tile's [x, y] in the atlas."),
@@ -49,7 +50,7 @@ export const builders: Family = {
       policy,
       arguments: {
         node_path: nodePath,
-        ...sheet,
+        ...fieldsOf(sheet),
         tile_size: pair(1),
         solid: z.boolean().optional().describe("Every tile collides, unless tiles says otherwise."),
         terrain_mode: z.enum(["sides", "corners_and_sides", "corners"]).default("sides"),
@@ -92,7 +93,7 @@ export const builders: Family = {
       policy,
       arguments: {
         node_path: nodePath,
-        ...sheet,
+        ...fieldsOf(sheet),
         frame_size: pair(1),
         animations: z
           .array(

@@ -1,6 +1,6 @@
 extends "res://unit/test_case.gd"
 
-const Shapes := preload("res://addons/worldkit_mcp_bridge/shared/cells/shapes.gd")
+const Shapes := preload("res://addons/worldkit_mcp_bridge/tools/world/cells/stroke_shapes.gd")
 
 
 func test_a_line_has_one_cell_for_each_step_of_its_longer_side():

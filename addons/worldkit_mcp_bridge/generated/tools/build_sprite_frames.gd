@@ -5,6 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
+const _SheetLayout := preload("../types/sheet_layout.gd")
 
 
 class _Animation extends "../types/record.gd":
@@ -48,19 +49,7 @@ class _Animation extends "../types/record.gd":
 
 class _Args extends "../types/record.gd":
 	var node_path: String
-	var texture_path: String
-	## Pixels before the first column and row.
-	var margins: PackedInt64Array:
-		set(given):
-			margins = given
-			has_margins = true
-	var has_margins := false
-	## Pixels between columns and rows.
-	var separation: PackedInt64Array:
-		set(given):
-			separation = given
-			has_separation = true
-	var has_separation := false
+	var sheet_layout: _SheetLayout
 	var frame_size: PackedInt64Array
 	var animations: Array[_Animation]
 	var autoplay: String:
@@ -77,19 +66,15 @@ class _Args extends "../types/record.gd":
 	## context.scene_token
 	var expected_scene_token: String
 
-	func _init(p_node_path: String, p_texture_path: String, p_frame_size: PackedInt64Array, p_animations: Array[_Animation], p_expected_scene_token: String) -> void:
+	func _init(p_node_path: String, p_sheet_layout: _SheetLayout, p_frame_size: PackedInt64Array, p_animations: Array[_Animation], p_expected_scene_token: String) -> void:
 		node_path = p_node_path
-		texture_path = p_texture_path
+		sheet_layout = p_sheet_layout
 		frame_size = p_frame_size
 		animations = p_animations
 		expected_scene_token = p_expected_scene_token
 
 	static func from_json(json: Dictionary) -> _Args:
-		var record := new(json["node_path"], json["texture_path"], json["frame_size"], _records(json["animations"], _Animation), json["expected_scene_token"])
-		if json.has("margins"):
-			record.margins = json["margins"]
-		if json.has("separation"):
-			record.separation = json["separation"]
+		var record := new(json["node_path"], _SheetLayout.from_json(json), json["frame_size"], _records(json["animations"], _Animation), json["expected_scene_token"])
 		if json.has("autoplay"):
 			record.autoplay = json["autoplay"]
 		if json.has("save_path"):
@@ -99,11 +84,7 @@ class _Args extends "../types/record.gd":
 	func to_json() -> Dictionary:
 		var json := {}
 		json["node_path"] = node_path
-		json["texture_path"] = texture_path
-		if has_margins or not margins.is_empty():
-			json["margins"] = Array(margins)
-		if has_separation or not separation.is_empty():
-			json["separation"] = Array(separation)
+		json.merge(sheet_layout.to_json())
 		json["frame_size"] = Array(frame_size)
 		json["animations"] = _jsons(animations)
 		if has_autoplay:

@@ -5,6 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
+const _SheetLayout := preload("../types/sheet_layout.gd")
 const _NamedValue := preload("../types/named_value.gd")
 
 enum _TerrainMode { SIDES, CORNERS_AND_SIDES, CORNERS }
@@ -88,19 +89,7 @@ class _Tile extends "../types/record.gd":
 
 class _Args extends "../types/record.gd":
 	var node_path: String
-	var texture_path: String
-	## Pixels before the first column and row.
-	var margins: PackedInt64Array:
-		set(given):
-			margins = given
-			has_margins = true
-	var has_margins := false
-	## Pixels between columns and rows.
-	var separation: PackedInt64Array:
-		set(given):
-			separation = given
-			has_separation = true
-	var has_separation := false
+	var sheet_layout: _SheetLayout
 	var tile_size: PackedInt64Array
 	## Every tile collides, unless tiles says otherwise.
 	var solid: bool:
@@ -128,18 +117,14 @@ class _Args extends "../types/record.gd":
 	## context.scene_token
 	var expected_scene_token: String
 
-	func _init(p_node_path: String, p_texture_path: String, p_tile_size: PackedInt64Array, p_expected_scene_token: String) -> void:
+	func _init(p_node_path: String, p_sheet_layout: _SheetLayout, p_tile_size: PackedInt64Array, p_expected_scene_token: String) -> void:
 		node_path = p_node_path
-		texture_path = p_texture_path
+		sheet_layout = p_sheet_layout
 		tile_size = p_tile_size
 		expected_scene_token = p_expected_scene_token
 
 	static func from_json(json: Dictionary) -> _Args:
-		var record := new(json["node_path"], json["texture_path"], json["tile_size"], json["expected_scene_token"])
-		if json.has("margins"):
-			record.margins = json["margins"]
-		if json.has("separation"):
-			record.separation = json["separation"]
+		var record := new(json["node_path"], _SheetLayout.from_json(json), json["tile_size"], json["expected_scene_token"])
 		if json.has("solid"):
 			record.solid = json["solid"]
 		if json.has("terrain_mode"):
@@ -153,11 +138,7 @@ class _Args extends "../types/record.gd":
 	func to_json() -> Dictionary:
 		var json := {}
 		json["node_path"] = node_path
-		json["texture_path"] = texture_path
-		if has_margins or not margins.is_empty():
-			json["margins"] = Array(margins)
-		if has_separation or not separation.is_empty():
-			json["separation"] = Array(separation)
+		json.merge(sheet_layout.to_json())
 		json["tile_size"] = Array(tile_size)
 		if has_solid:
 			json["solid"] = solid

@@ -9,7 +9,6 @@ const _Grid := preload("grid.gd")
 const Grids := preload("grids.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Reply := preload("../../core/reply.gd")
-const Shapes := preload("shapes.gd")
 
 ## Each row costs bytes of its own, so a tall and narrow region is cut as well.
 const MAX_ROWS := 800
@@ -41,7 +40,7 @@ static func add_to(
 	if size != Vector3i(box.size):
 		var text := "The map shows only the region %s, of at most %d cells. Give region for others."
 		reply.warn(text % [grid.to_region(AABB(origin, size)), Limits.READ_CELLS])
-	var tiles := grid.read(Shapes.box(origin, origin + size - Vector3i.ONE))
+	var tiles := grid.read(_Grid.cells_in(origin, origin + size - Vector3i.ONE))
 	var legend := {}
 	var rows := AsciiMap.render(grid, tiles, size, legend, reply)
 	result.cells = _GetNode._Cells.new(grid.to_numbers(origin), rows, legend)

@@ -1,19 +1,30 @@
 @tool
 @abstract
 extends RefCounted
-## The cells of a TileMapLayer or a GridMap, treated alike. A cell is a Vector3i, whose z is 0 in
-## 2D, and a tile is one integer. Whole lists go through each call, since calls are slow.
+## Reads and writes the cells of a TileMapLayer or a GridMap in one way. A cell is a Vector3i, whose
+## z is 0 in 2D, and a tile is one integer. Methods take whole lists, because a GDScript call for
+## each cell would be slow.
 
 const Codes := preload("../../generated/codes.gd")
 const _Reply := preload("../../core/reply.gd")
 
 const EMPTY := -1
-## Both nodes save a coordinate in 16 bits.
+## Both kinds of node save a coordinate in 16 bits.
 const MIN_COORDINATE := -32768
 const MAX_COORDINATE := 32767
 
 var node: Node
 var dimensions: int
+
+
+## All cells between two corners, in the order of a map: x runs fastest, then z, then y.
+static func cells_in(low: Vector3i, high: Vector3i) -> Array[Vector3i]:
+	var found: Array[Vector3i] = []
+	for y in range(low.y, high.y + 1):
+		for z in range(low.z, high.z + 1):
+			for x in range(low.x, high.x + 1):
+				found.append(Vector3i(x, y, z))
+	return found
 
 
 @abstract func read(cells: Array[Vector3i]) -> PackedInt64Array
@@ -69,6 +80,6 @@ func to_numbers(cell: Vector3i) -> PackedInt64Array:
 	return [cell.x, cell.y, cell.z].slice(0, dimensions)
 
 
-## Position and size as one list.
+## A box as the schema gives it: its position and then its size, in one list.
 func to_region(box: AABB) -> PackedInt64Array:
 	return to_numbers(Vector3i(box.position)) + to_numbers(Vector3i(box.size))

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Chooses the grid for a node.
+## Chooses the reader and writer of cells that fits a node.
 
 const _Grid := preload("grid.gd")
 const MeshGrid := preload("mesh_grid.gd")

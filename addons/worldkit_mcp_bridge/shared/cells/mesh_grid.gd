@@ -1,6 +1,6 @@
 @tool
 extends "grid.gd"
-## A GridMap's cells. A tile packs the item and, in its lowest byte, the orientation.
+## A GridMap's cells. A tile's integer holds the item's id and, in its lowest byte, the orientation.
 
 const Boxes := preload("../boxes.gd")
 const Wording := preload("../../core/wording.gd")
@@ -18,7 +18,8 @@ const NO_LIBRARY := (
 static var _tile_pattern := RegEx.create_from_string(
 	r"(?s)^(?<item>.*?)(?:@(?<degrees>-?\d{1,3})|:(?<orientation>\d{1,2}))?$"
 )
-## A GridMap does not know its extent, and measuring takes far longer than comparing.
+## The last map that was measured. A GridMap does not know the box around its cells, and working
+## that out takes far longer than seeing that the cells are the same.
 static var _measured_cells := PackedInt32Array()
 static var _measured_box: AABB
 
@@ -105,7 +106,7 @@ func _stored_cells() -> PackedInt32Array:
 	return _map.get("data").cells
 
 
-# The name, unless it would be read as something else.
+# The item's name, or its id if the name would be read as something else.
 func _item_text(item: int) -> String:
 	var library := _map.mesh_library
 	if library != null and library.get_item_list().has(item):

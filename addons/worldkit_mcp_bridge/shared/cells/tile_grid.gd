@@ -1,10 +1,11 @@
 @tool
 extends "grid.gd"
-## A TileMapLayer's cells. A tile packs source, atlas x, atlas y and alternative, 16 bits each.
+## A TileMapLayer's cells. A tile's integer holds source, atlas x, atlas y and alternative, with
+## 16 bits for each.
 
 const Wording := preload("../../core/wording.gd")
 
-## Starts the text of a terrain, which stands in for a tile.
+## A terrain is named where a tile would be, with this prefix.
 const TERRAIN := "terrain:"
 const FIELD := 0xffff
 const FLIPS: Dictionary[String, int] = {
@@ -88,9 +89,9 @@ func parse(text: String, reply: _Reply) -> int:
 		source = found.get_string("source").to_int()
 	var atlas := Vector2i(found.get_string("x").to_int(), found.get_string("y").to_int())
 	var alternative := found.get_string("alternative").to_int()
-	var lack := _lack(source, atlas, alternative)
-	if not lack.is_empty():
-		reply.fail(Codes.INVALID_VALUE, "There is no tile %s: %s." % [Wording.quoted(text), lack])
+	var hint := _hint_if_missing(source, atlas, alternative)
+	if not hint.is_empty():
+		reply.fail(Codes.INVALID_VALUE, "There is no tile %s: %s." % [Wording.quoted(text), hint])
 		return EMPTY
 	for flip in found.get_string("flips").split(" ", false):
 		alternative |= FLIPS[flip]
@@ -133,8 +134,8 @@ static func _pack(source: int, atlas: Vector2i, alternative: int) -> int:
 	return source << 48 | atlas.x << 32 | atlas.y << 16 | alternative
 
 
-# What the TileSet has in place of this tile; empty if it has the tile.
-func _lack(source_id: int, atlas: Vector2i, alternative: int) -> String:
+# Says what the TileSet has in place of this tile; empty if it has the tile.
+func _hint_if_missing(source_id: int, atlas: Vector2i, alternative: int) -> String:
 	var tile_set := layer.tile_set
 	var known := PackedStringArray()
 	if not tile_set.has_source(source_id):

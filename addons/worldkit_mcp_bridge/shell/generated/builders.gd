@@ -18,17 +18,44 @@ const _BuildStateMachine := preload("../../generated/tools/build_state_machine.g
 const _FitCollisionShape := preload("../../generated/tools/fit_collision_shape.gd")
 const _BakeNavigation := preload("../../generated/tools/bake_navigation.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_build_tile_set(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_build_tile_set(request)
-func godot_build_mesh_library(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_build_mesh_library(request)
-func godot_build_sprite_frames(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_build_sprite_frames(request)
-func godot_build_state_machine(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_build_state_machine(request)
-func godot_fit_collision_shape(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_fit_collision_shape(request)
-func godot_bake_navigation(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_bake_navigation(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_build_tile_set(json: Dictionary, request: _Request) -> void:
+	var args := _BuildTileSet._Args.from_json(json)
+	var result: _BuildTileSet._Result = _handlers.godot_build_tile_set(args, request)
+	request.end_with(result)
+
+
+func godot_build_mesh_library(json: Dictionary, request: _Request) -> void:
+	var args := _BuildMeshLibrary._Args.from_json(json)
+	var result: _BuildMeshLibrary._Result = _handlers.godot_build_mesh_library(args, request)
+	request.end_with(result)
+
+
+func godot_build_sprite_frames(json: Dictionary, request: _Request) -> void:
+	var args := _BuildSpriteFrames._Args.from_json(json)
+	var result: _BuildSpriteFrames._Result = _handlers.godot_build_sprite_frames(args, request)
+	request.end_with(result)
+
+
+func godot_build_state_machine(json: Dictionary, request: _Request) -> void:
+	var args := _BuildStateMachine._Args.from_json(json)
+	var result: _BuildStateMachine._Result = _handlers.godot_build_state_machine(args, request)
+	request.end_with(result)
+
+
+func godot_fit_collision_shape(json: Dictionary, request: _Request) -> void:
+	var args := _FitCollisionShape._Args.from_json(json)
+	var result: _FitCollisionShape._Result = _handlers.godot_fit_collision_shape(args, request)
+	request.end_with(result)
+
+
+func godot_bake_navigation(json: Dictionary, request: _Request) -> void:
+	var args := _BakeNavigation._Args.from_json(json)
+	var result: _BakeNavigation._Result = await _handlers.godot_bake_navigation(args, request)
+	request.end_with(result)

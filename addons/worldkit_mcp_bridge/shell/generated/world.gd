@@ -15,11 +15,26 @@ const _PaintCells := preload("../../generated/tools/paint_cells.gd")
 const _SetAnimation := preload("../../generated/tools/set_animation.gd")
 const _ScatterNodes := preload("../../generated/tools/scatter_nodes.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_paint_cells(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_paint_cells(request)
-func godot_set_animation(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_set_animation(request)
-func godot_scatter_nodes(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_scatter_nodes(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_paint_cells(json: Dictionary, request: _Request) -> void:
+	var args := _PaintCells._Args.from_json(json)
+	var result: _PaintCells._Result = _handlers.godot_paint_cells(args, request)
+	request.end_with(result)
+
+
+func godot_set_animation(json: Dictionary, request: _Request) -> void:
+	var args := _SetAnimation._Args.from_json(json)
+	var result: _SetAnimation._Result = _handlers.godot_set_animation(args, request)
+	request.end_with(result)
+
+
+func godot_scatter_nodes(json: Dictionary, request: _Request) -> void:
+	var args := _ScatterNodes._Args.from_json(json)
+	var result: _ScatterNodes._Result = _handlers.godot_scatter_nodes(args, request)
+	request.end_with(result)

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Puts what a builder made on its node, through the journal.
+## Puts what a builder made on its node, as a change that can be undone.
 
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
@@ -16,14 +16,16 @@ static func set_all(request: _Request, node: Node, values: Dictionary) -> void:
 	request.journal.apply(_set_each.bind(node, values), _set_each.bind(node, before))
 
 
-## As [method set_all], where the first value is a new resource, which goes to the request's
-## `save_path` if it has one.
-static func set_resource(request: _Request, node: Node, values: Dictionary) -> void:
+## As [method set_all], where the first value is a new resource. That is saved to a file first, if
+## there is a [param save_path].
+static func set_resource(
+	request: _Request, node: Node, values: Dictionary, save_path := ""
+) -> void:
 	var property: String = values.keys()[0]
 	var resource: Resource = values[property]
 	var old: Resource = node.get(property)
-	if request.args.has("save_path") and not request.failed:
-		var path := ProjectPaths.resolve(request.text("save_path"), request)
+	if save_path and not request.failed:
+		var path := ProjectPaths.resolve(save_path, request)
 		if not request.failed:
 			ResourceFiles.save(request.journal, resource, path, request)
 	if request.failed:

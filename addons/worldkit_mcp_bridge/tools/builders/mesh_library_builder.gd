@@ -1,10 +1,12 @@
 @tool
 extends RefCounted
-## One call of godot_build_mesh_library.
+## Answers godot_build_mesh_library.
 
 const Assignment := preload("assignment.gd")
 const Boxes := preload("../../shared/boxes.gd")
+const _BuildMeshLibrary := preload("../../generated/tools/build_mesh_library.gd")
 const Codes := preload("../../generated/codes.gd")
+const _FitCollisionShape := preload("../../generated/tools/fit_collision_shape.gd")
 const Limits := preload("../../generated/limits.gd")
 const Meshes := preload("../../shared/space/meshes.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
@@ -14,68 +16,80 @@ const Shapes3D := preload("shapes_3d.gd")
 const Wording := preload("../../core/wording.gd")
 
 const ITEMS_BYTES := 6000
+const SHAPES: Dictionary[_BuildMeshLibrary._Collision, _FitCollisionShape._Shape] = {
+	_BuildMeshLibrary._Collision.BOX: _FitCollisionShape._Shape.BOX,
+	_BuildMeshLibrary._Collision.CONVEX: _FitCollisionShape._Shape.CONVEX,
+	_BuildMeshLibrary._Collision.TRIMESH: _FitCollisionShape._Shape.TRIMESH,
+}
+
+var _args: _BuildMeshLibrary._Args
+var _request: _Request
 
 
-static func answer(map: GridMap, request: _Request) -> void:
-	var scene := NodeFactory.load_scene(request.text("scene_path"), request.root, request)
-	var model := null if scene == null else NodeFactory.instance(scene, request) as Node
+func _init(args: _BuildMeshLibrary._Args, request: _Request) -> void:
+	_args = args
+	_request = request
+
+
+func answer(map: GridMap) -> _BuildMeshLibrary._Result:
+	var scene := NodeFactory.load_scene(_args.scene_path, _request.root, _request)
+	var model := null if scene == null else NodeFactory.instance(scene, _request) as Node
 	if model == null:
-		return
+		return null
 	var old := MeshLibrary.new() if map.mesh_library == null else map.mesh_library
-	var library := _build(model, old, request)
+	var library := _build(model, old)
 	model.free()
 	for id in old.get_item_list():
 		if not library.get_item_list().has(id) and not map.get_used_cells_by_item(id).is_empty():
-			request.warn("Cells use %s, which the new library lacks." % old.get_item_name(id))
-	Assignment.set_resource(request, map, {"mesh_library": library})
+			_request.warn("Cells use %s, which the new library lacks." % old.get_item_name(id))
+	Assignment.set_resource(_request, map, {"mesh_library": library}, _args.save_path)
 	var ids := library.get_item_list()
-	var page := _Page.new(ids.size(), ITEMS_BYTES)
+	var result := _BuildMeshLibrary._Result.new(_args.node_path, ids.size(), [])
+	var page := _Page.new(ids.size(), ITEMS_BYTES).into(result.items)
 	for id in ids:
-		page.add({"id": id, "name": library.get_item_name(id)})
-	var data := {"path": request.args.node_path, "item_count": ids.size(), "items": page.items}
-	request.succeed("Built a MeshLibrary of %d item(s) for %s." % [ids.size(), map.name], data)
+		page.add(_BuildMeshLibrary._Item.new(id, library.get_item_name(id)))
+	_request.say("Built a MeshLibrary of %d item(s) for %s." % [ids.size(), map.name])
+	return result
 
 
-static func _build(model: Node, old: MeshLibrary, request: _Request) -> MeshLibrary:
+func _build(model: Node, old: MeshLibrary) -> MeshLibrary:
 	var library := MeshLibrary.new()
 	var sources := _sources(model)
 	if sources.is_empty():
-		request.fail(Codes.INVALID_ARGUMENT, "That scene has no mesh. Add a MeshInstance3D.")
+		_request.fail(Codes.INVALID_ARGUMENT, "That scene has no mesh. Add a MeshInstance3D.")
 	elif sources.size() > Limits.LIBRARY_ITEMS:
 		var text := "That scene has %d meshes, and the limit is %d. Split it."
-		request.fail(Codes.TOO_LARGE, text % [sources.size(), Limits.LIBRARY_ITEMS])
+		_request.fail(Codes.TOO_LARGE, text % [sources.size(), Limits.LIBRARY_ITEMS])
 	for source in sources:
 		if library.find_item_by_name(source.name) != -1:
 			var text := "Two meshes of that scene are named %s. Rename one."
-			request.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(source.name))
-		if request.failed:
+			_request.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(source.name))
+		if _request.failed:
 			break
 		var id := old.find_item_by_name(source.name)
 		if id == -1:
 			id = maxi(old.get_last_unused_item_id(), library.get_last_unused_item_id())
-		_add_item(library, id, source, request)
+		_add_item(library, id, source)
 	return library
 
 
-# A mesh below another is a part of that one, not an item.
+# The meshes that become items, in tree order. A mesh below another is a part of that one.
 static func _sources(model: Node) -> Array[MeshInstance3D]:
 	var found: Array[MeshInstance3D] = []
-	var ahead: Array[Node] = [model]
-	while not ahead.is_empty():
-		var node: Node = ahead.pop_back()
+	var pending: Array[Node] = [model]
+	while not pending.is_empty():
+		var node: Node = pending.pop_back()
 		if Meshes.has_mesh(node):
 			found.append(node)
 		else:
 			var children := node.get_children()
 			children.reverse()
-			ahead.append_array(children)
+			pending.append_array(children)
 	return found
 
 
-# Where a mesh stands in its scene only keeps it clear of the others; its turn and scale count.
-static func _add_item(
-	library: MeshLibrary, id: int, source: MeshInstance3D, request: _Request
-) -> void:
+# A mesh's rotation and scale are kept. Its position only spreads the meshes out in their scene.
+func _add_item(library: MeshLibrary, id: int, source: MeshInstance3D) -> void:
 	var pose := Transform3D(source.basis)
 	library.create_item(id)
 	library.set_item_name(id, source.name)
@@ -93,9 +107,9 @@ static func _add_item(
 			library.set_item_navigation_mesh(id, (node as NavigationRegion3D).navigation_mesh)
 			library.set_item_navigation_mesh_transform(id, transform)
 		elif Meshes.has_mesh(node):
-			request.warn("An item has one mesh, so those below %s are left out." % source.name)
+			_request.warn("An item has one mesh, so those below %s are left out." % source.name)
 	var faces := pose * source.mesh.get_faces() if shapes.is_empty() else PackedVector3Array()
-	if request.text("collision") != "none" and not faces.is_empty():
-		var fitted := Shapes3D.fit(request.text("collision"), faces)
+	if SHAPES.has(_args.collision) and not faces.is_empty():
+		var fitted := Shapes3D.fit(SHAPES[_args.collision], faces)
 		shapes = [fitted.shape, fitted.transform]
 	library.set_item_shapes(id, shapes)

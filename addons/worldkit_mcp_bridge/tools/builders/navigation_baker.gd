@@ -1,9 +1,10 @@
 @tool
 extends RefCounted
-## One call of godot_bake_navigation. It bakes a copy on a thread, so the region keeps its old
+## Answers godot_bake_navigation. It bakes a copy on a thread, so the region keeps its old
 ## resource until the new one is whole, and an undo only swaps them back.
 
 const Assignment := preload("assignment.gd")
+const _BakeNavigation := preload("../../generated/tools/bake_navigation.gd")
 const Boxes := preload("../../shared/boxes.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")
@@ -33,27 +34,26 @@ func _init(region: Node, request: _Request) -> void:
 		_baked = NavigationPolygon.new()
 
 
-func answer(source: Node) -> void:
+func answer(source: Node, args: _BakeNavigation._Args) -> _BakeNavigation._Result:
 	var writer := PropertyWriter.new(null, _Journal.new(), _request)
-	for entry: Dictionary in _request.list("properties"):
-		writer.write(_baked, str(entry.name), entry.value)
-	_set_outline()
+	for entry in args.properties:
+		writer.write(_baked, entry.name, entry.value)
+	_set_outline(args.area)
 	if _request.failed:
-		return
+		return null
 	if not await _request.wait_until(_start(source), "the bake") or not _check_scene():
-		return
+		return null
 	var count: int = _baked.call("get_polygon_count")
 	if count == 0:
 		var text := "The bake found nowhere to walk. Check source_path, or lower agent_radius."
 		_request.fail(Codes.INVALID_ARGUMENT, text)
 	Assignment.set_resource(_request, _region, {_property: _baked})
-	var data := {"path": _request.args.node_path, "polygon_count": count}
-	_request.succeed("Baked %s." % _region.name, data)
+	_request.say("Baked %s." % _region.name)
+	return _BakeNavigation._Result.new(args.node_path, count)
 
 
-func _set_outline() -> void:
+func _set_outline(given: Variant) -> void:
 	var polygon := _baked as NavigationPolygon
-	var given: Variant = _request.args.get("area")
 	if given == null or str(given).is_empty():
 		if polygon != null and polygon.get_outline_count() == 0:
 			_request.fail(Codes.INVALID_ARGUMENT, "The region has no outline yet. Give area.")
@@ -70,22 +70,22 @@ func _set_outline() -> void:
 		polygon.add_outline(to_region * Boxes.corners(area))
 
 
-# Returns a test of whether the bake has ended. Godot gathers geometry in the region's space only
-# from the region's own branch or from a group, so another source joins a group for a moment.
+# Returns a function that tells whether the bake has ended. Godot gathers geometry in the region's
+# space only from the region's own branch or from a group, so another source joins a group briefly.
 func _start(source: Node) -> Callable:
 	source.add_to_group(SOURCE_GROUP)
-	var is_apart := source != _region
-	var is_done := _start_3d(is_apart) if _region is Node3D else _start_2d(is_apart)
+	var uses_group := source != _region
+	var is_done := _start_3d(uses_group) if _region is Node3D else _start_2d(uses_group)
 	source.remove_from_group(SOURCE_GROUP)
 	return is_done
 
 
-func _start_3d(is_apart: bool) -> Callable:
+func _start_3d(uses_group: bool) -> Callable:
 	var mesh := _baked as NavigationMesh
 	var geometry := NavigationMeshSourceGeometryData3D.new()
 	mesh.clear()
 	var parsing: NavigationMesh = mesh.duplicate()
-	if is_apart:
+	if uses_group:
 		parsing.geometry_source_geometry_mode = NavigationMesh.SOURCE_GEOMETRY_GROUPS_WITH_CHILDREN
 		parsing.geometry_source_group_name = SOURCE_GROUP
 	NavigationServer3D.parse_source_geometry_data(parsing, geometry, _region)
@@ -93,12 +93,12 @@ func _start_3d(is_apart: bool) -> Callable:
 	return func() -> bool: return not NavigationServer3D.is_baking_navigation_mesh(mesh)
 
 
-func _start_2d(is_apart: bool) -> Callable:
+func _start_2d(uses_group: bool) -> Callable:
 	var polygon := _baked as NavigationPolygon
 	var geometry := NavigationMeshSourceGeometryData2D.new()
 	polygon.clear_polygons()
 	var parsing: NavigationPolygon = polygon.duplicate()
-	if is_apart:
+	if uses_group:
 		parsing.source_geometry_mode = NavigationPolygon.SOURCE_GEOMETRY_GROUPS_WITH_CHILDREN
 		parsing.source_geometry_group_name = SOURCE_GROUP
 	NavigationServer2D.parse_source_geometry_data(parsing, geometry, _region)

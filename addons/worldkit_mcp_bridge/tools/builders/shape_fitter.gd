@@ -1,43 +1,48 @@
 @tool
 extends RefCounted
-## One call of godot_fit_collision_shape.
+## Answers godot_fit_collision_shape.
 
 const Assignment := preload("assignment.gd")
 const Boxes := preload("../../shared/boxes.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Encoder := preload("../../shared/values/encoder.gd")
 const Extents := preload("../../shared/space/extents.gd")
+const _FitCollisionShape := preload("../../generated/tools/fit_collision_shape.gd")
 const Meshes := preload("../../shared/space/meshes.gd")
 const _Request := preload("../request.gd")
 const Shapes2D := preload("shapes_2d.gd")
 const Shapes3D := preload("shapes_3d.gd")
 const SpriteImages := preload("../../shared/space/sprite_images.gd")
 
+const _Kind := _FitCollisionShape._Shape
 
-static func answer(collider: Node, source: Node, request: _Request) -> void:
+
+static func answer(
+	collider: Node, source: Node, args: _FitCollisionShape._Args, request: _Request
+) -> _FitCollisionShape._Result:
 	var to_parent := Boxes.global(collider.get_parent()).affine_inverse()
 	var fitted := {}
 	if collider is Node3D:
-		fitted = _fit_3d(source, to_parent, request.text("shape"))
-	elif request.text("shape") == "trimesh":
+		fitted = _fit_3d(source, to_parent, args.shape)
+	elif args.shape == _Kind.TRIMESH:
 		request.fail(Codes.INVALID_ARGUMENT, "A trimesh is a 3D shape. In 2D, use convex.")
 	elif source is CanvasItem:
 		var transform := Boxes.transform_2d(to_parent * Boxes.global(source))
 		var points := transform * _points(source as CanvasItem)
-		fitted = Shapes2D.fit(request.text("shape"), points) if points.size() > 2 else {}
+		fitted = Shapes2D.fit(args.shape, points) if points.size() > 2 else {}
 	if fitted.is_empty():
 		var wanted := "a mesh in its branch" if collider is Node3D else "opaque pixels or a polygon"
 		var text := "%s shows nothing to fit around. Name a node with %s."
-		request.fail(Codes.INVALID_ARGUMENT, text % [request.text("source_path"), wanted])
-		return
+		request.fail(Codes.INVALID_ARGUMENT, text % [args.source_path, wanted])
+		return null
 	Assignment.set_resource(request, collider, fitted)
 	var encoder := _Encoder.new(request.root)
-	var data := {"path": request.args.node_path, "shape": encoder.encode(fitted.shape)}
-	data.position = encoder.encode(collider.get("position"))
-	request.succeed("Fitted %s to %s." % [collider.name, source.name], data)
+	var position: Variant = encoder.encode(collider.get("position"))
+	request.say("Fitted %s to %s." % [collider.name, source.name])
+	return _FitCollisionShape._Result.new(args.node_path, encoder.encode(fitted.shape), position)
 
 
-static func _fit_3d(source: Node, to_parent: Transform3D, kind: String) -> Dictionary:
+static func _fit_3d(source: Node, to_parent: Transform3D, kind: _Kind) -> Dictionary:
 	var faces := PackedVector3Array()
 	for node: Node in [source] + source.find_children("*", "MeshInstance3D", true, false):
 		if Meshes.has_mesh(node) and (node == source or (node as Node3D).visible):
@@ -53,13 +58,15 @@ static func _points(item: CanvasItem) -> PackedVector2Array:
 		image = SpriteImages.pixels(SpriteImages.sheet_of(item))
 	if image != null:
 		var frame := image.get_region(SpriteImages.region_of(item))
-		return SpriteImages.flips_of(item, rect) * Transform2D(0, rect.position) * _rim(frame)
+		var to_item := SpriteImages.flips_of(item, rect) * Transform2D(0, rect.position)
+		return to_item * _opaque_corners(frame)
 	var outline := Extents.outline(item)
 	return Boxes.corners(rect) if outline.is_empty() and rect.has_area() else outline
 
 
-# The corners of each row's opaque span, which have the same hull as all opaque pixels.
-static func _rim(image: Image) -> PackedVector2Array:
+# The corners of the opaque stretch of each row. They have the same convex hull as all the opaque
+# pixels, and are far fewer.
+static func _opaque_corners(image: Image) -> PackedVector2Array:
 	var points := PackedVector2Array()
 	for y in image.get_height():
 		var span := image.get_region(Rect2i(0, y, image.get_width(), 1)).get_used_rect()

@@ -1,11 +1,12 @@
 @tool
 extends RefCounted
-## An image cut into equal cells, as the arguments of a request describe it.
+## An image that is cut into equal cells: the tiles of an atlas, or the frames of a sprite sheet.
 
 const Codes := preload("../../generated/codes.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")
 const Limits := preload("../../generated/limits.gd")
-const _Request := preload("../request.gd")
+const _Reply := preload("../../core/reply.gd")
+const _SheetLayout := preload("../../generated/types/sheet_layout.gd")
 const _Slot := preload("../../shared/values/slot.gd")
 
 var texture: Texture2D
@@ -16,31 +17,34 @@ var separation: Vector2i
 var size: Vector2i
 
 
-## Records a failure if the image cannot be loaded or cut so.
-func _init(request: _Request, size_argument: String) -> void:
-	cell_size = pair(request.args, size_argument)
-	margins = pair(request.args, "margins")
-	separation = pair(request.args, "separation")
+## Records a failure if the image cannot be loaded or cut. That names [param size_argument] as the
+## source of [param cell].
+func _init(
+	layout: _SheetLayout, cell: PackedInt64Array, size_argument: String, reply: _Reply
+) -> void:
+	cell_size = to_vector(cell)
+	margins = to_vector(layout.margins)
+	separation = to_vector(layout.separation)
 	var slot := _Slot.new(_Slot.info_of_name("Texture2D"))
-	texture = _Decoder.new(null, request).decode(request.args.texture_path, slot, "texture_path")
-	if request.failed:
+	texture = _Decoder.new(null, reply).decode(layout.texture_path, slot, "texture_path")
+	if reply.failed:
 		return
 	var pixels := Vector2i(texture.get_size())
 	var room := (pixels - margins + separation).maxi(0)
 	size = Vector2i(Vector2(room) / Vector2(cell_size + separation))
 	var cut := "Cut by %s, the image of %s pixels has" % [cell_size, pixels]
 	if count() == 0:
-		request.fail(Codes.INVALID_ARGUMENT, "%s no cell. Check %s." % [cut, size_argument])
+		reply.fail(Codes.INVALID_ARGUMENT, "%s no cell. Check %s." % [cut, size_argument])
 	elif count() > Limits.ATLAS_TILES:
 		var text := "%s %d cells; the limit is %d. Check %s."
-		request.fail(Codes.TOO_LARGE, text % [cut, count(), Limits.ATLAS_TILES, size_argument])
+		reply.fail(Codes.TOO_LARGE, text % [cut, count(), Limits.ATLAS_TILES, size_argument])
 	elif pixels % cell_size != Vector2i.ZERO and margins + separation == Vector2i.ZERO:
-		request.warn("%s pixels left over. Check %s." % [cut, size_argument])
+		reply.warn("%s pixels left over. Check %s." % [cut, size_argument])
 
 
-static func pair(fields: Dictionary, name: String, omitted := Vector2i.ZERO) -> Vector2i:
-	var numbers: PackedInt32Array = fields.get(name, [omitted.x, omitted.y])
-	return Vector2i(numbers[0], numbers[1])
+## Zero for a pair that was left out.
+static func to_vector(pair: PackedInt64Array) -> Vector2i:
+	return Vector2i(pair[0], pair[1]) if pair else Vector2i.ZERO
 
 
 func count() -> int:

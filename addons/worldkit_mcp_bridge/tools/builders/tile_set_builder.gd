@@ -1,9 +1,10 @@
 @tool
 extends RefCounted
-## One call of godot_build_tile_set.
+## Answers godot_build_tile_set. A "rule" is one entry of its `tiles`, for a block of tiles.
 
 const Assignment := preload("assignment.gd")
 const Boxes := preload("../../shared/boxes.gd")
+const _BuildTileSet := preload("../../generated/tools/build_tile_set.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")
 const Limits := preload("../../generated/limits.gd")
@@ -13,45 +14,41 @@ const _Slot := preload("../../shared/values/slot.gd")
 const SpriteImages := preload("../../shared/space/sprite_images.gd")
 const _TileTerrains := preload("tile_terrains.gd")
 
+var _args: _BuildTileSet._Args
 var _request: _Request
 var _sheet: _Sheet
 var _tile_set := TileSet.new()
 var _atlas := TileSetAtlasSource.new()
 var _terrains: _TileTerrains
-var _ruled_tiles := 0
+var _tiles_named := 0
 
 
-func _init(request: _Request) -> void:
+func _init(args: _BuildTileSet._Args, request: _Request) -> void:
+	_args = args
 	_request = request
-	_sheet = _Sheet.new(request, "tile_size")
-	_terrains = _TileTerrains.new(_tile_set, request.text("terrain_mode"), request)
+	_sheet = _Sheet.new(args.sheet_layout, args.tile_size, "tile_size", request)
+	_terrains = _TileTerrains.new(_tile_set, args.terrain_mode, request)
 
 
-func answer(layer: TileMapLayer) -> void:
+func answer(layer: TileMapLayer) -> _BuildTileSet._Result:
 	if _request.failed:
-		return
+		return null
 	_cut_tiles()
-	var rules := _request.list("tiles")
-	var custom_data := _declare_custom_data(rules)
-	if _request.flag("solid"):
-		var all := _tiles_in(Rect2i(Vector2i.ZERO, _sheet.size))
-		_set_collision(all, {"collision": "full"}, "solid")
-	for index in rules.size():
-		var rule: Dictionary = rules[index]
+	var custom_data := _declare_custom_data()
+	if _args.solid:
+		_set_collision(_tiles_in(Rect2i(Vector2i.ZERO, _sheet.size)), "full", false, "solid")
+	for index in _args.tiles.size():
 		if not _request.failed:
-			_apply(rule, custom_data[index], "tiles[%d]" % index)
-	Assignment.set_resource(_request, layer, {"tile_set": _tile_set})
+			_apply(_args.tiles[index], custom_data[index], "tiles[%d]" % index)
+	Assignment.set_resource(_request, layer, {"tile_set": _tile_set}, _args.save_path)
 	_warn_of_lost_tiles(layer)
-	var data := {
-		"path": _request.args.node_path,
-		"tile_count": _atlas.get_tiles_count(),
-		"atlas_size": [_sheet.size.x, _sheet.size.y],
-		"terrains": _terrains.names,
-	}
-	_request.succeed("Built a TileSet of %d tile(s) for %s." % [data.tile_count, layer.name], data)
+	var count := _atlas.get_tiles_count()
+	_request.say("Built a TileSet of %d tile(s) for %s." % [count, layer.name])
+	var atlas_size := [_sheet.size.x, _sheet.size.y]
+	return _BuildTileSet._Result.new(_args.node_path, count, atlas_size, _terrains.names)
 
 
-# The atlas joins the TileSet last, since it announces every new tile there.
+# The atlas is added to the TileSet last, or the TileSet would react to each new tile.
 func _cut_tiles() -> void:
 	_atlas.texture = _sheet.texture
 	_atlas.texture_region_size = _sheet.cell_size
@@ -68,9 +65,9 @@ func _cut_tiles() -> void:
 	_tile_set.add_source(_atlas)
 
 
-func _apply(rule: Dictionary, custom_data: Dictionary, label: String) -> void:
-	var at := _Sheet.pair(rule, "at")
-	var block := Rect2i(at, Vector2i.ZERO).expand(_Sheet.pair(rule, "to", at))
+func _apply(rule: _BuildTileSet._Tile, custom_data: Dictionary, label: String) -> void:
+	var at := _Sheet.to_vector(rule.at)
+	var block := Rect2i(at, Vector2i.ZERO).expand(_Sheet.to_vector(rule.to) if rule.has_to else at)
 	block.size += Vector2i.ONE
 	var is_inside := Rect2i(Vector2i.ZERO, _sheet.size).encloses(block)
 	var tiles: Dictionary[Vector2i, TileData] = {}
@@ -80,11 +77,11 @@ func _apply(rule: Dictionary, custom_data: Dictionary, label: String) -> void:
 		var extent := "has %d by %d tiles, counted from 0" % [_sheet.size.x, _sheet.size.y]
 		var parts := [label, "is transparent there" if is_inside else extent]
 		_request.fail(Codes.INVALID_ARGUMENT, "%s names no tile: the atlas %s." % parts)
-	_ruled_tiles += tiles.size()
-	if _ruled_tiles > Limits.RULED_TILES:
+	_tiles_named += tiles.size()
+	if _tiles_named > Limits.RULED_TILES:
 		var text := "The blocks in tiles add up to more than %d tiles. Use fewer or smaller ones."
 		_request.fail(Codes.TOO_LARGE, text % Limits.RULED_TILES)
-	_set_collision(tiles, rule, label)
+	_set_collision(tiles, rule.collision, rule.one_way, label)
 	_terrains.apply(tiles, rule, label)
 	for name: String in custom_data:
 		var layer := _tile_set.get_custom_data_layer_by_name(name)
@@ -102,9 +99,9 @@ func _tiles_in(block: Rect2i) -> Dictionary[Vector2i, TileData]:
 	return tiles
 
 
-func _set_collision(tiles: Dictionary[Vector2i, TileData], rule: Dictionary, label: String) -> void:
-	var is_one_way: bool = rule.get("one_way", false)
-	var given: Variant = rule.get("collision")
+func _set_collision(
+	tiles: Dictionary[Vector2i, TileData], given: Variant, is_one_way: bool, label: String
+) -> void:
 	if given == null or str(given).is_empty():
 		if not is_one_way:
 			return
@@ -135,14 +132,15 @@ func _polygon(given: Variant, label: String) -> PackedVector2Array:
 	return points
 
 
-# Adds a layer for each name, typed by its values, and returns each rule's decoded values.
-func _declare_custom_data(rules: Array) -> Array[Dictionary]:
+# Adds a custom data layer for each name, with the type of its values. Returns name → decoded value
+# for each rule.
+func _declare_custom_data() -> Array[Dictionary]:
 	var types: Dictionary[String, int] = {}
 	var decoded: Array[Dictionary] = []
-	for rule: Dictionary in rules:
+	for rule in _args.tiles:
 		decoded.append({})
-		for entry: Dictionary in rule.get("custom_data", []):
-			var name: String = entry.name
+		for entry in rule.custom_data:
+			var name := entry.name
 			var value: Variant = _Decoder.new(null, _request).decode(entry.value, _Slot.new(), name)
 			var both := [types.get(name, typeof(value)), typeof(value)]
 			var are_numbers := TYPE_FLOAT in both and TYPE_INT in both

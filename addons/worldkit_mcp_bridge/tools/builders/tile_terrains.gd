@@ -1,15 +1,17 @@
 @tool
 extends RefCounted
-## The terrains of a TileSet that is being built, all in one terrain set.
+## Sets up the terrains of a new TileSet, all in one terrain set.
 
+const _BuildTileSet := preload("../../generated/tools/build_tile_set.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Reply := preload("../../core/reply.gd")
 const Wording := preload("../../core/wording.gd")
 
-const MODES: Dictionary[String, TileSet.TerrainMode] = {
-	"sides": TileSet.TERRAIN_MODE_MATCH_SIDES,
-	"corners_and_sides": TileSet.TERRAIN_MODE_MATCH_CORNERS_AND_SIDES,
-	"corners": TileSet.TERRAIN_MODE_MATCH_CORNERS,
+const _Mode := _BuildTileSet._TerrainMode
+const MODES: Dictionary[_Mode, TileSet.TerrainMode] = {
+	_Mode.SIDES: TileSet.TERRAIN_MODE_MATCH_SIDES,
+	_Mode.CORNERS_AND_SIDES: TileSet.TERRAIN_MODE_MATCH_CORNERS_AND_SIDES,
+	_Mode.CORNERS: TileSet.TERRAIN_MODE_MATCH_CORNERS,
 }
 ## Name → the peering bit, and the step to the neighbour on that side.
 const NEIGHBOURS: Dictionary[String, Array] = {
@@ -23,47 +25,50 @@ const NEIGHBOURS: Dictionary[String, Array] = {
 	"bottom_right": [TileSet.CELL_NEIGHBOR_BOTTOM_RIGHT_CORNER, Vector2i(1, 1)],
 }
 
-var names: Array[String] = []
+var names := PackedStringArray()
 
 var _tile_set: TileSet
-var _mode: String
+var _mode: _Mode
 var _reply: _Reply
 
 
-func _init(tile_set: TileSet, mode: String, reply: _Reply) -> void:
+func _init(tile_set: TileSet, mode: _Mode, reply: _Reply) -> void:
 	_tile_set = tile_set
 	_mode = mode
 	_reply = reply
 
 
 ## Gives a block of tiles the `terrain` and `peering` of its rule.
-func apply(tiles: Dictionary[Vector2i, TileData], rule: Dictionary, label: String) -> void:
-	var peering: Array = rule.get("peering", [])
-	if not rule.has("terrain"):
-		if not peering.is_empty():
+func apply(tiles: Dictionary[Vector2i, TileData], rule: _BuildTileSet._Tile, label: String) -> void:
+	if not rule.has_terrain:
+		if not rule.peering.is_empty():
 			_reply.fail(Codes.INVALID_ARGUMENT, "%s has peering. Give its terrain too." % label)
 		return
-	var terrain := _index_of(str(rule.terrain))
+	var terrain := _index_of(rule.terrain)
 	var sides := NEIGHBOURS.keys().filter(_is_matched)
-	for side: String in peering:
+	for side in rule.peering:
 		if side not in sides:
 			var text := "%s: with the terrain_mode %s, peering takes %s, not %s."
-			var known := ", ".join(PackedStringArray(sides))
-			_reply.fail(Codes.INVALID_ARGUMENT, text % [label, _mode, known, Wording.quoted(side)])
+			var mode := _BuildTileSet.TERRAIN_MODE_WORDS[_mode]
+			var parts := [label, mode, ", ".join(sides), Wording.quoted(side)]
+			_reply.fail(Codes.INVALID_ARGUMENT, text % parts)
 	for at in tiles:
 		tiles[at].terrain_set = 0
 		tiles[at].terrain = terrain
 		for side: String in sides:
 			var bit: TileSet.CellNeighbor = NEIGHBOURS[side][0]
 			var step: Vector2i = NEIGHBOURS[side][1]
-			var connects := peering.has(side) if peering else tiles.has(at + step)
+			var connects := rule.peering.has(side) if rule.peering else tiles.has(at + step)
 			tiles[at].set_terrain_peering_bit(bit, terrain if connects else -1)
 
 
+# Whether the terrain mode has a peering bit on that side or corner.
 func _is_matched(side: String) -> bool:
-	return _mode.contains("corners" if side.contains("_") else "sides")
+	var is_corner := side.contains("_")
+	return _mode != (_Mode.SIDES if is_corner else _Mode.CORNERS)
 
 
+# Adds the terrain if it is new.
 func _index_of(name: String) -> int:
 	if names.is_empty():
 		_tile_set.add_terrain_set()

@@ -5,31 +5,41 @@ extends RefCounted
 const AnimationWriter := preload("animation/animation_writer.gd")
 const Grids := preload("../../shared/cells/grids.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
+const _PaintCells := preload("../../generated/tools/paint_cells.gd")
 const Painter := preload("cells/painter.gd")
 const _Request := preload("../request.gd")
 const Scatterer := preload("scatter/scatterer.gd")
+const _ScatterNodes := preload("../../generated/tools/scatter_nodes.gd")
+const _Services := preload("../../editor/services.gd")
 const _SetAnimation := preload("../../generated/tools/set_animation.gd")
+const _SharedFiles := preload("../../editor/scenes/shared_files.gd")
 const Targets := preload("../targets.gd")
 
-
-static func godot_paint_cells(request: _Request) -> void:
-	var node := Targets.editable(request, ["TileMapLayer", "GridMap"])
-	if node != null:
-		Painter.new(Grids.of(node), request.journal, request).answer(request.args)
+var _shared_files: _SharedFiles
 
 
-static func godot_set_animation(request: _Request) -> void:
-	var player := Targets.editable(request, ["AnimationPlayer"]) as AnimationPlayer
-	if player != null:
-		var files := request.editor.scenes.shared_files
-		var writer := AnimationWriter.new(request.root, player, files, request.journal, request)
-		request.end_with(writer.answer(_SetAnimation._Args.from_json(request.args)))
+func _init(services: _Services) -> void:
+	_shared_files = services.scenes.shared_files
 
 
-static func godot_scatter_nodes(request: _Request) -> void:
-	var parent := Targets.editable(request, ["Node"], "parent_path")
+func godot_paint_cells(args: _PaintCells._Args, request: _Request) -> _PaintCells._Result:
+	var node := Targets.editable(request, args.node_path, ["TileMapLayer", "GridMap"])
+	if node == null:
+		return null
+	return Painter.new(Grids.of(node), request.journal, request).answer(args)
+
+
+func godot_set_animation(args: _SetAnimation._Args, request: _Request) -> _SetAnimation._Result:
+	var player := Targets.editable(request, args.node_path, ["AnimationPlayer"]) as AnimationPlayer
+	if player == null:
+		return null
+	var writer := AnimationWriter.new(request.root, player, _shared_files, request.journal, request)
+	return writer.answer(args)
+
+
+func godot_scatter_nodes(args: _ScatterNodes._Args, request: _Request) -> _ScatterNodes._Result:
+	var parent := Targets.editable(request, args.parent_path, ["Node"], "parent_path")
 	if parent == null:
-		return
-	var scene := NodeFactory.load_scene(request.text("scene_path"), request.root, request)
-	if scene != null:
-		Scatterer.new(scene, parent, request).answer()
+		return null
+	var scene := NodeFactory.load_scene(args.scene_path, request.root, request)
+	return null if scene == null else Scatterer.new(scene, parent, args, request).answer()

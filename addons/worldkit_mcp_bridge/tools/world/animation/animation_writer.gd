@@ -57,7 +57,7 @@ func answer(args: _SetAnimation._Args) -> _SetAnimation._Result:
 
 func _write(spec: _AnimationSpec, extends_reset: bool, result: _SetAnimation._Result) -> void:
 	var draft := _draft(spec.tracks)
-	if _reply.failed or not _check_home(spec.name, _reply):
+	if _reply.failed or not _check_savable(spec.name, _reply):
 		return
 	if spec.length > 0 and draft.last_time > spec.length + MIN_LENGTH:
 		_reply.warn("Keys after the length of %s s are never reached." % spec.length)
@@ -109,7 +109,7 @@ func _remove(name: String) -> void:
 
 
 # Whether saving the scene would keep a change to this animation.
-func _check_home(name: String, reply: _Reply) -> bool:
+func _check_savable(name: String, reply: _Reply) -> bool:
 	if _player.has_animation(name):
 		return _shared_files.check_edit(_root, _player.get_animation(name), _journal, reply)
 	if not _player.has_animation_library(_library_name(name)):
@@ -150,11 +150,11 @@ func _extend_reset(rest_pose: Animation) -> Array:
 			paths.append(TrackForm.join(_root, node, TrackForm.subpath(path)))
 	if paths.is_empty():
 		return []
-	var home := _Reply.new()
-	if not _check_home(RESET, home):
-		_reply.warn("RESET was left alone. " + home.message)
+	var own := _Reply.new()
+	if not _check_savable(RESET, own):
+		_reply.warn("RESET was left alone. " + own.message)
 		return []
-	for warning in home.warnings:
+	for warning in own.warnings:
 		_reply.warn(warning)
 	_store(RESET, reset)
 	return paths

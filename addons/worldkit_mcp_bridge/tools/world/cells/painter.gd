@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## One call of godot_paint_cells: checks all of it, then paints. The journal keeps only the cells
+## Answers godot_paint_cells: checks the whole call, then paints. The undo step keeps only the cells
 ## that were touched, so a small stroke on a large map stays cheap.
 
 const AsciiMap := preload("../../../shared/cells/ascii_map.gd")
@@ -8,8 +8,10 @@ const Codes := preload("../../../generated/codes.gd")
 const _Grid := preload("../../../shared/cells/grid.gd")
 const _Journal := preload("../../../core/journal.gd")
 const Limits := preload("../../../generated/limits.gd")
+const _NamedValue := preload("../../../generated/types/named_value.gd")
+const _PaintCells := preload("../../../generated/tools/paint_cells.gd")
 const _Reply := preload("../../../core/reply.gd")
-const Shapes := preload("../../../shared/cells/shapes.gd")
+const StrokeShapes := preload("stroke_shapes.gd")
 const Terrains := preload("terrains.gd")
 const _TileGrid := preload("../../../shared/cells/tile_grid.gd")
 const Wording := preload("../../../core/wording.gd")
@@ -17,7 +19,7 @@ const Wording := preload("../../../core/wording.gd")
 var _grid: _Grid
 var _journal: _Journal
 var _reply: _Reply
-var _strokes: Array[_Stroke] = []
+var _fills: Array[_Fill] = []
 var _painted := 0
 var _terrain_cells := 0
 var _changed := 0
@@ -29,92 +31,82 @@ func _init(grid: _Grid, journal: _Journal, reply: _Reply) -> void:
 	_reply = reply
 
 
-func answer(args: Dictionary) -> void:
-	var rows: Array = args.get("map", [])
-	var strokes: Array = args.get("strokes", [])
-	var is_clearing: bool = args.get("clear", false)
-	if rows.is_empty() and strokes.is_empty() and not is_clearing:
+func answer(args: _PaintCells._Args) -> _PaintCells._Result:
+	if args.map.is_empty() and args.strokes.is_empty() and not args.clear:
 		_reply.fail(Codes.INVALID_ARGUMENT, "There is nothing to paint. Give map or strokes.")
-	_plan_map(rows, args)
-	for index in strokes.size():
-		var given: Dictionary = strokes[index]
+	_plan_map(args)
+	for index in args.strokes.size():
 		if not _reply.failed:
-			_plan_stroke(given, "strokes[%d]" % index)
+			_plan_stroke(args.strokes[index], "strokes[%d]" % index)
 	if _reply.failed:
-		return
-	if is_clearing:
+		return null
+	if args.clear:
 		_paint_tile(_grid.used_cells(), _Grid.EMPTY)
-	for stroke in _strokes:
-		if stroke.is_terrain:
-			_paint_terrain(stroke)
+	for fill in _fills:
+		if fill.is_terrain:
+			_paint_terrain(fill)
 		else:
-			_paint_tile(stroke.cells, stroke.tile)
-	var data := {"path": args.node_path, "painted": _painted, "changed": _changed}
-	data.used_region = _grid.to_region(_grid.used_box())
-	var text := "Painted %d cell(s) of %s. %d changed."
-	_reply.succeed(text % [_painted, _grid.node.name, _changed], data)
+			_paint_tile(fill.cells, fill.tile)
+	_reply.say("Painted %d cell(s) of %s. %d changed." % [_painted, _grid.node.name, _changed])
+	var used_region := _grid.to_region(_grid.used_box())
+	return _PaintCells._Result.new(args.node_path, _painted, _changed, used_region)
 
 
-func _plan_map(rows: Array, args: Dictionary) -> void:
-	var length := 0
-	for row: String in rows:
-		length += row.length()
-	var numbers: Array = args.get("origin", [])
-	var origin := _grid.to_cell(numbers, "origin", _reply) if numbers else Vector3i.ZERO
-	var entries: Array = args.get("legend", [])
-	var legend := _legend(entries)
-	if not _check_count(length):
+func _plan_map(args: _PaintCells._Args) -> void:
+	var origin := _grid.to_cell(args.origin, "origin", _reply) if args.origin else Vector3i.ZERO
+	var legend := _legend(args.legend)
+	if not _check_count("".join(args.map).length()):
 		return
-	var cells := AsciiMap.parse(_grid, rows, origin, _reply)
-	var terrains: Array[_Stroke] = []
+	var cells := AsciiMap.parse(_grid, args.map, origin, _reply)
+	var terrains: Array[_Fill] = []
 	for symbol in cells:
 		if legend.has(symbol):
-			var stroke := legend[symbol]
-			stroke.cells = cells[symbol]
-			_count(stroke, stroke.cells.size())
-			(terrains if stroke.is_terrain else _strokes).append(stroke)
+			var fill := legend[symbol]
+			fill.cells = cells[symbol]
+			_count(fill, fill.cells.size())
+			(terrains if fill.is_terrain else _fills).append(fill)
 		elif symbol != AsciiMap.SKIP:
 			var text := "The map has %s, which the legend lacks. Add it there."
 			_reply.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(symbol))
-	# Last, so that they connect to what the map leaves around them.
-	_strokes.append_array(terrains)
+	# Terrains come last, so that they connect to what the map leaves around them.
+	_fills.append_array(terrains)
 
 
-func _legend(entries: Array) -> Dictionary[String, _Stroke]:
-	var legend: Dictionary[String, _Stroke] = {}
-	for entry: Dictionary in entries:
-		var symbol: String = entry.name
+func _legend(entries: Array[_NamedValue]) -> Dictionary[String, _Fill]:
+	var legend: Dictionary[String, _Fill] = {}
+	for entry in entries:
+		var symbol := entry.name
 		if symbol.length() != 1 or legend.has(symbol):
 			var text := "The legend has %s. Each name must be one character, and appear once."
 			_reply.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(symbol))
-		legend[symbol] = _stroke_of(entry.get("value"))
-	legend.get_or_add(AsciiMap.ERASE, _Stroke.new())
+		legend[symbol] = _fill_of(entry.value)
+	legend.get_or_add(AsciiMap.ERASE, _Fill.new())
 	return legend
 
 
-func _plan_stroke(given: Dictionary, label: String) -> void:
-	var shape: String = given.shape
-	var stroke := _stroke_of(given.get("tile"))
+func _plan_stroke(given: _PaintCells._Stroke, label: String) -> void:
+	var shape := given.shape
+	var fill := _fill_of(given.tile)
 	var points: Array[Vector3i] = []
-	for numbers: Array in given.points:
+	for numbers: PackedInt64Array in given.points:
 		points.append(_grid.to_cell(numbers, label, _reply))
-	if shape in ["rect", "outline"] and points.size() != 2:
+	if shape in [_PaintCells._Shape.RECT, _PaintCells._Shape.OUTLINE] and points.size() != 2:
 		var text := "%s: a %s takes two points, its opposite corners."
-		_reply.fail(Codes.INVALID_ARGUMENT, text % [label, shape])
-	if not _reply.failed and _count(stroke, Shapes.count(shape, points, _grid.row_step())):
-		stroke.cells = Shapes.cells(shape, points, _grid.row_step())
-		_strokes.append(stroke)
+		_reply.fail(Codes.INVALID_ARGUMENT, text % [label, _PaintCells.SHAPE_WORDS[shape]])
+	if not _reply.failed and _count(fill, StrokeShapes.count(shape, points, _grid.row_step())):
+		fill.cells = StrokeShapes.cells(shape, points, _grid.row_step())
+		_fills.append(fill)
 
 
-func _stroke_of(tile: Variant) -> _Stroke:
-	var stroke := _Stroke.new()
+func _fill_of(tile: Variant) -> _Fill:
+	var fill := _Fill.new()
 	var text := _tile_text(tile)
-	stroke.is_terrain = _grid is _TileGrid and text.begins_with(_TileGrid.TERRAIN)
-	if stroke.is_terrain:
-		stroke.terrain = Terrains.find(_grid as _TileGrid, text, _reply)
+	fill.is_terrain = _grid is _TileGrid and text.begins_with(_TileGrid.TERRAIN)
+	if fill.is_terrain:
+		fill.terrain = Terrains.find(_grid as _TileGrid, text, _reply)
 	elif text != "erase":
-		stroke.tile = _grid.parse(text, _reply)
-	return stroke
+		fill.tile = _grid.parse(text, _reply)
+	return fill
 
 
 # An item's id may come as a number, and atlas coordinates as a list.
@@ -127,9 +119,10 @@ func _tile_text(tile: Variant) -> String:
 	return str(tile).strip_edges().trim_prefix("[").trim_suffix("]")
 
 
-func _count(stroke: _Stroke, cells: int) -> bool:
+# Adds a fill's cells to the totals. False if that passes a limit.
+func _count(fill: _Fill, cells: int) -> bool:
 	_painted += cells
-	_terrain_cells += cells if stroke.is_terrain else 0
+	_terrain_cells += cells if fill.is_terrain else 0
 	if _terrain_cells > Limits.TERRAIN_CELLS:
 		var text := "One call paints at most %d cells with terrains. Split the work."
 		_reply.fail(Codes.TOO_LARGE, text % Limits.TERRAIN_CELLS)
@@ -154,18 +147,18 @@ func _paint_tile(cells: Array[Vector3i], tile: int) -> void:
 		_record(cells, before, after, cells.size() - before.count(tile))
 
 
-func _paint_terrain(stroke: _Stroke) -> void:
-	var cells := Terrains.reach(stroke.cells)
+func _paint_terrain(fill: _Fill) -> void:
+	var cells := Terrains.with_neighbours(fill.cells)
 	var before := _grid.read(cells)
-	Terrains.paint(_grid.node as TileMapLayer, stroke.cells, stroke.terrain)
+	Terrains.paint(_grid.node as TileMapLayer, fill.cells, fill.terrain)
 	var after := _grid.read(cells)
 	var changed := 0
 	for index in cells.size():
 		changed += int(before[index] != after[index])
 	if changed > 0:
 		_record(cells, before, after, changed)
-	var gaps := _grid.read(stroke.cells).count(_Grid.EMPTY)
-	if gaps > 0 and stroke.terrain != Terrains.ERASER:
+	var gaps := _grid.read(fill.cells).count(_Grid.EMPTY)
+	if gaps > 0 and fill.terrain != Terrains.ERASER:
 		_reply.warn("%d cell(s) stay empty: the terrain has no tile for their neighbours." % gaps)
 
 
@@ -176,7 +169,7 @@ func _record(
 	_journal.record(_write.bind(_grid, cells, after), _write.bind(_grid, cells, before))
 
 
-# Godot discards them with the first changed cell, and an undo must bring them back.
+# Godot discards baked meshes with the first changed cell, and an undo must bring them back.
 func _drop_baked_meshes() -> void:
 	var map := _grid.node as GridMap
 	var baked: Array = [] if map == null else map.get("baked_meshes")
@@ -185,13 +178,15 @@ func _drop_baked_meshes() -> void:
 		_reply.warn("The GridMap's baked meshes no longer fit, and were dropped. Bake them again.")
 
 
-# A method of the grid itself would not keep the grid alive in the history.
+# Static, because the undo history keeps a bound argument alive, but not the object of a method.
 static func _write(grid: _Grid, cells: Array[Vector3i], tiles: PackedInt64Array) -> void:
 	grid.write(cells, tiles)
 
 
-class _Stroke:
+## Cells that all get one tile, or one terrain.
+class _Fill:
 	var cells: Array[Vector3i] = []
 	var tile := _Grid.EMPTY
 	var is_terrain := false
+	## The index of the terrain set, and of the terrain in it.
 	var terrain := Vector2i.ZERO

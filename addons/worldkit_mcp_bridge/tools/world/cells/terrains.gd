@@ -7,13 +7,13 @@ const _Reply := preload("../../../core/reply.gd")
 const _TileGrid := preload("../../../shared/cells/tile_grid.gd")
 const Wording := preload("../../../core/wording.gd")
 
-## Erases, and mends the edges of the terrain around.
+## Stands for "terrain:erase", which erases and mends the edges of the terrain around.
 const ERASER := Vector2i(-1, -1)
 ## Isometric and hexagonal layouts have neighbours up to two cells away.
-const REACH := 2
+const NEIGHBOUR_DISTANCE := 2
 
 
-## The terrain set and the terrain that a tile's text names.
+## The indices of the terrain set and of the terrain that "terrain:Name" names.
 static func find(grid: _TileGrid, text: String, reply: _Reply) -> Vector2i:
 	if not grid.check_tile_set(reply):
 		return ERASER
@@ -26,8 +26,8 @@ static func find(grid: _TileGrid, text: String, reply: _Reply) -> Vector2i:
 			if known[-1] != name:
 				continue
 			if not _has_tiles(tile_set, Vector2i(set_index, index)):
-				var lack := "No tile has the terrain %s. Give it some in the TileSet."
-				reply.fail(Codes.INVALID_VALUE, lack % Wording.quoted(name))
+				var unused := "No tile has the terrain %s. Give it some in the TileSet."
+				reply.fail(Codes.INVALID_VALUE, unused % Wording.quoted(name))
 			return Vector2i(set_index, index)
 	if name != "erase":
 		var parts := [Wording.quoted(name), Wording.listed(known) if known else "none"]
@@ -36,11 +36,11 @@ static func find(grid: _TileGrid, text: String, reply: _Reply) -> Vector2i:
 
 
 ## [param cells] and all those that connecting them may change.
-static func reach(cells: Array[Vector3i]) -> Array[Vector3i]:
+static func with_neighbours(cells: Array[Vector3i]) -> Array[Vector3i]:
 	var found: Dictionary[Vector3i, bool] = {}
 	for cell in cells:
-		for y in range(-REACH, REACH + 1):
-			for x in range(-REACH, REACH + 1):
+		for y in range(-NEIGHBOUR_DISTANCE, NEIGHBOUR_DISTANCE + 1):
+			for x in range(-NEIGHBOUR_DISTANCE, NEIGHBOUR_DISTANCE + 1):
 				found[cell + Vector3i(x, y, 0)] = true
 	return found.keys()
 

@@ -1,10 +1,10 @@
 @tool
 extends RefCounted
-## The surfaces of a branch, for dropping points onto. It works on geometry, since the editor's
-## physics lags behind edits, and a batch may have made the ground a moment ago.
+## Drops points onto the surfaces of a branch. It uses their geometry and not physics queries: the
+## editor's physics lags behind edits, and a batch may have made the ground a moment ago.
 
 const Boxes := preload("../../../shared/boxes.gd")
-const _Columns := preload("columns.gd")
+const _ColumnIndex := preload("column_index.gd")
 const Surfaces2D := preload("surfaces_2d.gd")
 const _Surfaces3D := preload("surfaces_3d.gd")
 
@@ -17,7 +17,7 @@ var _is_3d: bool
 ## In 2D, the ends of edges in pairs; in 3D, meshes with their global transforms and boxes.
 var _edges := PackedVector2Array()
 var _solids: Array[_Surfaces3D._Solid] = []
-var _columns: _Columns
+var _columns: _ColumnIndex
 
 
 func _init(branch: Node, is_3d: bool) -> void:
@@ -36,7 +36,7 @@ func _init(branch: Node, is_3d: bool) -> void:
 		var left := minf(_edges[end].x, _edges[end + 1].x)
 		var width := absf(_edges[end].x - _edges[end + 1].x)
 		boxes.append(AABB(Vector3(left, 0, 0), Vector3(width, 0, 0)))
-	_columns = _Columns.new(boxes)
+	_columns = _ColumnIndex.new(boxes)
 
 
 func is_empty() -> bool:
@@ -51,29 +51,30 @@ func top() -> float:
 	return highest
 
 
-## `position` and `normal` where a point lands; empty if it misses.
-func drop(point: Vector3) -> Dictionary:
-	var nearest := {}
+## Where a point lands; null if it misses.
+func drop(point: Vector3) -> _Hit:
+	var nearest: _Hit = null
 	for index: int in _columns.at(point):
-		var hit: Dictionary
+		var hit: _Hit
 		if _is_3d:
 			hit = _hit_solid(_solids[index], point)
 		else:
 			hit = _hit_edge(_edges[2 * index], _edges[2 * index + 1], point)
-		if hit and (nearest.is_empty() or (hit.position.y > nearest.position.y) == _is_3d):
+		# Up is +y in 3D, and -y in 2D.
+		if hit and (nearest == null or (hit.position.y > nearest.position.y) == _is_3d):
 			nearest = hit
 	return nearest
 
 
-# Areas only detect, and layers and viewports have coordinates of their own.
+# Nothing rests on an area, and layers and viewports have coordinates of their own.
 static func _is_solid(node: Node) -> bool:
-	var is_apart := node is Area2D or node is Area3D or node is CanvasLayer or node is Viewport
-	return not is_apart and node.get("visible") != false
+	var is_ignored := node is Area2D or node is Area3D or node is CanvasLayer or node is Viewport
+	return not is_ignored and node.get("visible") != false
 
 
-static func _hit_solid(solid: _Surfaces3D._Solid, point: Vector3) -> Dictionary:
+static func _hit_solid(solid: _Surfaces3D._Solid, point: Vector3) -> _Hit:
 	if not solid.box.grow(MARGIN).has_point(Vector3(point.x, solid.box.end.y, point.z)):
-		return {}
+		return null
 	var inverse := solid.transform.affine_inverse()
 	var start := Vector3(point.x, minf(point.y, solid.box.end.y) + MARGIN, point.z)
 	var down := (inverse.basis * Vector3.DOWN).normalized()
@@ -81,19 +82,28 @@ static func _hit_solid(solid: _Surfaces3D._Solid, point: Vector3) -> Dictionary:
 	if hit.is_empty():
 		hit = solid.triangles.intersect_ray(inverse * (start + NUDGE), down)
 	if hit.is_empty():
-		return hit
+		return null
 	var position: Vector3 = hit.position
 	var normal: Vector3 = hit.normal
 	normal = (inverse.basis.transposed() * normal).normalized()
 	var landing := Vector3(point.x, (solid.transform * position).y, point.z)
-	return {"position": landing, "normal": normal if normal.y >= 0 else -normal}
+	return _Hit.new(landing, normal if normal.y >= 0 else -normal)
 
 
-static func _hit_edge(a: Vector2, b: Vector2, point: Vector3) -> Dictionary:
+static func _hit_edge(a: Vector2, b: Vector2, point: Vector3) -> _Hit:
 	if is_equal_approx(a.x, b.x) or point.x < minf(a.x, b.x) or point.x > maxf(a.x, b.x):
-		return {}
+		return null
 	var y := remap(point.x, a.x, b.x, a.y, b.y)
 	if y < point.y - MARGIN:
-		return {}
+		return null
 	var normal := Boxes.point_3d((b - a).orthogonal().normalized())
-	return {"position": Vector3(point.x, y, 0), "normal": normal if normal.y <= 0 else -normal}
+	return _Hit.new(Vector3(point.x, y, 0), normal if normal.y <= 0 else -normal)
+
+
+class _Hit:
+	var position: Vector3
+	var normal: Vector3
+
+	func _init(at: Vector3, facing: Vector3) -> void:
+		position = at
+		normal = facing

@@ -1,12 +1,12 @@
 @tool
 extends RefCounted
-## Global places on a grid and along a path. 2D lies in the plane z = 0.
+## Lays out global transforms on a grid or along a path. 2D lies in the plane z = 0.
 
 const Boxes := preload("../../../shared/boxes.gd")
 
 
-## Columns and rows for the centres of equal cells in [param area]: cells of [param spacing] if
-## that is given, else as square as [param count] allows.
+## How many columns and rows [param area] is cut into: cells of [param spacing] if that is given,
+## or else [param count] cells that are as square as they can be.
 static func grid_size(area: AABB, row_axis: int, count: int, spacing: float) -> Vector2:
 	var size := Vector2(area.size.x, area.size[row_axis])
 	if spacing > 0:
@@ -17,6 +17,7 @@ static func grid_size(area: AABB, row_axis: int, count: int, spacing: float) -> 
 	return Vector2(columns, ceilf(count / columns))
 
 
+## The centres of the first [param count] cells.
 static func grid(area: AABB, row_axis: int, count: int, spacing: float) -> Array[Transform3D]:
 	var cells := grid_size(area, row_axis, count, spacing)
 	var size := Vector2(area.size.x, area.size[row_axis])

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Packs many copies of a scene's meshes or sprites into MultiMesh nodes, one for each part.
+## Packs many copies of a scene's meshes or sprites into MultiMesh nodes, one node for each.
 
 const Boxes := preload("../../../shared/boxes.gd")
 const Extents := preload("../../../shared/space/extents.gd")
@@ -41,7 +41,7 @@ static func pack(model: Node, part: Node, places: Array[Transform3D]) -> Node:
 	return flat
 
 
-# Filled through the buffer, the only part that an editor without a renderer keeps.
+# Sets the whole buffer, because a headless editor ignores set_instance_transform.
 static func _multimesh(
 	mesh: Mesh, places: Array[Transform3D], offset: Transform3D, is_3d: bool
 ) -> MultiMesh:

@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## One call of godot_scatter_nodes: puts instances, or MultiMeshes of them, at their places.
+## Answers godot_scatter_nodes: adds instances of a scene, or MultiMeshes that draw it. The "model"
+## is one instance outside the tree, made only to be looked at.
 
 const Boxes := preload("../../../shared/boxes.gd")
 const Codes := preload("../../../generated/codes.gd")
@@ -11,48 +12,55 @@ const NodeFactory := preload("../../../editor/nodes/node_factory.gd")
 const NodeLookup := preload("../../../core/node_lookup.gd")
 const _Placement := preload("placement.gd")
 const _Request := preload("../../request.gd")
+const _ScatterNodes := preload("../../../generated/tools/scatter_nodes.gd")
 
 const LISTED_NODES := 8
 
 var _scene: PackedScene
 var _parent: Node
+var _args: _ScatterNodes._Args
 var _request: _Request
 var _added: Array[Node] = []
 var _serial := 0
 
 
-func _init(scene: PackedScene, parent: Node, request: _Request) -> void:
+func _init(scene: PackedScene, parent: Node, args: _ScatterNodes._Args, request: _Request) -> void:
 	_scene = scene
 	_parent = parent
+	_args = args
 	_request = request
 
 
-func answer() -> void:
+func answer() -> _ScatterNodes._Result:
 	var model := NodeFactory.instance(_scene, _request)
 	if model == null:
-		return
+		return null
 	var places := _local_places(model)
-	var name := _request.text("name") if _request.args.has("name") else String(model.name)
-	if not _request.failed and _request.flag("multimesh"):
+	var name := _args.name if _args.has_name else String(model.name)
+	if not _request.failed and _args.multimesh:
 		for part in MultiMeshes.parts(model):
 			_add(MultiMeshes.pack(model, part, places), name)
 	elif not _request.failed:
 		_add_instances(places, name)
 	model.free()
-	var rows := _added.slice(0, LISTED_NODES).map(_row)
-	var data := {"count": places.size(), "nodes": rows, "truncated": rows.size() < _added.size()}
-	_request.succeed("Scattered %d of %s." % [places.size(), name], data)
+	var rows: Array[_ScatterNodes._Node] = []
+	for node: Node in _added.slice(0, LISTED_NODES):
+		var path := NodeLookup.path_of(_request.root, node)
+		rows.append(_ScatterNodes._Node.new(path, node.get_class()))
+	_request.say("Scattered %d of %s." % [places.size(), name])
+	return _ScatterNodes._Result.new(places.size(), rows, rows.size() < _added.size())
 
 
-# In the parent's space, keeping the turn and scale that the scene's root has of its own.
+# The instances' transforms in the parent's space. The rotation and scale of the scene's own root
+# are kept.
 func _local_places(model: Node) -> Array[Transform3D]:
 	if not _check(model):
 		return []
 	var most := Limits.MULTIMESH_INSTANCES
-	if not _request.flag("multimesh"):
+	if not _args.multimesh:
 		var size := model.find_children("*", "", true, false).size() + 1
 		most = mini(Limits.SCATTERED_INSTANCES, floori(float(Limits.SCATTERED_NODES) / size))
-	var places := _Placement.new(_request, model is Node3D, most).transforms()
+	var places := _Placement.new(_args, _request, model is Node3D, most).transforms()
 	var to_parent := Boxes.global(_parent).affine_inverse()
 	var own := Transform3D(Boxes.local(model).basis)
 	for index in places.size():
@@ -68,7 +76,7 @@ func _check(model: Node) -> bool:
 		problem = "One of it and the parent is 2D, the other 3D. Give another parent_path."
 	elif Boxes.global(_parent).basis.determinant() == 0:
 		problem = "The parent has a scale of zero. Change that, or give another parent_path."
-	elif _request.flag("multimesh") and MultiMeshes.parts(model).is_empty():
+	elif _args.multimesh and MultiMeshes.parts(model).is_empty():
 		problem = "It has no visible mesh or sprite for a MultiMesh. Leave out multimesh."
 	if not problem.is_empty():
 		var text := "%s cannot be scattered. %s" % [_scene.resource_path, problem]
@@ -94,7 +102,3 @@ func _add(node: Node, name: String) -> void:
 	node.name = name + str(_serial)
 	NodeEdits.add(_request.journal, _request.root, _parent, node)
 	_added.append(node)
-
-
-func _row(node: Node) -> Dictionary:
-	return {"path": NodeLookup.path_of(_request.root, node), "type": node.get_class()}

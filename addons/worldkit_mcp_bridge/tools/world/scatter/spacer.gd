@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Admits points that keep a least distance from all that it has admitted.
+## Keeps a set of points at a minimum distance from each other.
 
 var _spacing: float
 ## Cubes of twice the spacing, so that a point's neighbours lie in at most eight of them.
@@ -11,7 +11,8 @@ func _init(spacing: float) -> void:
 	_spacing = spacing
 
 
-func admit(point: Vector3) -> bool:
+## False, and the point is not added, if an earlier point is too near.
+func add_if_clear(point: Vector3) -> bool:
 	if is_zero_approx(_spacing):
 		return true
 	var low := _bucket(point - Vector3.ONE * _spacing)

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## The edges that something can land on, of one 2D node.
+## Finds the edges of one 2D node that something can land on.
 
 const Boxes := preload("../../../shared/boxes.gd")
 const Extents := preload("../../../shared/space/extents.gd")
@@ -8,7 +8,7 @@ const Extents := preload("../../../shared/space/extents.gd")
 const ROUND_STEPS := 32
 
 
-## Global ends of edges, in pairs.
+## Two global points for each edge.
 static func edges(item: CanvasItem) -> PackedVector2Array:
 	return item.get_global_transform() * _local_edges(item)
 
@@ -74,6 +74,7 @@ static func _shape_edges(shape: Shape2D) -> PackedVector2Array:
 	return _loop(Boxes.corners(shape.get_rect())) if shape else PackedVector2Array()
 
 
+# The outline of an upright capsule, or of a circle.
 static func _rounded(size: Vector2) -> PackedVector2Array:
 	var points := PackedVector2Array()
 	for step in ROUND_STEPS:
@@ -82,6 +83,7 @@ static func _rounded(size: Vector2) -> PackedVector2Array:
 	return points
 
 
+# The edges of a closed polygon.
 static func _loop(points: PackedVector2Array) -> PackedVector2Array:
 	var pairs := PackedVector2Array()
 	for index in points.size():

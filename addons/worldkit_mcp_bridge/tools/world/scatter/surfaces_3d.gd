@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## The triangles that something can land on, of one 3D node.
+## Finds the triangles of one 3D node that something can land on.
 
 ## Half the side of the square that stands for an endless plane.
 const FAR := 10_000.0
@@ -21,7 +21,7 @@ static func solids(node: Node3D) -> Array[_Solid]:
 	return found
 
 
-# Transforms and meshes in turn, as GridMap and CSG give them.
+# A flat list of transform, mesh, transform, mesh, which is how GridMap and CSG give theirs.
 static func _placed_meshes(node: Node3D) -> Array:
 	if node is MeshInstance3D:
 		return [Transform3D.IDENTITY, (node as MeshInstance3D).mesh]

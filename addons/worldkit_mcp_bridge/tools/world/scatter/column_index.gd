@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## Finds the few boxes that may lie above or below a point, among very many.
+## Sorts very many boxes into upright columns, to find quickly the few that may lie above or below
+## a point.
 
 const MAX_DIVISIONS := 256
 
@@ -24,7 +25,7 @@ func _init(boxes: Array[AABB]) -> void:
 				column.append(index)
 
 
-## Indices of boxes, in rising order.
+## The indices of the boxes in the point's column, in rising order.
 func at(point: Vector3) -> Array:
 	return _boxes_by_column.get(_column(point), [])
 
