@@ -4,7 +4,7 @@ extends RefCounted
 ## the edited scene inherits. A scene can add to that, but takes nothing away.
 
 const ResourceFormat := preload("../../core/resource_format.gd")
-const _ScenePaths := preload("../references/scene_paths.gd")
+const _ScenePaths := preload("../refactoring/scene_uses.gd")
 
 var _root: Node
 var _base: PackedScene

@@ -6,9 +6,9 @@ const Limits := preload("../../generated/limits.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _Page := preload("../../core/page.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
-const _Site := preload("../references/site.gd")
+const _Site := preload("../node_paths/path_use.gd")
 const Syntax := preload("../../core/text/syntax.gd")
-const _ValueSite := preload("../references/value_site.gd")
+const _ValueSite := preload("../node_paths/value_use.gd")
 
 const BYTES := 4000
 

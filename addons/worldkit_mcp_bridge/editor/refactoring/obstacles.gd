@@ -7,11 +7,11 @@ const LoadedResources := preload("../files/loaded_resources.gd")
 const NodeEdits := preload("../undo/node_edits.gd")
 const _NodeOrigins := preload("../nodes/node_origins.gd")
 const Persistence := preload("../nodes/persistence.gd")
-const _Reference := preload("../references/reference.gd")
+const _Reference := preload("../node_paths/node_link.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const TextFiles := preload("../files/text_files.gd")
-const _ValueSite := preload("../references/value_site.gd")
+const _ValueSite := preload("../node_paths/value_use.gd")
 
 var _root: Node
 var _files: _FileIndex

@@ -5,9 +5,9 @@ extends RefCounted
 const _FileIndex := preload("../files/file_index.gd")
 const _PathLiterals := preload("../references/path_literals.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
-const _ScenePaths := preload("../references/scene_paths.gd")
-const _ScriptPaths := preload("../references/script_paths.gd")
-const _Site := preload("../references/site.gd")
+const _ScenePaths := preload("scene_uses.gd")
+const _ScriptPaths := preload("../node_paths/script_uses.gd")
+const _Site := preload("../node_paths/path_use.gd")
 const TextFiles := preload("../files/text_files.gd")
 
 ## Their paths are given from the edited scene's root.

@@ -12,10 +12,10 @@ const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const NodeTraits := preload("../../shared/nodes/node_traits.gd")
 const Persistence := preload("../../editor/nodes/persistence.gd")
-const _Reference := preload("../../editor/references/reference.gd")
+const _Reference := preload("../../editor/node_paths/node_link.gd")
 const _Reply := preload("../../core/reply.gd")
-const _ValueSite := preload("../../editor/references/value_site.gd")
-const ValueSites := preload("../../editor/references/value_sites.gd")
+const _ValueSite := preload("../../editor/node_paths/value_use.gd")
+const ValueSites := preload("../../editor/node_paths/value_uses.gd")
 const Wording := preload("../../core/wording.gd")
 
 var _root: Node

@@ -11,9 +11,9 @@ const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const _NodeOrigins := preload("../../editor/nodes/node_origins.gd")
 const Persistence := preload("../../editor/nodes/persistence.gd")
-const _ReferenceIndex := preload("../../editor/references/reference_index.gd")
+const _ReferenceIndex := preload("../../editor/node_paths/link_index.gd")
 const _Reply := preload("../../core/reply.gd")
-const _ValueSite := preload("../../editor/references/value_site.gd")
+const _ValueSite := preload("../../editor/node_paths/value_use.gd")
 const Wording := preload("../../core/wording.gd")
 
 var _root: Node

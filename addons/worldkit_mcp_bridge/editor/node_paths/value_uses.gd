@@ -3,7 +3,7 @@ extends RefCounted
 ## Finds the node paths and nodes in the saved properties of nodes, and of their resources.
 
 const _StoredValues := preload("../../shared/values/stored_values.gd")
-const _ValueSite := preload("value_site.gd")
+const _ValueSite := preload("value_use.gd")
 
 ## Property → its class, and the property that names the node where its paths start.
 const STARTS: Dictionary[String, Array] = {

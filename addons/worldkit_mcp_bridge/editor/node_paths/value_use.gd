@@ -1,5 +1,5 @@
 @tool
-extends "site.gd"
+extends "path_use.gd"
 ## A node path or a node in a property's value, at any depth of arrays and dictionaries.
 
 const Containers := preload("../../core/containers.gd")

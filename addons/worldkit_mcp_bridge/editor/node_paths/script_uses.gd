@@ -3,9 +3,9 @@ extends RefCounted
 ## The node paths in one script. They may change many times, and the script is written once.
 
 const _Journal := preload("../../core/journal.gd")
-const _PathLiterals := preload("path_literals.gd")
+const _PathLiterals := preload("../references/path_literals.gd")
 const _Reply := preload("../../core/reply.gd")
-const _Site := preload("site.gd")
+const _Site := preload("path_use.gd")
 const TextFiles := preload("../files/text_files.gd")
 
 ## One for each literal. Those whose starting node is unknown have an obstacle.

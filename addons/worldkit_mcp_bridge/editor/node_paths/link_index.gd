@@ -3,11 +3,11 @@ extends RefCounted
 ## Every reference in a scene, by the nodes that it relies on. The scene is read once, and after
 ## that a question costs only as much as its answer.
 
-const _Reference := preload("reference.gd")
-const _ScriptPaths := preload("script_paths.gd")
-const _Site := preload("site.gd")
-const _ValueSite := preload("value_site.gd")
-const ValueSites := preload("value_sites.gd")
+const _Reference := preload("node_link.gd")
+const _ScriptPaths := preload("script_uses.gd")
+const _Site := preload("path_use.gd")
+const _ValueSite := preload("value_use.gd")
+const ValueSites := preload("value_uses.gd")
 
 var scripts: Dictionary[Script, _ScriptPaths] = {}
 

@@ -3,9 +3,9 @@ extends RefCounted
 ## A site as one node uses it. A script or an animation that several nodes share has one
 ## reference for each of them.
 
-const _Route := preload("route.gd")
-const _Site := preload("site.gd")
-const _ValueSite := preload("value_site.gd")
+const _Route := preload("../../core/paths/route.gd")
+const _Site := preload("path_use.gd")
+const _ValueSite := preload("value_use.gd")
 
 var site: _Site
 var user: Node
