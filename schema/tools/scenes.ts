@@ -2,13 +2,14 @@ import { z } from "zod/v3";
 import { filePath, name, nodeName, nodePath } from "../fields.ts";
 import { limit } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
+import { fieldsOf, namedObject } from "../types.ts";
 
-const opened = {
+const opened = namedObject("opened_scene", {
   path: z.string(),
   root_name: z.string(),
   root_type: z.string(),
   open_scenes: z.array(z.string()).describe("The files in the editor's tabs."),
-};
+});
 
 const change = z.object({
   kind: z
@@ -41,7 +42,7 @@ export const scenes: Family = {
         from_node: nodePath.optional(),
         root_name: nodeName.optional(),
       },
-      result: opened,
+      result: fieldsOf(opened),
     }),
     defineTool({
       name: "godot_open_scene",
@@ -50,7 +51,7 @@ export const scenes: Family = {
         "Use the reply's scene token from then on.",
       policy: { access: "edit", effect: "select", timeout: 55, token: "none" },
       arguments: { path: filePath },
-      result: opened,
+      result: fieldsOf(opened),
     }),
     defineTool({
       name: "godot_save_scene",

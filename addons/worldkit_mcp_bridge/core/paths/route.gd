@@ -1,51 +1,56 @@
 @tool
-extends RefCounted
-## Where a node path leads in the edited scene, and which nodes it passes.
+extends "path_follower.gd"
+## Where a node path leads among the live nodes of a scene, and which nodes it passes. What is left
+## in [member rest] leads out of the scene, or to a node that is not there yet.
 
 ## The last node that the path reaches; null if it does not start in this scene.
 var target: Node
-## The parts that lead on from there: out of the scene, or to a node that is not there yet.
-var rest: PackedStringArray
 ## The nodes whose name or parent the path relies on.
 var steps: Array[Node] = []
 ## The last node that the path names with "%".
 var unique: Node
 
+var _root: Node
+
 
 ## The path starts [param climbs] parents above [param start].
 func _init(root: Node, start: Node, climbs: int, path: String) -> void:
-	rest = path.get_slice(":", 0).split("/", false)
+	_root = root
+	rest = names_in(path)
 	if path.begins_with("/"):
-		_enter_from_above(root)
+		# In the game, the running scene is at /root/Name, unless an autoload has that name.
+		var is_ours := rest.slice(0, 2) == PackedStringArray(["root", root.name])
+		if is_ours and not ProjectSettings.has_setting("autoload/" + root.name):
+			target = walk(_passing(root), rest.slice(2))
 	elif start != null and start.is_inside_tree():
 		target = start
 		for _level in climbs:
-			if target == null or not _take("..", root):
-				target = null
-	while target != null and not rest.is_empty() and _take(rest[0], root):
-		rest.remove_at(0)
+			target = null if target == null else _parent_of(target)
+		if target != null:
+			target = walk(target, rest)
 
 
 func is_complete() -> bool:
 	return target != null and rest.is_empty()
 
 
-func _take(part: String, root: Node) -> bool:
-	var next := target.get_node_or_null(part)
-	if next == null or (part == ".." and target == root):
-		return false
-	if part != ".":
-		steps.append(target if part == ".." else next)
-	if part.begins_with("%"):
-		unique = next
-	target = next
-	return true
+func _parent_of(node: Variant) -> Variant:
+	return null if node == _root else _passing(node).get_parent()
 
 
-# In the game, the running scene is at /root/Name, unless an autoload has that name.
-func _enter_from_above(root: Node) -> void:
-	var is_ours := rest.slice(0, 2) == PackedStringArray(["root", root.name])
-	if is_ours and not ProjectSettings.has_setting("autoload/" + root.name):
-		target = root
-		steps.append(root)
-		rest = rest.slice(2)
+func _child_of(node: Variant, name: String) -> Variant:
+	var parent: Node = node
+	return _passing(parent.get_node_or_null(name))
+
+
+func _unique_of(node: Variant, name: String) -> Variant:
+	var found: Node = _child_of(node, name)
+	if found != null:
+		unique = found
+	return found
+
+
+func _passing(node: Variant) -> Node:
+	if node != null:
+		steps.append(node)
+	return node

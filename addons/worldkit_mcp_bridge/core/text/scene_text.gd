@@ -69,10 +69,18 @@ class _Section:
 
 
 ## With its line ends and byte order mark, so that writing [member text] gives the same file.
-static func read(file: String, stop_at_root := false) -> _SceneText:
+static func read(file: String) -> _SceneText:
 	var bytes := FileAccess.get_file_as_bytes(file)
 	var mark := char(0xFEFF) if bytes.slice(0, 3).hex_encode() == "efbbbf" else ""
-	return new(mark + bytes.get_string_from_utf8(), file, stop_at_root)
+	return new(mark + bytes.get_string_from_utf8(), file)
+
+
+## The scene that the one in [param file] inherits, or nothing. Only the file's start is parsed.
+static func base_scene_of(file: String) -> String:
+	var scene := new(FileAccess.get_file_as_string(file), file, true)
+	for root in scene.sections_of("node"):
+		return scene.instance_of(root)
+	return ""
 
 
 ## With [param stop_at_root], reading ends after the heading of the first node.
@@ -126,6 +134,12 @@ func resource_path(value: _SceneValue) -> String:
 		var section := declaration_of(id)
 		return id.text() if section == null else section.file
 	return ""
+
+
+## The scene that a node is an instance of, or that the root inherits; or nothing.
+func instance_of(node: _Section) -> String:
+	var is_instance := node.attributes.has("instance")
+	return resource_path(attribute_value(node, "instance")) if is_instance else ""
 
 
 ## The source of a built-in script or shader; null for any other section.

@@ -7,17 +7,20 @@ signal changed
 
 const _Action := preload("../undo/action.gd")
 const _ChangeLog := preload("change_log.gd")
-const _HandWatch := preload("hand_watch.gd")
-const _History := preload("../undo/history.gd")
 const _Client := preload("../state/client.gd")
+const _GetChanges := preload("../../generated/tools/get_changes.gd")
+const _History := preload("../undo/history.gd")
+const _PropertyWatch := preload("property_watch.gd")
 const _Reply := preload("../../core/reply.gd")
 const TreeWatch := preload("tree_watch.gd")
 
+const _Change := _GetChanges._Change
+const _Kind := _GetChanges._Kind
 const PERSON := "person"
 const LISTED_PROPERTIES := 24
 
 var _tree := TreeWatch.new()
-var _hand: _HandWatch
+var _person: _PropertyWatch
 ## By the instance id of the scene's root.
 var _logs: Dictionary[int, _ChangeLog] = {}
 ## The client whose edit is running, and may yet be rolled back.
@@ -25,84 +28,86 @@ var _editing: _Client
 
 
 func _init(plugin: EditorPlugin, history: _History) -> void:
-	_hand = _HandWatch.new(plugin)
-	_tree.stirred.connect(_settle, CONNECT_DEFERRED)
+	_person = _PropertyWatch.new(plugin)
+	_tree.began_changing.connect(_log_unannounced, CONNECT_DEFERRED)
 	history.acted.connect(_on_acted)
 
 
 func close() -> void:
-	_hand.close()
+	_person.close()
 
 
 ## Names the edited scene as it is now; empty if there is none.
 func token() -> String:
-	_settle()
+	_log_unannounced()
 	return "" if _tree.root == null else _log().token()
 
 
-func since(change_token: String, reader: _Client, reply: _Reply) -> Dictionary:
-	_settle()
-	return _log().since(change_token, _as_seen_by.bind(reader), reply)
+func since(change_token: String, reader: _Client, reply: _Reply) -> _GetChanges._Result:
+	_log_unannounced()
+	return _log().since(change_token, reader.id, reply)
 
 
 func begin_edit(client: _Client) -> void:
-	_settle()
+	_log_unannounced()
 	_editing = client
 
 
 ## What a committed edit did is logged by then; this is for what it did outside the history.
 func end_edit(is_kept: bool) -> void:
 	if is_kept:
-		_add(_changes({}), _editing, {})
+		_add(_changes({}), _editing)
 	else:
 		_tree.forget()
 	_editing = null
 
 
 # Changes that no action announces, such as a tool script's.
-func _settle() -> void:
+func _log_unannounced() -> void:
 	if _editing == null:
-		_add(_changes({}), null, {})
+		_add(_changes({}), null)
 
 
 func _on_acted(action: _Action, how: String, client: _Client) -> void:
-	var is_step := how in [_History.UNDONE, _History.REDONE]
+	var is_undo_or_redo := how in [_History.UNDONE, _History.REDONE]
 	var touched := action.touched
-	if not is_step and client == null:
-		touched = _hand.touched()
+	if not is_undo_or_redo and client == null:
+		touched = _person.touched()
 		action.touched.merge(touched)
 	var changes := _changes(touched)
-	var is_partial := client == null and _hand.is_partial and not touched.is_empty()
+	var is_partial := client == null and _person.is_partial and not touched.is_empty()
 	if action.is_in_scene and how != _History.EXTENDED and (changes.is_empty() or is_partial):
-		changes.append({"kind": "other"})
-	var cause := {"action": action.name}
-	if is_step:
-		cause.via = how
-	_add(changes, client, cause)
-	_hand.refresh()
+		changes.append(_Change.new(_Kind.OTHER, ""))
+	for change in changes:
+		change.action = action.name
+		if is_undo_or_redo:
+			change.via = _GetChanges._Via.UNDO if how == _History.UNDONE else _GetChanges._Via.REDO
+	_add(changes, client)
+	_person.refresh()
 
 
-func _changes(touched: Dictionary[int, Array]) -> Array[Dictionary]:
+# The changes of the tree's shape since the last call, and those of the nodes in [param touched].
+func _changes(touched: Dictionary[int, Array]) -> Array[_Change]:
 	var shape := _tree.take()
-	var changes: Array[Dictionary] = shape.values()
+	var changes: Array[_Change] = shape.values()
 	for id in touched:
 		var node := instance_from_id(id) as Node
-		if not _tree.holds(node) or (shape.has(id) and shape[id].kind == "added"):
+		if not _tree.holds(node) or (shape.has(id) and shape[id].kind == _Kind.ADDED):
 			continue
 		if not touched[id].is_empty():
-			var path := String(_tree.root.get_path_to(node))
-			changes.append({"kind": "changed", "path": path, "properties": touched[id]})
+			changes.append(_tree.describe(_Kind.CHANGED, node))
+			changes[-1].properties = touched[id].slice(0, LISTED_PROPERTIES)
 		elif not shape.has(id) and not shape.has(-node.get_parent().get_instance_id()):
-			changes.append(_tree.describe("changed", node))
+			changes.append(_tree.describe(_Kind.CHANGED, node))
 	return changes
 
 
-func _add(changes: Array[Dictionary], client: _Client, cause: Dictionary) -> void:
+func _add(changes: Array[_Change], client: _Client) -> void:
 	if changes.is_empty() or _tree.root == null:
 		return
-	cause.by = PERSON if client == null else client.name
-	cause.author = "" if client == null else client.id
-	_log().add(changes, cause)
+	for change in changes:
+		change.by = PERSON if client == null else client.name
+	_log().add(changes, "" if client == null else client.id)
 	changed.emit()
 
 
@@ -114,14 +119,3 @@ func _log() -> _ChangeLog:
 				_logs.erase(known)
 		_logs[id] = _ChangeLog.new()
 	return _logs[id]
-
-
-func _as_seen_by(change: Dictionary, cause: Dictionary, reader: _Client) -> Dictionary:
-	var seen := change.merged(cause)
-	seen.erase("author")
-	if cause.author == reader.id:
-		seen.own = true
-	if seen.has("properties"):
-		var names: Array = seen.properties
-		seen.properties = names.slice(0, LISTED_PROPERTIES)
-	return seen

@@ -4,12 +4,16 @@ extends RefCounted
 ## A branch enters from its top down and leaves from its leaves up; either way its parent's
 ## child_order_changed comes last, so a branch of any size is one change.
 
-## The first change since the last [method take].
-signal stirred
+## Emitted for the first change since the last [method take].
+signal began_changing
+
+const _Change := preload("../../generated/tools/get_changes.gd")._Change
+const _Kind := preload("../../generated/tools/get_changes.gd")._Kind
 
 var root: Node
 
-var _stage := EditorInterface.get_editor_viewport_2d()
+## The edited scene hangs under it.
+var _viewport := EditorInterface.get_editor_viewport_2d()
 ## Instance id → name, for the nodes that a scene owns. The rename signal has only the new name.
 var _names: Dictionary[int, StringName] = {}
 ## Entered without an owner, which they may get by the end of the action.
@@ -25,34 +29,34 @@ var _parents: Dictionary[int, bool] = {}
 
 
 func _init() -> void:
-	var tree := _stage.get_tree()
+	var tree := _viewport.get_tree()
 	tree.node_added.connect(_on_added)
 	tree.node_removed.connect(_on_removed)
 	tree.node_renamed.connect(_on_renamed)
-	_stage.child_order_changed.connect(_on_stage_changed)
+	_viewport.child_order_changed.connect(_on_viewport_children_changed)
 	root = EditorInterface.get_edited_scene_root()
 	if root != null:
 		# The plugin was turned on after this scene had entered the tree.
 		for node: Node in [root] + root.find_children("*", "", true, false):
-			_learn(node)
+			_track(node)
 
 
 func holds(node: Node) -> bool:
 	return root != null and node != null and (node == root or root.is_ancestor_of(node))
 
 
-## Instance id → the change of that node since the last call, with `kind` and `path`. A new order
-## of a node's children is under its id negated.
-func take() -> Dictionary[int, Dictionary]:
-	var changes: Dictionary[int, Dictionary] = {}
+## Instance id → the change of that node since the last call. A new order of a node's
+## children is under its id negated.
+func take() -> Dictionary[int, _Change]:
+	var changes: Dictionary[int, _Change] = {}
 	for id in _origins:
 		var change := _net_change(instance_from_id(id) as Node, _origins[id])
-		if not change.is_empty():
+		if change != null:
 			changes[id] = change
 	for id in _parents:
 		var parent := instance_from_id(id) as Node
 		if _parents[id] and holds(parent) and _names.has(id):
-			changes[-id] = describe("reordered", parent)
+			changes[-id] = describe(_Kind.REORDERED, parent)
 	forget()
 	return changes
 
@@ -67,27 +71,33 @@ func forget() -> void:
 	_parents.clear()
 
 
-func describe(kind: String, node: Node) -> Dictionary:
-	return {"kind": kind, "path": String(root.get_path_to(node))}
+## Who made the change is left for the caller to fill in.
+func describe(kind: _Kind, node: Node) -> _Change:
+	var change := _Change.new(kind, "")
+	change.path = root.get_path_to(node)
+	return change
 
 
-func _net_change(node: Node, origin: Dictionary) -> Dictionary:
-	if not holds(node):
-		return {} if origin.is_empty() else {"kind": "removed", "path": origin.path}
+func _net_change(node: Node, origin: Dictionary) -> _Change:
+	var change: _Change = null
 	if origin.is_empty():
-		if node.owner == null:
-			return {}
-		return describe("added", node).merged({"type": node.get_class()})
-	var parent_id := node.get_parent().get_instance_id()
-	if parent_id == origin.parent and node.name == origin.name:
-		if _parents.has(parent_id):
+		if holds(node) and node.owner != null:
+			change = describe(_Kind.ADDED, node)
+			change.type = node.get_class()
+	elif not holds(node):
+		change = _Change.new(_Kind.REMOVED, "")
+		change.path = origin.path
+	else:
+		var parent_id := node.get_parent().get_instance_id()
+		if parent_id != origin.parent or node.name != origin.name:
+			change = describe(_Kind.RENAMED if parent_id == origin.parent else _Kind.MOVED, node)
+			change.previous_path = origin.path
+		elif _parents.has(parent_id):
 			_parents[parent_id] = true
-		return {}
-	var kind := "renamed" if parent_id == origin.parent else "moved"
-	return describe(kind, node).merged({"previous_path": origin.path})
+	return change
 
 
-func _learn(node: Node) -> void:
+func _track(node: Node) -> void:
 	_names[node.get_instance_id()] = node.name
 	if node.owner == null:
 		_unowned.append(node.get_instance_id())
@@ -98,26 +108,26 @@ func _learn(node: Node) -> void:
 
 func _note(node: Node, origin: Dictionary) -> void:
 	if _origins.is_empty() and _parents.is_empty():
-		stirred.emit()
+		began_changing.emit()
 	_origins.get_or_add(node.get_instance_id(), origin)
 
 
 func _origin(parent: Node, name: StringName) -> Dictionary:
 	var path := String(name) if parent == root else "%s/%s" % [root.get_path_to(parent), name]
-	if parent == _stage:
+	if parent == _viewport:
 		path = "."
 	return {"path": path, "parent": parent.get_instance_id(), "name": name}
 
 
 func _on_added(node: Node) -> void:
 	if root != null and root.is_ancestor_of(node):
-		_learn(node)
+		_track(node)
 		if _entering == null:
 			_entering = node
-	elif node.get_parent() == _stage and node == EditorInterface.get_edited_scene_root():
+	elif node.get_parent() == _viewport and node == EditorInterface.get_edited_scene_root():
 		root = node
 		_entering = node
-		_learn(node)
+		_track(node)
 
 
 func _on_removed(node: Node) -> void:
@@ -140,7 +150,7 @@ func _on_renamed(node: Node) -> void:
 		_names[id] = node.name
 
 
-func _on_stage_changed() -> void:
+func _on_viewport_children_changed() -> void:
 	if _entering == root:
 		_entering = null
 		forget()
@@ -160,7 +170,7 @@ func _on_children_changed(parent: Node) -> void:
 	elif holds(parent):
 		is_reorder = true
 	if is_reorder and _origins.is_empty() and _parents.is_empty():
-		stirred.emit()
+		began_changing.emit()
 	if is_reorder or not _origins.is_empty():
 		var id := parent.get_instance_id()
 		_parents[id] = is_reorder and _parents.get(id, true)

@@ -1,18 +1,18 @@
 @tool
 extends RefCounted
-## One place that spells out a node path. This base class is a place that cannot be rewritten.
+## One place that spells a node path: a literal in a script, a line of another scene, or a value.
 
 var path: String
 ## The file that holds it, unless that is the edited scene, and the line if it is known.
-var file := ""
-var line := 0
+var file: String
+var line: int
 ## The path starts this many parents above the node that it is given for.
 var climbs := 0
 ## Why it cannot be rewritten, where that is known from the start.
 var obstacle := ""
 
 
-## The steps that make it [param _new_path] and that take that back, or none if the change is
-## written later.
-func rewrite(_new_path: String) -> Array[Callable]:
-	return []
+func _init(node_path: String, holding_file := "", line_number := 0) -> void:
+	path = node_path
+	file = holding_file
+	line = line_number

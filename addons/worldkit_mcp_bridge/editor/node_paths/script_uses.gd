@@ -1,33 +1,29 @@
 @tool
 extends RefCounted
-## The node paths in one script. They may change many times, and the script is written once.
+## The path uses in one script. Their paths may change many times, and the script is written once.
 
 const _Journal := preload("../../core/journal.gd")
 const _PathLiterals := preload("../references/path_literals.gd")
+const _PathUse := preload("path_use.gd")
 const _Reply := preload("../../core/reply.gd")
-const _Site := preload("path_use.gd")
 const TextFiles := preload("../files/text_files.gd")
 
 ## One for each literal. Those whose starting node is unknown have an obstacle.
-var sites: Array[_Site] = []
+var uses: Array[_PathUse] = []
 
 var _script: Script
 var _source: String
 var _literals: Array[_PathLiterals._Literal]
 
 
-## The sites of [param literals], in their order.
-static func sites_for(literals: Array[_PathLiterals._Literal], file: String) -> Array[_Site]:
-	var found: Array[_Site] = []
+static func uses_for(literals: Array[_PathLiterals._Literal], file: String) -> Array[_PathUse]:
+	var found: Array[_PathUse] = []
 	for literal in literals:
-		var site := _Site.new()
-		site.path = literal.path
-		site.file = file
-		site.line = literal.line
-		site.climbs = literal.climbs
+		var use := _PathUse.new(literal.path, file, literal.line)
+		use.climbs = literal.climbs
 		if not literal.is_anchored:
-			site.obstacle = "It may mean this node, but only the running code can tell."
-		found.append(site)
+			use.obstacle = "It may mean this node, but only the running code can tell."
+		found.append(use)
 	return found
 
 
@@ -36,17 +32,17 @@ func _init(script: Script) -> void:
 	var is_file := not script.is_built_in() and FileAccess.file_exists(script.resource_path)
 	_source = TextFiles.read(script.resource_path) if is_file else script.source_code
 	_literals = _PathLiterals.scan(_source)
-	sites = sites_for(_literals, script.resource_path)
+	uses = uses_for(_literals, script.resource_path)
 
 
 func write_changes(journal: _Journal, reply: _Reply) -> void:
 	var pieces := PackedStringArray()
 	var done := 0
-	for index in sites.size():
+	for index in uses.size():
 		var literal := _literals[index]
-		if sites[index].path != literal.path:
+		if uses[index].path != literal.path:
 			pieces.append(_source.substr(done, literal.start - done))
-			pieces.append(_PathLiterals.spell(_source, literal, sites[index].path))
+			pieces.append(_PathLiterals.spell(_source, literal, uses[index].path))
 			done = literal.end
 	if pieces.is_empty():
 		return

@@ -3,12 +3,13 @@ extends "path_use.gd"
 ## A node path or a node in a property's value, at any depth of arrays and dictionaries.
 
 const Containers := preload("../../core/containers.gd")
+const _Journal := preload("../../core/journal.gd")
 const _StoredValues := preload("../../shared/values/stored_values.gd")
 
 var holder: Object
 var property: String
 ## The node itself, where the value is a node and no path.
-var pointed: Node
+var node: Node
 
 ## The position at each level. A dictionary counts its keys, and then its values.
 var _trail: Array[int]
@@ -16,14 +17,13 @@ var _is_text: bool
 
 
 func _init(place: _StoredValues._Place) -> void:
+	super("" if place.value is Node else str(place.value))
 	holder = place.holder
 	property = place.property
 	_trail = place.trail
 	_is_text = place.value is String
 	if place.value is Node:
-		pointed = place.value
-	else:
-		path = str(place.value)
+		node = place.value
 	if holder is Resource:
 		file = (holder as Resource).resource_path.get_slice("::", 0)
 
@@ -33,18 +33,30 @@ func key() -> String:
 	return "%d %s %s" % [holder.get_instance_id(), property, _trail]
 
 
+## The property as a client would name it from [param user], through the resource that holds it.
+func property_of(user: Node) -> String:
+	if holder == user:
+		return property
+	var mixer := user as AnimationMixer
+	if mixer != null and holder is Animation:
+		return "%s:%s" % [mixer.find_animation(holder as Animation), property]
+	return "%s:%s" % [holder.get_class(), property]
+
+
+## The step that makes it [param new_path], and the step that takes that back.
 func rewrite(new_path: String) -> Array[Callable]:
 	var config := holder as SceneReplicationConfig
 	if config != null:
 		return [_swap.bind(config, path, new_path), _swap.bind(config, new_path, path)]
 	var value: Variant = holder.get(property)
-	return _steps(value, _replaced(value, NodePath(new_path)))
+	var changed: Variant = _replaced(value, NodePath(new_path))
+	return [_assign.bind(holder, property, changed), _assign.bind(holder, property, value)]
 
 
-## The steps that empty it, and that take that back.
-func clear() -> Array[Callable]:
+func clear(journal: _Journal) -> void:
 	var value: Variant = holder.get(property)
-	return _steps(value, _replaced(value, null))
+	var emptied: Variant = _replaced(value, null)
+	journal.apply(_assign.bind(holder, property, emptied), _assign.bind(holder, property, value))
 
 
 static func _assign(object: Object, name: String, value: Variant) -> void:
@@ -58,10 +70,6 @@ static func _swap(config: SceneReplicationConfig, from: NodePath, to: NodePath) 
 	config.remove_property(from)
 	# Unlike setting a property, calls do not mark a resource for the next save.
 	EditorInterface.set_object_edited(config, true)
-
-
-func _steps(before: Variant, after: Variant) -> Array[Callable]:
-	return [_assign.bind(holder, property, after), _assign.bind(holder, property, before)]
 
 
 func _replaced(value: Variant, item: Variant) -> Variant:

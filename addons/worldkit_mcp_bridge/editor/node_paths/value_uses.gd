@@ -3,7 +3,7 @@ extends RefCounted
 ## Finds the node paths and nodes in the saved properties of nodes, and of their resources.
 
 const _StoredValues := preload("../../shared/values/stored_values.gd")
-const _ValueSite := preload("value_use.gd")
+const _ValueUse := preload("value_use.gd")
 
 ## Property → its class, and the property that names the node where its paths start.
 const STARTS: Dictionary[String, Array] = {
@@ -27,15 +27,15 @@ var _texts := _StoredValues.new([TYPE_STRING])
 var _of_resource: Dictionary[Resource, Array] = {}
 
 
-## Calls [param found] with each site, and the node where its path starts.
+## Calls [param found] with each path use, and the node where its path starts.
 func visit(node: Node, found: Callable) -> void:
 	for place in _places_in(node):
 		var name := place.property
 		var start := node
 		if STARTS.has(name) and node.is_class(str(STARTS[name][0])):
 			start = node.get_node_or_null(str(node.get(str(STARTS[name][1]))))
-		for site: _ValueSite in _sites_at(place):
-			found.call(site, start)
+		for use: _ValueUse in _uses_at(place):
+			found.call(use, start)
 	if node is AnimationMixer:
 		_visit_tracks(node as AnimationMixer, found)
 
@@ -50,29 +50,29 @@ func _visit_tracks(mixer: AnimationMixer, found: Callable) -> void:
 		return
 	var start := mixer.get_node_or_null(mixer.root_node)
 	for name in mixer.get_animation_list():
-		for site: _ValueSite in _sites_of(mixer.get_animation(name)):
-			found.call(site, start)
+		for use: _ValueUse in _uses_in(mixer.get_animation(name)):
+			found.call(use, start)
 
 
-func _sites_at(place: _StoredValues._Place) -> Array:
+func _uses_at(place: _StoredValues._Place) -> Array:
 	if place.value is not Resource:
 		var is_other_object := place.value is Object and place.value is not Node
-		return [] if is_other_object else [_ValueSite.new(place)]
+		return [] if is_other_object else [_ValueUse.new(place)]
 	var resource: Resource = place.value
 	var has_own_data := resource.get_script() != null or not resource.get_meta_list().is_empty()
 	var is_extension := ClassDB.class_get_api_type(resource.get_class()) == ClassDB.API_EXTENSION
 	var may_hold_paths := has_own_data or is_extension or PATH_RESOURCES.any(resource.is_class)
-	return _sites_of(resource) if may_hold_paths and resource is not Animation else []
+	return _uses_in(resource) if may_hold_paths and resource is not Animation else []
 
 
-func _sites_of(resource: Resource) -> Array:
+func _uses_in(resource: Resource) -> Array:
 	if not _of_resource.has(resource):
 		# Resources may hold one another.
 		_of_resource[resource] = []
 		var distinct := {}
 		for place in _places_in(resource):
-			for site: _ValueSite in _sites_at(place):
-				distinct[site] = true
+			for use: _ValueUse in _uses_at(place):
+				distinct[use] = true
 		_of_resource[resource] = distinct.keys()
 	return _of_resource[resource]
 

@@ -4,7 +4,7 @@ extends RefCounted
 ## the edited scene inherits. A scene can add to that, but takes nothing away.
 
 const ResourceFormat := preload("../../core/resource_format.gd")
-const _ScenePaths := preload("../refactoring/scene_uses.gd")
+const SceneText := preload("../../core/text/scene_text.gd")
 
 var _root: Node
 var _base: PackedScene
@@ -52,7 +52,7 @@ func sources_of(node: Node) -> Array[_Source]:
 func _find_base() -> PackedScene:
 	var file := _root.scene_file_path
 	if ResourceFormat.is_text(file) and FileAccess.file_exists(file):
-		var path: String = _ScenePaths.new(file, true).instances.get(".", "")
+		var path := SceneText.base_scene_of(file)
 		return load(path) if ResourceLoader.exists(path) else null
 	var packed := PackedScene.new()
 	return packed.get_state().get_node_instance(0) if packed.pack(_root) == OK else null

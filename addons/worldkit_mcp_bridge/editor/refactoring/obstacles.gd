@@ -1,17 +1,17 @@
 @tool
 extends RefCounted
-## Decides whether a site may be rewritten: the change must be saved, and reach no other scene.
+## Decides whether a path use may be rewritten: the change must be saved, and reach no other scene.
 
 const _FileIndex := preload("../files/file_index.gd")
 const LoadedResources := preload("../files/loaded_resources.gd")
 const NodeEdits := preload("../undo/node_edits.gd")
+const _NodeLink := preload("../node_paths/node_link.gd")
 const _NodeOrigins := preload("../nodes/node_origins.gd")
 const Persistence := preload("../nodes/persistence.gd")
-const _Reference := preload("../node_paths/node_link.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const TextFiles := preload("../files/text_files.gd")
-const _ValueSite := preload("../node_paths/value_use.gd")
+const _ValueUse := preload("../node_paths/value_use.gd")
 
 var _root: Node
 var _files: _FileIndex
@@ -23,17 +23,17 @@ func _init(root: Node, files: _FileIndex) -> void:
 	_files = files
 
 
-## Why the site of [param ref] must stay as it is; empty if it may change.
-func of(ref: _Reference) -> String:
-	var site := ref.site
-	if not site.obstacle.is_empty():
-		return site.obstacle
-	if site is _ValueSite and site.file in ["", _root.scene_file_path]:
-		var is_saved := Persistence.check_node(_root, ref.user, _Reply.new())
+## Why the path of [param link] must stay as it is; empty if it may change.
+func of(link: _NodeLink) -> String:
+	var use := link.use
+	if not use.obstacle.is_empty():
+		return use.obstacle
+	if use is _ValueUse and use.file in ["", _root.scene_file_path]:
+		var is_saved := Persistence.check_node(_root, link.user, _Reply.new())
 		return "" if is_saved else "This scene does not save changes to the node that holds it."
-	if not _of_file.has(site.file):
-		_of_file[site.file] = _file_obstacle(site.file)
-	return _of_file[site.file]
+	if not _of_file.has(use.file):
+		_of_file[use.file] = _file_obstacle(use.file)
+	return _of_file[use.file]
 
 
 func _file_obstacle(file: String) -> String:
@@ -65,10 +65,10 @@ func _other_user(file: String, seen: Dictionary) -> String:
 	for user in users:
 		if user == _root.scene_file_path or seen.has(user):
 			continue
-		var is_link := ResourceFormat.is_resource(user)
+		var is_go_between := ResourceFormat.is_resource(user)
 		if script != null:
-			is_link = user.get_extension() == "gd" and _extends(load(user) as Script, script)
-		var other := _other_user(user, seen) if is_link else user
+			is_go_between = user.get_extension() == "gd" and _extends(load(user) as Script, script)
+		var other := _other_user(user, seen) if is_go_between else user
 		if not other.is_empty():
 			return other
 	return ""

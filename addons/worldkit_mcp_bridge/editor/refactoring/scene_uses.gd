@@ -1,73 +1,95 @@
 @tool
-extends RefCounted
-## The node paths in a .tscn file, with their lines, which a loaded scene no longer has.
+extends "../../core/paths/path_follower.gd"
+## The node paths that the file of another scene spells, and where they lead in it. A node is its
+## path from that scene's root, and is taken to exist, since it may come from an instance.
 
-const _Statements := preload("../../core/text/statements.gd")
+const _PathUse := preload("../node_paths/path_use.gd")
+const _SceneText := preload("../../core/text/scene_text.gd")
 
-## Node path → the scene that the node is an instance of. "." has the scene that it inherits.
+## Node → the scene that it is an instance of. "." has the scene that this one inherits.
 var instances: Dictionary[String, String] = {}
-## Node path → the file of its script.
+## Node → the file of its script.
 var scripts: Dictionary[String, String] = {}
-## Each has `line`, and `path` from the scene's root.
-var mentions: Array[Dictionary] = []
+## Each path use → the node at which its path starts.
+var starts: Dictionary[_PathUse, String] = {}
 
-var _text: _Statements
-## The node whose properties are being read; empty inside a resource.
-var _node := ""
-var _in_resources: Array[Dictionary] = []
-var _animation_roots := {".": true}
-
-
-## [param path] as seen from the scene's root, where it is given from the node at [param start].
-static func from_root(start: String, path: String) -> String:
-	var names := path.get_slice(":", 0)
-	return names if names.begins_with("%") else start.path_join(names).simplify_path()
+var _text: _SceneText
+## "%Name" → that node.
+var _unique_names: Dictionary[String, String] = {}
+## The last node that [method resolve] reached by its unique name.
+var _last_unique: String
 
 
-## With [param only_root], reading stops after the root node's heading.
-func _init(file: String, only_root := false) -> void:
-	_text = _Statements.new(file)
-	while not (only_root and _node == ".") and _text.next():
-		if _text.heading.is_empty():
-			_read_property(_text.key, _text.value, _text.line)
-		else:
-			_read_heading(_text.heading, _text.fields, _text.line)
-	for mention in _in_resources:
-		for start: String in _animation_roots:
-			_mention(start, str(mention.text), mention.line)
+func _init(file: String) -> void:
+	_text = _SceneText.read(file)
+	var animation_roots := {".": true}
+	for section in _text.sections:
+		if section.kind == "node":
+			_read_node(section)
+			if section.attribute("type") == "AnimationPlayer":
+				animation_roots[section.attribute("parent", ".")] = true
+		elif section.kind in ["connection", "editable"]:
+			for name: String in ["from", "to", "path"]:
+				_add(".", section.attribute(name, "."), section.line)
+	# A path in a resource may start at the root, or where any player's animations do.
+	for section in _text.sections_of("sub_resource"):
+		for start: String in animation_roots:
+			_add_properties(start, section)
 
 
-func _read_property(key: String, value: String, line: int) -> void:
-	if key == "script" and not _node.is_empty() and value.begins_with("ExtResource"):
-		scripts[_node] = _text.resource_path(value)
-	for path in _Statements.node_paths_in(value):
-		if _node.is_empty():
-			_in_resources.append({"line": line, "text": path})
-		else:
-			_mention(_node, path, line)
+## Where a path enters an instance for the last time: the instance's scene, and the path on from
+## its root. Empty if the path leaves this scene, or relies on no node inside an instance.
+func resolve(start: String, path: String) -> PackedStringArray:
+	_last_unique = ""
+	var node: String = walk("." if path.begins_with("%") else start, names_in(path))
+	var names := names_in("" if node == "." else node) + rest
+	if not rest.is_empty() and rest[0] == "..":
+		return []
+	# A unique name finds its node wherever that is, so only what follows it matters.
+	for count in range(names.size() - maxi(rest.size(), 1), names_in(_last_unique).size() - 1, -1):
+		var top := "/".join(names.slice(0, count)) if count > 0 else "."
+		if instances.has(top):
+			return [instances[top], "/".join(names.slice(count))]
+	return []
 
 
-func _read_heading(kind: String, fields: Dictionary[String, String], line: int) -> void:
-	if kind == "node" and fields.has("name"):
-		_read_node(fields, line)
-	elif kind in ["connection", "editable"]:
-		for key: String in ["from", "to", "path"]:
-			if fields.has(key):
-				_mention(".", fields[key], line)
+func _parent_of(node: Variant) -> Variant:
+	if node == ".":
+		return null
+	return str(node).get_base_dir() if "/" in node else "."
 
 
-func _read_node(fields: Dictionary[String, String], line: int) -> void:
-	_node = "."
-	if fields.has("parent"):
-		_node = from_root(fields.parent, fields.name)
-		var is_override := not fields.has("type") and not fields.has("instance")
-		_mention(".", _node if is_override else fields.parent, line)
-		if fields.get("type") == "AnimationPlayer":
-			_animation_roots[fields.parent] = true
-	if fields.has("instance"):
-		instances[_node] = _text.resource_path(fields.instance)
+func _child_of(node: Variant, name: String) -> Variant:
+	return name if node == "." else node + "/" + name
 
 
-func _mention(start: String, text: String, line: Variant) -> void:
-	if text != "." and not text.begins_with("/"):
-		mentions.append({"line": line, "path": from_root(start, text)})
+func _unique_of(node: Variant, name: String) -> Variant:
+	if node != "." or not _unique_names.has(name):
+		return null
+	_last_unique = _unique_names[name]
+	return _last_unique
+
+
+func _read_node(section: _SceneText._Section) -> void:
+	var node := section.node_path()
+	var is_override := not section.attributes.has("type") and not section.attributes.has("instance")
+	_add(".", node if is_override else section.attribute("parent", "."), section.line)
+	_add_properties(node, section)
+	if section.attributes.has("instance"):
+		instances[node] = _text.instance_of(section)
+	for value in section.properties:
+		if value.name == "script" and value.written.begins_with("ExtResource"):
+			scripts[node] = _text.resource_path(value)
+		elif value.name == "unique_name_in_owner" and value.written == "true":
+			_unique_names["%" + node.get_file()] = node
+
+
+func _add_properties(start: String, section: _SceneText._Section) -> void:
+	for value in section.properties:
+		for path in value.node_paths():
+			_add(start, path.text(), value.line)
+
+
+func _add(start: String, path: String, line: int) -> void:
+	if path != "." and not path.begins_with("/"):
+		starts[_PathUse.new(path, _text.path, line)] = start

@@ -5,6 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
+const _OpenedScene := preload("../types/opened_scene.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -71,28 +72,18 @@ class _Args extends "../types/record.gd":
 
 
 class _Result extends "../types/record.gd":
-	var path: String
-	var root_name: String
-	var root_type: String
-	## The files in the editor's tabs.
-	var open_scenes: PackedStringArray
+	var opened_scene: _OpenedScene
 
-	func _init(p_path: String, p_root_name: String, p_root_type: String, p_open_scenes: PackedStringArray) -> void:
-		path = p_path
-		root_name = p_root_name
-		root_type = p_root_type
-		open_scenes = p_open_scenes
+	func _init(p_opened_scene: _OpenedScene) -> void:
+		opened_scene = p_opened_scene
 
 	static func from_json(json: Dictionary) -> _Result:
-		var record := new(json["path"], json["root_name"], json["root_type"], json["open_scenes"])
+		var record := new(_OpenedScene.from_json(json))
 		return record
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["path"] = path
-		json["root_name"] = root_name
-		json["root_type"] = root_type
-		json["open_scenes"] = Array(open_scenes)
+		json.merge(opened_scene.to_json())
 		return json
 
 

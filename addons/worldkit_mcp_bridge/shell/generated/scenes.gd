@@ -16,13 +16,32 @@ const _OpenScene := preload("../../generated/tools/open_scene.gd")
 const _SaveScene := preload("../../generated/tools/save_scene.gd")
 const _GetChanges := preload("../../generated/tools/get_changes.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_create_scene(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_create_scene(request)
-func godot_open_scene(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_open_scene(request)
-func godot_save_scene(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_save_scene(request)
-func godot_get_changes(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_get_changes(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_create_scene(json: Dictionary, request: _Request) -> void:
+	var args := _CreateScene._Args.from_json(json)
+	var result: _CreateScene._Result = await _handlers.godot_create_scene(args, request)
+	request.end_with(result)
+
+
+func godot_open_scene(json: Dictionary, request: _Request) -> void:
+	var args := _OpenScene._Args.from_json(json)
+	var result: _OpenScene._Result = await _handlers.godot_open_scene(args, request)
+	request.end_with(result)
+
+
+func godot_save_scene(json: Dictionary, request: _Request) -> void:
+	var args := _SaveScene._Args.from_json(json)
+	var result: _SaveScene._Result = await _handlers.godot_save_scene(args, request)
+	request.end_with(result)
+
+
+func godot_get_changes(json: Dictionary, request: _Request) -> void:
+	var args := _GetChanges._Args.from_json(json)
+	var result: _GetChanges._Result = await _handlers.godot_get_changes(args, request)
+	request.end_with(result)

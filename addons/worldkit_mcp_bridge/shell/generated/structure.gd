@@ -15,11 +15,26 @@ const _MoveNode := preload("../../generated/tools/move_node.gd")
 const _DeleteNode := preload("../../generated/tools/delete_node.gd")
 const _ConnectSignal := preload("../../generated/tools/connect_signal.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_move_node(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_move_node(request)
-func godot_delete_node(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_delete_node(request)
-func godot_connect_signal(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_connect_signal(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_move_node(json: Dictionary, request: _Request) -> void:
+	var args := _MoveNode._Args.from_json(json)
+	var result: _MoveNode._Result = _handlers.godot_move_node(args, request)
+	request.end_with(result)
+
+
+func godot_delete_node(json: Dictionary, request: _Request) -> void:
+	var args := _DeleteNode._Args.from_json(json)
+	var result: _DeleteNode._Result = _handlers.godot_delete_node(args, request)
+	request.end_with(result)
+
+
+func godot_connect_signal(json: Dictionary, request: _Request) -> void:
+	var args := _ConnectSignal._Args.from_json(json)
+	var result: _ConnectSignal._Result = _handlers.godot_connect_signal(args, request)
+	request.end_with(result)

@@ -4,6 +4,7 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const _CreateNode := preload("../../generated/tools/create_node.gd")
+const _FileIndex := preload("../../editor/files/file_index.gd")
 const NodeCopy := preload("node_copy.gd")
 const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
@@ -19,10 +20,12 @@ const _SetProperty := preload("../../generated/tools/set_property.gd")
 const _SharedFiles := preload("../../editor/scenes/shared_files.gd")
 const _TraitWriter := preload("../../editor/nodes/trait_writer.gd")
 
+var _files: _FileIndex
 var _shared_files: _SharedFiles
 
 
 func _init(services: _Services) -> void:
+	_files = services.files
 	_shared_files = services.scenes.shared_files
 
 
@@ -65,8 +68,8 @@ func _set_trait(node: Node, args: _SetProperty._Args, request: _Request) -> _Set
 		return null
 	var value: Variant = writer.read(node, args.property)
 	if args.property == _TraitWriter.UNIQUE and previous and not value:
-		var refactoring: _Refactoring = request.scratch.helper(_Refactoring, [request])
-		refactoring.note_lost_unique_name(request, node)
+		var refactoring := _Refactoring.of(request.root, _files, request.journal, request.scratch)
+		refactoring.note_lost_unique_name(node, request)
 	var text := "Set %s of %s." if value != previous else "%s of %s has that value already."
 	request.say(text % [args.property, node.name])
 	return _SetProperty._Result.new(args.node_path, args.property, value, previous)

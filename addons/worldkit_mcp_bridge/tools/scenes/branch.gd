@@ -7,13 +7,13 @@ const Codes := preload("../../generated/codes.gd")
 const Connections := preload("../../shared/nodes/connections.gd")
 const Containers := preload("../../core/containers.gd")
 const _Journal := preload("../../core/journal.gd")
+const _LinkIndex := preload("../../editor/node_paths/link_index.gd")
 const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const _NodeOrigins := preload("../../editor/nodes/node_origins.gd")
 const Persistence := preload("../../editor/nodes/persistence.gd")
-const _ReferenceIndex := preload("../../editor/node_paths/link_index.gd")
 const _Reply := preload("../../core/reply.gd")
-const _ValueSite := preload("../../editor/node_paths/value_use.gd")
+const _ValueUse := preload("../../editor/node_paths/value_use.gd")
 const Wording := preload("../../core/wording.gd")
 
 var _root: Node
@@ -24,8 +24,8 @@ var _instance: Node
 var _parent: Node
 var _index: int
 var _connections: Array[Dictionary] = []
-## Site → the whole value of its property, as it was before the cut.
-var _held: Dictionary[_ValueSite, Variant] = {}
+## Each node value that crosses the cut → the whole value of its property, as it was before.
+var _held: Dictionary[_ValueUse, Variant] = {}
 
 
 func _init(root: Node, top: Node, journal: _Journal, reply: _Reply) -> void:
@@ -46,7 +46,7 @@ func cut(root_name: String) -> PackedScene:
 	var owned := nodes.slice(1).filter(func(node: Node) -> bool: return node.owner == _root)
 	for node in nodes:
 		_cut_connections(node)
-	_cut_references()
+	_cut_node_links()
 	_parent = _top.get_parent()
 	_index = _top.get_index()
 	NodeEdits.remove(_journal, _root, _top)
@@ -66,11 +66,11 @@ func replace(scene: PackedScene) -> void:
 	_instance.unique_name_in_owner = _top.unique_name_in_owner
 	for connection in _connections:
 		_join_connection(connection)
-	for site in _held:
-		var holder := _saving_counterpart(site.holder)
-		var emptied := holder.set.bind(site.property, holder.get(site.property))
-		var value: Variant = Containers.mapped(_held[site], _rejoined)
-		_journal.apply(holder.set.bind(site.property, value), emptied)
+	for use in _held:
+		var holder := _saving_counterpart(use.holder)
+		var emptied := holder.set.bind(use.property, holder.get(use.property))
+		var value: Variant = Containers.mapped(_held[use], _with_counterpart)
+		_journal.apply(holder.set.bind(use.property, value), emptied)
 	if _root.is_editable_instance(_instance):
 		_reply.warn("The instance has editable children, since some refer to the outer scene.")
 
@@ -89,23 +89,22 @@ func _cut_connections(node: Node) -> void:
 			Connections.remove(_journal, connection)
 
 
-func _cut_references() -> void:
+func _cut_node_links() -> void:
 	var nodes := NodeEdits.branch(_root)
-	var index := _ReferenceIndex.new(_root)
+	var index := _LinkIndex.new(_root)
 	index.read(nodes)
 	var broken := PackedStringArray()
-	for ref in index.relying_on(nodes):
-		var unique := ref.route.unique
-		if not ref.is_path() and _is_inside(ref.user) != _is_inside(ref.route.target):
-			var site := ref.site as _ValueSite
-			if site.holder is Node:
-				_held[site] = site.holder.get(site.property)
-		elif unique != null and ref.user != _top:
-			if _is_inside(ref.user) != (_is_inside(unique) and unique != _top):
-				broken.append("%s in %s" % [ref.site.path, _root.get_path_to(ref.user)])
-	for site in _held:
-		var steps := site.clear()
-		_journal.apply(steps[0], steps[1])
+	for link in index.relying_on(nodes):
+		var unique := link.route.unique
+		if not link.is_path() and _is_inside(link.user) != _is_inside(link.route.target):
+			var use := link.use as _ValueUse
+			if use.holder is Node:
+				_held[use] = use.holder.get(use.property)
+		elif unique != null and link.user != _top:
+			if _is_inside(link.user) != (_is_inside(unique) and unique != _top):
+				broken.append("%s in %s" % [link.use.path, _root.get_path_to(link.user)])
+	for use in _held:
+		use.clear(_journal)
 	if not broken.is_empty():
 		var text := "A unique name is known only in its own scene, so these need full paths: %s."
 		_reply.warn(text % Wording.listed(broken))
@@ -115,16 +114,16 @@ func _pack(owned: Array, root_name: String) -> PackedScene:
 	var as_root := {&"name": root_name, &"unique_name_in_owner": false}
 	if _top is Node2D or _top is Node3D:
 		as_root[&"position"] = _top.get(&"position") * 0
-	var passing := _Journal.new()
+	var temporary := _Journal.new()
 	for name: StringName in as_root:
-		passing.apply(_top.set.bind(name, as_root[name]), _top.set.bind(name, _top.get(name)))
+		temporary.apply(_top.set.bind(name, as_root[name]), _top.set.bind(name, _top.get(name)))
 	for node: Node in owned:
-		passing.apply(node.set_owner.bind(_top), node.set_owner.bind(null))
+		temporary.apply(node.set_owner.bind(_top), node.set_owner.bind(null))
 	var scene := PackedScene.new()
 	if scene.pack(_top) != OK:
 		var text := "%s holds an instance whose scene is missing. Restore that first."
 		_reply.fail(Codes.LOAD_FAILED, text % root_name)
-	passing.roll_back()
+	temporary.roll_back()
 	return null if _reply.failed else scene
 
 
@@ -142,11 +141,12 @@ func _join_connection(old: Dictionary) -> void:
 	Connections.add(_journal, connection)
 
 
-func _rejoined(value: Variant) -> Variant:
+func _with_counterpart(value: Variant) -> Variant:
 	var node: Node = value if value is Node else null
 	return value if node == null else _counterpart(node)
 
 
+# The node of the new instance that takes the place of one in the branch.
 func _counterpart(object: Object) -> Node:
 	var node := object as Node
 	return _instance.get_node(_top.get_path_to(node)) if _is_inside(node) else node

@@ -3,93 +3,97 @@ extends RefCounted
 ## Creating, opening and saving scenes, and asking what changed in them.
 
 const Branch := preload("branch.gd")
+const _ChangeFeed := preload("../../editor/changes/feed.gd")
 const Codes := preload("../../generated/codes.gd")
+const _CreateScene := preload("../../generated/tools/create_scene.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
+const _GetChanges := preload("../../generated/tools/get_changes.gd")
 const NewScene := preload("new_scene.gd")
+const _OpenedScene := preload("../../generated/types/opened_scene.gd")
+const _OpenScene := preload("../../generated/tools/open_scene.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Page := preload("../../core/page.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
+const _SaveScene := preload("../../generated/tools/save_scene.gd")
 const SceneFile := preload("../../editor/files/scene_file.gd")
 const SceneSaver := preload("scene_saver.gd")
+const _Services := preload("../../editor/services.gd")
 
-const SOURCES: Array[String] = ["root_type", "inherits", "from_node"]
+var _changes: _ChangeFeed
+var _scenes: _OpenScenes
 
 
-static func godot_create_scene(request: _Request) -> void:
-	var path := SceneFile.resolve_target(request.text("path"), request)
+func _init(services: _Services) -> void:
+	_changes = services.changes
+	_scenes = services.scenes
+
+
+func godot_create_scene(args: _CreateScene._Args, request: _Request) -> _CreateScene._Result:
+	var path := SceneFile.resolve_target(args.path, request)
 	if request.failed or not _check_unused(path, request):
-		return
-	if SOURCES.filter(func(name: String) -> bool: return request.args.has(name)).size() != 1:
-		request.fail(Codes.INVALID_ARGUMENT, "Give exactly one of %s." % ", ".join(SOURCES))
-		return
-	if request.args.has("from_node"):
-		_extract_branch(path, request)
-		return
-	var scene := _new_scene(path, request)
+		return null
+	if [args.has_root_type, args.has_inherits, args.has_from_node].count(true) != 1:
+		request.fail(Codes.INVALID_ARGUMENT, "Give exactly one of root_type, inherits, from_node.")
+		return null
+	if args.has_from_node:
+		return _extract_branch(path, args, request)
+	var scene := _new_scene(path, args, request)
 	if scene == null or not _write_new(scene, path, request):
-		return
-	var scenes := request.editor.scenes
-	if await FileSync.take_in([path], request) and scenes.open(path, request):
-		var withdraw := scenes.withdraw.bind(path, request.journal.leftovers)
-		request.journal.record(scenes.open.bind(path, _Reply.new()), withdraw)
-		await _answer_opened("Created %s." % path, request)
+		return null
+	if not await FileSync.take_in([path], request) or not _scenes.open(path, request):
+		return null
+	var withdraw := _scenes.withdraw.bind(path, request.journal.leftovers)
+	request.journal.record(_scenes.open.bind(path, _Reply.new()), withdraw)
+	request.say("Created %s." % path)
+	return _CreateScene._Result.new(await _describe_opened())
 
 
-static func godot_open_scene(request: _Request) -> void:
-	var scenes := request.editor.scenes
-	var path := ProjectPaths.resolve(request.text("path"), request)
-	if not request.failed and scenes.root_of(path) == null:
+func godot_open_scene(args: _OpenScene._Args, request: _Request) -> _OpenScene._Result:
+	var path := ProjectPaths.resolve(args.path, request)
+	if not request.failed and _scenes.root_of(path) == null:
 		_check_editable(path, request)
 	if request.failed:
-		return
-	var message := "Opened %s." % path
-	var is_stale := scenes.is_stale(path)
-	if is_stale and scenes.has_unsaved_work(path):
-		var text := (
-			"The file changed on disk, and this tab has unsaved changes to the older version."
-			+ " Save under another path to keep both."
-		)
-		request.warn(text)
-	elif is_stale or (scenes.missing_dependencies(path) and not scenes.has_unsaved_work(path)):
-		if not scenes.reload(path, request) or not await request.next_frame("the scene to load"):
-			return
-		message = "Reloaded %s from disk." % path
+		return null
+	request.say("Opened %s." % path)
+	var is_stale := _scenes.is_stale(path)
+	if is_stale and _scenes.has_unsaved_work(path):
+		var text := "The file changed on disk, and this tab has unsaved changes to the older"
+		request.warn(text + " version. Save under another path to keep both.")
+	elif is_stale or (_scenes.missing_dependencies(path) and not _scenes.has_unsaved_work(path)):
+		if not _scenes.reload(path, request) or not await request.next_frame("the scene to load"):
+			return null
+		request.say("Reloaded %s from disk." % path)
 	if not FileAccess.file_exists(path):
 		request.warn("The file is gone from disk, and only this tab has the scene.")
-	if scenes.open(path, request):
-		await _answer_opened(message, request)
+	return _OpenScene._Result.new(await _describe_opened()) if _scenes.open(path, request) else null
 
 
-static func godot_save_scene(request: _Request) -> void:
-	var scenes := request.editor.scenes
+func godot_save_scene(args: _SaveScene._Args, request: _Request) -> _SaveScene._Result:
 	var own_path := request.root.scene_file_path
-	var path := own_path
-	if request.args.has("path"):
-		path = SceneFile.resolve_target(request.text("path"), request)
-	elif path.is_empty():
+	var path := SceneFile.resolve_target(args.path, request) if args.has_path else own_path
+	if path.is_empty():
 		request.fail(Codes.INVALID_ARGUMENT, "This scene has no file yet. Give a path.")
 	if request.failed:
-		return
-	var closes := request.flag("close")
-	var writes := not closes or path != own_path or scenes.has_unsaved_work(path)
-	var saver := SceneSaver.new(scenes, request.root, request)
-	if writes and not saver.save(path, request.flag("confirm")):
-		return
-	var data := {"path": path, "saved": writes, "closed": closes and scenes.close(path)}
-	var done := "Saved" if not closes else ("Saved and closed" if writes else "Closed")
-	request.succeed("%s %s." % [done, path], data)
+		return null
+	var writes := not args.close or path != own_path or _scenes.has_unsaved_work(path)
+	if writes and not SceneSaver.new(_scenes, request.root, request).save(path, args.confirm):
+		return null
+	var done := "Saved" if not args.close else ("Saved and closed" if writes else "Closed")
+	request.say("%s %s." % [done, path])
+	return _SaveScene._Result.new(path, writes, args.close and _scenes.close(path))
 
 
-static func godot_get_changes(request: _Request) -> void:
+func godot_get_changes(args: _GetChanges._Args, request: _Request) -> _GetChanges._Result:
 	if request.scene() == null:
-		return
-	var feed := request.editor.changes
-	var token := request.text("change_token") if request.args.has("change_token") else feed.token()
-	var data := feed.since(token, request.client, request)
-	if not request.failed:
-		request.succeed("%d change(s)." % len(data.changes), data)
+		return null
+	var token := args.change_token if args.has_change_token else _changes.token()
+	var result := _changes.since(token, request.client, request)
+	if result != null:
+		request.say("%d change(s)." % result.changes.size())
+	return result
 
 
 static func _write_new(scene: PackedScene, path: String, request: _Request) -> bool:
@@ -98,36 +102,36 @@ static func _write_new(scene: PackedScene, path: String, request: _Request) -> b
 	return FileEdits.write_with(request.journal, path, writer, request, notice)
 
 
-static func _extract_branch(path: String, request: _Request) -> void:
-	if not request.args.has("expected_scene_token"):
+static func _extract_branch(
+	path: String, args: _CreateScene._Args, request: _Request
+) -> _CreateScene._Result:
+	if not args.has_expected_scene_token:
 		var text := "from_node edits the open scene, so pass expected_scene_token too."
 		request.fail(Codes.INVALID_ARGUMENT, text)
-		return
-	var top := request.node("from_node")
+		return null
+	var top := request.node_at(args.from_node)
 	if top == null:
-		return
-	var root_name: String = request.args.get("root_name", top.name)
+		return null
+	var root_name := args.root_name if args.has_root_name else String(top.name)
 	var branch := Branch.new(request.root, top, request.journal, request)
 	var scene := branch.cut(root_name)
 	if scene == null or not _write_new(scene, path, request):
-		return
+		return null
 	scene = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
 	branch.replace(scene)
 	request.journal.scene = request.root
-	var message := "Made %s an instance of %s." % [request.text("from_node"), path]
-	request.succeed(message, _description(path, top).merged({"root_name": root_name}, true))
+	request.say("Made %s an instance of %s." % [args.from_node, path])
+	return _CreateScene._Result.new(_describe(path, root_name, top))
 
 
-static func _check_unused(path: String, request: _Request) -> bool:
+func _check_unused(path: String, request: _Request) -> bool:
 	if FileAccess.file_exists(path):
 		var text := "%s exists. Open it with godot_open_scene, or choose another path."
 		request.fail(Codes.ALREADY_EXISTS, text % path)
-	elif request.editor.scenes.root_of(path) != null:
-		var text := (
-			"The file is gone, but a tab still holds %s."
-			+ " Open that and save or close it, or choose another path."
-		)
-		request.fail(Codes.ALREADY_EXISTS, text % path)
+	elif _scenes.root_of(path) != null:
+		var text := "The file is gone, but a tab still holds %s." % path
+		text += " Open that and save or close it, or choose another path."
+		request.fail(Codes.ALREADY_EXISTS, text)
 	return not request.failed
 
 
@@ -138,36 +142,28 @@ static func _check_editable(path: String, request: _Request) -> void:
 		request.fail(Codes.INVALID_ARGUMENT, text % path)
 
 
-static func _new_scene(path: String, request: _Request) -> PackedScene:
-	var root_name := request.text("root_name")
-	if root_name.is_empty():
-		root_name = path.get_file().get_basename().to_pascal_case()
-	if root_name.is_empty():
-		root_name = "Root"
-	if request.args.has("root_type"):
-		return NewScene.of_class(request.text("root_type"), root_name, request)
-	var base := ProjectPaths.resolve_file(request.text("inherits"), request)
+static func _new_scene(path: String, args: _CreateScene._Args, request: _Request) -> PackedScene:
+	var from_file := path.get_file().get_basename().to_pascal_case()
+	var root_name := args.root_name if args.root_name else (from_file if from_file else "Root")
+	if args.has_root_type:
+		return NewScene.of_class(args.root_type, root_name, request)
+	var base := ProjectPaths.resolve_file(args.inherits, request)
 	if request.failed or SceneFile.read_whole(base, request) == null:
 		return null
 	var scene: PackedScene = load(base)
 	return NewScene.inheriting(scene, root_name)
 
 
-# The editor finishes a change of scenes at the end of the frame.
-static func _answer_opened(message: String, request: _Request) -> void:
+static func _describe_opened() -> _OpenedScene:
 	var root := EditorInterface.get_edited_scene_root()
-	var data := _description(root.scene_file_path, root)
+	var opened := _describe(root.scene_file_path, root.name, root)
+	# The editor finishes a change of scenes at the end of the frame.
 	await root.get_tree().process_frame
-	request.succeed(message, data)
+	return opened
 
 
-static func _description(path: String, root: Node) -> Dictionary:
+static func _describe(path: String, root_name: String, root: Node) -> _OpenedScene:
 	var tabs := _Page.new()
 	for open_path in EditorInterface.get_open_scenes():
 		tabs.add(open_path)
-	return {
-		"path": path,
-		"root_name": String(root.name),
-		"root_type": root.get_class(),
-		"open_scenes": tabs.items,
-	}
+	return _OpenedScene.new(path, root_name, root.get_class(), PackedStringArray(tabs.items))

@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## Carries a node's transform through a change of parent, and back to the last bit on undo.
+## Keeps a node where it is in the world while it gets another parent. Undo restores the exact
+## numbers that it had, which converting the transform back would not.
 
 const _Journal := preload("../../core/journal.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -43,7 +44,7 @@ func _init(journal: _Journal, node: Node) -> void:
 
 
 ## After the move.
-func settle(keeps_global: bool, reply: _Reply) -> void:
+func finish(keeps_global: bool, reply: _Reply) -> void:
 	if _global == null:
 		return
 	if keeps_global and not _keep_global():

@@ -21,7 +21,8 @@ const CONVERTIBLE: Array[Array] = [
 ]
 
 
-static func signal_of(node: Node, name: String, reply: _Reply) -> Dictionary:
+## What a signal sends, as the engine describes arguments.
+static func arguments_of(node: Node, name: String, reply: _Reply) -> Array:
 	var signals := node.get_signal_list()
 	var info := _named(signals, name)
 	if info.is_empty():
@@ -31,7 +32,7 @@ static func signal_of(node: Node, name: String, reply: _Reply) -> Dictionary:
 			hint = " It has %s." % Wording.listed(names, 12)
 		var text := "%s has no signal %s.%s" % [node.name, Wording.quoted(name), hint]
 		reply.fail(Codes.SIGNAL_NOT_FOUND, text)
-	return info
+	return info.get("args", [])
 
 
 ## [param sent] are the signal's arguments, for the advice if there is no such method.
@@ -146,7 +147,4 @@ static func _named(infos: Array[Dictionary], name: String) -> Dictionary:
 
 
 static func _names(infos: Array[Dictionary]) -> PackedStringArray:
-	var names := PackedStringArray()
-	for info in infos:
-		names.append(str(info.name))
-	return names
+	return infos.map(func(info: Dictionary) -> String: return info.name)
