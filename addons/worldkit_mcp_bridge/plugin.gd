@@ -1,80 +1,62 @@
 @tool
 extends EditorPlugin
-## Wires the parts together and drives them, once per editor frame.
+## Sets up only what must be there while the editor starts. The rest of the addon is compiled in the
+## frames after that, and then shell/bridge.gd takes over.
 
-const _Dispatcher := preload("shell/dispatch/dispatcher.gd")
+const _Activity := preload("editor/state/activity.gd")
 const _Dock := preload("shell/dock/dock.gd")
-const _Services := preload("editor/services.gd")
-const _FramePacer := preload("shell/connection/frame_pacer.gd")
-const _Hub := preload("shell/connection/hub.gd")
-const Launch := preload("editor/state/launch.gd")
-const _Lifeline := preload("shell/launch/lifeline.gd")
+const ExportFilter := preload("shell/export_filter.gd")
+const _LogBook := preload("shared/log_book.gd")
+const LogRelay := preload("core/log_relay.gd")
 const _Presence := preload("shell/connection/presence.gd")
-const Router := preload("shell/dispatch/router.gd")
+const _ScriptLoader := preload("shell/script_loader.gd")
 
-var _services: _Services
-var _hub: _Hub
-var _dispatcher: _Dispatcher
-var _pacer: _FramePacer
-var _presence: _Presence
+## Compiled before any client connects, so that a first call waits only for its own family of tools.
+const COMMON_FOLDERS: Array[String] = ["core", "shared", "editor"]
+
+var _activity: _Activity
 var _dock: _Dock
-## Null in an editor that a person started.
-var _lifeline: _Lifeline
+var _export_filter: EditorExportPlugin
+var _loader: _ScriptLoader
+var _logs: _LogBook
+var _presence: _Presence
+## Null until its scripts are compiled.
+var _bridge: Node
 
 
 func _enter_tree() -> void:
-	_services = _Services.new(self)
-	_hub = _Hub.new(_services)
-	_dispatcher = _Dispatcher.new(_services, Router.new(_services))
-	_pacer = _FramePacer.new()
-	_hub.request_received.connect(_dispatcher.accept)
-	_hub.cancel_received.connect(_dispatcher.cancel)
-	_hub.link_closed.connect(_dispatcher.drop)
+	_activity = _Activity.new()
+	_loader = _ScriptLoader.new(COMMON_FOLDERS)
+	# Errors of the scenes that the editor opens as it starts belong in the log.
+	_logs = _LogBook.new()
+	LogRelay.add(_logs)
 	_presence = _Presence.new()
-	if Launch.is_by_server():
-		_lifeline = _Lifeline.new(_services, _hub, _presence)
-	_dock = _Dock.new(_services.access, _hub)
-	_dispatcher.runner.finished.connect(_dock.note_call)
+	_export_filter = ExportFilter.new()
+	add_export_plugin(_export_filter)
+	# The editor restores the place only of a dock that it has by the end of its start.
+	_dock = _Dock.new()
 	add_dock(_dock)
 
 
 func _exit_tree() -> void:
-	_pacer.release()
-	_hub.close()
-	_dispatcher.close()
-	_services.close()
+	LogRelay.remove(_logs)
 	_presence.close()
+	remove_export_plugin(_export_filter)
 	remove_dock(_dock)
 	_dock.free()
 
 
-func _input(_event: InputEvent) -> void:
-	_pacer.note_input()
-
-
 func _process(_delta: float) -> void:
-	if not _services.activity.has_started():
+	if not _activity.has_started() or _activity.is_in_progress_dialog():
 		return
-	_presence.renew()
-	_hub.dial()
-	_hub.poll()
-	if _dispatcher.is_reentered():
+	if not _loader.is_done():
+		_loader.load_some()
 		return
-	if _hub.has_links():
-		_pacer.wait(_has_request, _dispatcher.has_work() or _services.activity.is_importing())
-	else:
-		_pacer.release()
-	if _dispatcher.run_next():
-		_pacer.note_request()
-	_hub.share_state()
-	if _lifeline != null and not _dispatcher.has_work():
-		_lifeline.check()
+	set_process(false)
+	var bridge_script := _ScriptLoader.load_script("shell/bridge.gd")
+	_bridge = bridge_script.new(self, _activity, _logs, _presence, _dock)
+	add_child(_bridge)
 
 
 func _run_scene(scene: String, args: PackedStringArray) -> PackedStringArray:
-	return _services.play.note_launch(scene, args, _hub.clients())
-
-
-func _has_request() -> bool:
-	_hub.poll()
-	return _dispatcher.has_runnable()
+	return args if _bridge == null else _bridge.call(&"game_arguments", scene, args)

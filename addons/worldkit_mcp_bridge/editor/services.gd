@@ -11,7 +11,6 @@ const _FileIndex := preload("files/file_index.gd")
 const _History := preload("undo/history.gd")
 const Ledger := preload("files/ledger.gd")
 const _LogBook := preload("../shared/log_book.gd")
-const LogRelay := preload("../core/log_relay.gd")
 const _OpenScenes := preload("scenes/open_scenes.gd")
 const _Play := preload("play/play.gd")
 const Protocol := preload("../generated/protocol.gd")
@@ -22,26 +21,27 @@ const SESSION_META := &"worldkit_session_id"
 
 var plugin: EditorPlugin
 var access := _Access.new()
-var activity := _Activity.new()
+var activity: _Activity
 var buffers := BufferWatch.new()
 var changes: _ChangeFeed
 var cursors := _Cursors.new()
 var files := _FileIndex.new()
 var history := _History.new()
-var logs := _LogBook.new()
+var logs: _LogBook
 var play: _Play
 var scenes: _OpenScenes
 var session_id: String
 var tabs := _SceneTabs.new()
 
 
-func _init(owning_plugin: EditorPlugin) -> void:
+func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs: _LogBook) -> void:
 	plugin = owning_plugin
+	activity = editor_activity
+	logs = editor_logs
 	changes = _ChangeFeed.new(plugin, history)
 	scenes = _OpenScenes.new(plugin, tabs, files)
 	history.acted.connect(scenes.shared_files.note_action)
 	Ledger.follow(plugin)
-	LogRelay.add(logs)
 	play = _Play.new(plugin, access)
 	# Kept on the engine, so that tokens outlive turning the plugin off and on.
 	if not Engine.has_meta(SESSION_META):
@@ -54,7 +54,6 @@ func _init(owning_plugin: EditorPlugin) -> void:
 
 
 func close() -> void:
-	LogRelay.remove(logs)
 	files.close()
 	changes.close()
 	history.close()

@@ -4,7 +4,6 @@ extends RefCounted
 
 const _Access := preload("../state/access.gd")
 const DebuggerLink := preload("debugger_link.gd")
-const ExportFilter := preload("export_filter.gd")
 const Injection := preload("injection.gd")
 const _Client := preload("../state/client.gd")
 const Protocol := preload("../../generated/protocol.gd")
@@ -25,7 +24,6 @@ var breakpoints: Array[Dictionary] = []
 
 var _plugin: EditorPlugin
 var _access: _Access
-var _export_filter := ExportFilter.new()
 var _hears_stop: bool
 ## The probe's options and the engine's arguments, while a tool is starting the game.
 var _wish := {}
@@ -38,7 +36,6 @@ func _init(plugin: EditorPlugin, access: _Access) -> void:
 	link.session_started.connect(_on_session_started)
 	link.message_received.connect(_on_message_received)
 	plugin.add_debugger_plugin(link)
-	plugin.add_export_plugin(_export_filter)
 	if link.has_open_session():
 		_on_session_started(link.open_session())
 
@@ -47,7 +44,6 @@ func close() -> void:
 	if run != null:
 		run.tether.stop()
 	_plugin.remove_debugger_plugin(link)
-	_plugin.remove_export_plugin(_export_filter)
 
 
 func mode() -> String:

@@ -10,7 +10,6 @@ const Limits := preload("../../generated/limits.gd")
 const _Link := preload("../connection/link.gd")
 const _Job := preload("job.gd")
 const RequestQueue := preload("request_queue.gd")
-const _Router := preload("router.gd")
 const _Runner := preload("runner.gd")
 
 ## After this time past its deadline, a handler that still awaits something is given up.
@@ -27,10 +26,10 @@ var _is_inside_handler := false
 var _started_frame := -1
 
 
-func _init(services: _Services, router: _Router) -> void:
+func _init(services: _Services) -> void:
 	_services = services
 	_guards = _Guards.new(services)
-	runner = _Runner.new(services, _guards, router)
+	runner = _Runner.new(services, _guards)
 	runner.finished.connect(_on_finished)
 	services.access.changed.connect(_on_access_changed)
 

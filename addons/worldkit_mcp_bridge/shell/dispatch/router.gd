@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
-## Takes a job to its handler, in the editor or in the game. Each family of tools is compiled when
-## it is first needed, so that the editor does not start slower for the sake of unused ones.
+## Takes a job to its handler, in the editor or in the game. A family of tools that the idle
+## frames have not compiled yet is compiled when it is first needed.
 
 const Conversation := preload("../../editor/play/conversation.gd")
 const _GameRoute := preload("../../generated/types/enums.gd")._GameRoute

@@ -25,11 +25,11 @@ var _steps: _StepRunner
 var _faults := FaultWatch.new()
 
 
-func _init(services: _Services, guards: _Guards, router: _Router) -> void:
+func _init(services: _Services, guards: _Guards) -> void:
 	_services = services
 	_guards = guards
-	_router = router
-	_steps = _StepRunner.new(guards, router)
+	_router = _Router.new(services)
+	_steps = _StepRunner.new(guards, _router)
 	LogRelay.add(_faults)
 
 

@@ -2,7 +2,7 @@
 extends EditorExportPlugin
 ## Keeps the addon, and the setting that names it, out of exported games.
 
-const Wire := preload("../../shared/wire.gd")
+const Wire := preload("../shared/wire.gd")
 
 const SETTING := "editor_plugins/enabled"
 
