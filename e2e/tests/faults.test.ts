@@ -49,31 +49,43 @@ describe("bad input", () => {
 
   test.each([
     ["at once", ""],
-    ["after awaiting", "await frames(2)"],
+    ["after awaiting", "await Engine.get_main_loop().create_timer(0.05).timeout"],
   ])("a handler that errs %s is rolled back, and the queue goes on", async (_, pause) => {
     const { assistant, editor } = fuzzer.workbench;
     await fuzzer.workbench.open(sceneText("Main"));
     const before = await editorState(editor);
+    // Takes the place of the family "nodes" for one call.
+    const source = `@tool
+extends RefCounted
+var families
+var real
+func godot_create_node(json, request):
+\tfamilies.nodes = real
+\treal.godot_create_node(json, request)
+\t${pause}
+\tjson.get("nothing").hide()
+`;
     await editor.run(`
       var plugin = puppet.get_parent().get_children().filter(func(it): return "_dispatcher" in it)[0]
-      var handlers = plugin._dispatcher.runner._handlers
-      var real = handlers.godot_create_node
-      memory.keep = self
-      handlers.godot_create_node = func(request):
-        handlers.godot_create_node = real
-        real.call(request)
-        ${pause}
-        load("res://addons/worldkit_mcp_bridge/core/node_lookup.gd").is_internal(null)`);
+      var router = plugin._dispatcher.runner._router
+      var script = GDScript.new()
+      script.source_code = ${JSON.stringify(source)}
+      script.take_over_path("res://addons/worldkit_mcp_bridge/planted_${pause.length}.gd")
+      script.reload()
+      memory.faulty = script.new()
+      memory.faulty.real = router._family("nodes")
+      memory.faulty.families = router._families
+      router._families.nodes = memory.faulty`);
     const [broken, next] = await Promise.all([
       assistant.call("godot_create_node", { type: "Node" }),
       assistant.call("godot_get_scene_tree"),
     ]);
     expect(broken).toMatchObject({
       code: "INTERNAL_ERROR",
-      message: expect.stringContaining("node_lookup.gd"),
+      message: expect.stringContaining("planted_"),
       context: { dirty: false },
     });
-    expect(takeAddonErrors()).toEqual([expect.stringContaining("node_lookup.gd")]);
+    expect(takeAddonErrors()).toEqual([expect.stringContaining("planted_")]);
     expect(next.data.nodes).toHaveLength(1);
     expect(await editorState(editor)).toEqual(before);
   });
