@@ -1,4 +1,7 @@
 import { expect, test } from "bun:test";
+import { readdirSync, statSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { constants } from "../../server/generated/constants.ts";
 import { step } from "../harness/editing.ts";
 import { resourceText } from "../harness/files.ts";
 import { linkedScene } from "../harness/scenes.ts";
@@ -82,6 +85,45 @@ test("the person's edit and a newer file are both kept until the save is confirm
   expect(bench.read("ramp.tres")).toBe(ramp(9));
   await bench.ok("godot_save_scene", { confirm: true });
   expect(bench.read("ramp.tres")).toContain("interpolation_mode = 2");
+});
+
+test("an older version that is put back with its old time is not overwritten", async () => {
+  const material = (mode: number) => resourceText("CanvasItemMaterial", `blend_mode = ${mode}`);
+  const bench = await workbenchWith({
+    "glow.tres": material(1),
+    "main.tscn": linkedScene("Main", ["Look:Sprite2D\nmaterial = <glow.tres>"]),
+  });
+  const path = bench.path("glow.tres");
+  const putBack = (mode: number, year: string) => {
+    bench.project.write({ [path]: material(mode) });
+    utimesSync(bench.project.path(path), new Date(year), new Date(year));
+  };
+  const edit = { node_path: "Look", property: "material:light_mode", value: 1 };
+  putBack(2, "2020");
+  await bench.refuses("godot_set_property", edit, "LOAD_FAILED", "changed on disk");
+  await bench.ok("godot_import_files", { paths: [path] });
+  await bench.ok("godot_set_property", edit);
+  putBack(3, "2010");
+  await bench.refuses("godot_save_scene", {}, "CONFIRMATION_REQUIRED", path);
+  expect(bench.read("glow.tres")).toBe(material(3));
+  await bench.ok("godot_save_scene", { confirm: true });
+});
+
+// Assigning a static variable through a script's constant marks that script as edited.
+test("a scene save after edits of files and settings writes none of the addon's scripts", async () => {
+  const { bench } = await open();
+  const addon = bench.project.path(constants.addon_folder);
+  const scripts = readdirSync(addon, { recursive: true, encoding: "utf8" }).filter((name) =>
+    /\.gd$/.test(name),
+  );
+  const times = () => scripts.map((name) => [name, statSync(join(addon, name)).mtimeMs]);
+  const before = times();
+  await personEdits(bench);
+  await bench.ok("godot_set_setting", { settings: { "application/config/description": "Saved" } });
+  await bench.ok("godot_write_resource", { path: bench.path("new.tres"), type: "Gradient" });
+  await bench.ok("godot_save_scene");
+  await bench.ok("godot_save_scene");
+  expect(times()).toEqual(before);
 });
 
 test("what a scene save wrote is no change on disk", async () => {

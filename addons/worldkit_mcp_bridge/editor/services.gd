@@ -4,25 +4,23 @@ extends RefCounted
 
 const _Access := preload("state/access.gd")
 const _Activity := preload("state/activity.gd")
-const BufferWatch := preload("files/buffer_watch.gd")
 const _ChangeFeed := preload("changes/feed.gd")
 const _Cursors := preload("../core/cursors.gd")
 const _FileIndex := preload("files/file_index.gd")
 const _History := preload("undo/history.gd")
-const Ledger := preload("files/ledger.gd")
 const _LogBook := preload("../shared/log_book.gd")
 const _OpenScenes := preload("scenes/open_scenes.gd")
 const _Play := preload("play/play.gd")
 const Protocol := preload("../generated/protocol.gd")
 const _SceneTabs := preload("internals/scene_tabs.gd")
 const Trash := preload("files/trash.gd")
+const _VersionWatch := preload("files/version_watch.gd")
 
 const SESSION_META := &"worldkit_session_id"
 
 var plugin: EditorPlugin
 var access := _Access.new()
 var activity: _Activity
-var buffers := BufferWatch.new()
 var changes: _ChangeFeed
 var cursors := _Cursors.new()
 var files := _FileIndex.new()
@@ -33,6 +31,8 @@ var scenes: _OpenScenes
 var session_id: String
 var tabs := _SceneTabs.new()
 
+var _versions: _VersionWatch
+
 
 func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs: _LogBook) -> void:
 	plugin = owning_plugin
@@ -41,7 +41,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 	changes = _ChangeFeed.new(plugin, history)
 	scenes = _OpenScenes.new(plugin, tabs, files)
 	history.acted.connect(scenes.shared_files.note_action)
-	Ledger.follow(plugin)
+	_versions = _VersionWatch.new(plugin)
 	play = _Play.new(plugin, access)
 	# Kept on the engine, so that tokens outlive turning the plugin off and on.
 	if not Engine.has_meta(SESSION_META):
@@ -55,6 +55,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 
 func close() -> void:
 	files.close()
+	_versions.close()
 	changes.close()
 	history.close()
 	play.close()

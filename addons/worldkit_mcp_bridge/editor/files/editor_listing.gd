@@ -2,8 +2,8 @@
 extends RefCounted
 ## The project as the editor lists it, which costs no look at the disk and may lag behind it.
 
+const _DiskScan := preload("disk_scan.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
-const _Survey := preload("survey.gd")
 
 const EXTENSION_SETTINGS: Array[String] = [
 	"docks/filesystem/textfile_extensions",
@@ -40,14 +40,6 @@ static func listable(paths: PackedStringArray) -> PackedStringArray:
 		extensions.append_array(others.split(",", false))
 	var kept := PackedStringArray()
 	for path in paths:
-		if extensions.has(path.get_extension().to_lower()) and is_in_sight(path):
+		if extensions.has(path.get_extension().to_lower()) and _DiskScan.is_in_sight(path):
 			kept.append(path)
 	return kept
-
-
-## False for a hidden file, and for one in a folder that the editor ignores.
-static func is_in_sight(path: String) -> bool:
-	var folder := path.get_base_dir()
-	while folder != "res://" and not _Survey.is_ignored(folder):
-		folder = folder.get_base_dir()
-	return folder == "res://" and not path.get_file().begins_with(".")

@@ -4,14 +4,13 @@ extends RefCounted
 ## journalled. What undo or redo finds changed by someone else goes to the trash, with a warning.
 
 const Codes := preload("../../generated/codes.gd")
+const _DiskScan := preload("disk_scan.gd")
+const _FileStamp := preload("../../core/file_stamp.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const Trash := preload("trash.gd")
-
-## Grows with every change, so that a cache can tell that it is stale.
-static var revision := 0
 
 
 ## [param after] runs after the write, and after each undo and redo of it.
@@ -27,7 +26,10 @@ static func write_with(
 ) -> bool:
 	if not check_writable(path, reply):
 		return false
-	var edit := {"path": path, "other": _content(path), "after": after}
+	var edit := _Edit.new()
+	edit.path = path
+	edit.other = _content(path)
+	edit.after = after
 	edit.folders = _make_folders(path)
 	var error: Error = writer.call()
 	if error != OK:
@@ -43,7 +45,7 @@ static func write_with(
 static func move(journal: _Journal, from: String, to: String, reply: _Reply) -> bool:
 	var folders := _make_folders(to)
 	var error := DirAccess.rename_absolute(from, to)
-	revision += 1
+	_DiskScan.note_write()
 	if error != OK:
 		_remove_empty(folders)
 		return _fail(reply, "moved", from, error)
@@ -102,10 +104,10 @@ static func _content(path: String) -> Variant:
 
 
 # Undo and redo alike exchange the file's content with the one that the edit holds.
-static func _swap(edit: Dictionary, leftovers: _Leftovers) -> void:
-	var path: String = edit.path
+static func _swap(edit: _Edit, leftovers: _Leftovers) -> void:
+	var path := edit.path
 	var current: Variant = _content(path)
-	if current != null and FileAccess.get_md5(path) != edit.md5:
+	if current != null and edit.written.has_changed():
 		_warn_displaced(path, Trash.keep_copy(path), leftovers)
 	var error := _put(edit, edit.other)
 	if error != OK:
@@ -115,16 +117,15 @@ static func _swap(edit: Dictionary, leftovers: _Leftovers) -> void:
 	_finish_swap(edit)
 
 
-static func _finish_swap(edit: Dictionary) -> void:
-	var after: Callable = edit.after
-	revision += 1
-	edit.md5 = FileAccess.get_md5(str(edit.path))
-	if after.is_valid():
-		after.call()
+static func _finish_swap(edit: _Edit) -> void:
+	_DiskScan.note_write()
+	edit.written = _FileStamp.new(edit.path, _FileStamp._Kind.CONTENT)
+	if edit.after.is_valid():
+		edit.after.call()
 
 
-static func _put(edit: Dictionary, content: Variant) -> Error:
-	var path: String = edit.path
+static func _put(edit: _Edit, content: Variant) -> Error:
+	var path := edit.path
 	if content != null:
 		var bytes: PackedByteArray = content
 		_make_folders(path)
@@ -132,8 +133,7 @@ static func _put(edit: Dictionary, content: Variant) -> Error:
 	var error := DirAccess.remove_absolute(path) if FileAccess.file_exists(path) else OK
 	if FileAccess.file_exists(path + ".uid"):
 		DirAccess.remove_absolute(path + ".uid")
-	var folders: Array = edit.folders
-	_remove_empty(folders)
+	_remove_empty(edit.folders)
 	return error
 
 
@@ -157,7 +157,7 @@ static func _replace(path: String, bytes: PackedByteArray) -> Error:
 
 
 static func _move_again(from: String, to: String, emptied: Array, leftovers: _Leftovers) -> void:
-	revision += 1
+	_DiskScan.note_write()
 	_make_folders(to)
 	if not exists(from) or _move_over(from, to, leftovers) != OK:
 		leftovers.report("%s could not be moved to %s." % [from, to])
@@ -204,3 +204,12 @@ static func _remove_empty(folders: Array) -> void:
 
 static func _do_nothing() -> void:
 	pass
+
+
+class _Edit:
+	var path: String
+	## The content that the file does not have at the moment; null for no file.
+	var other: Variant
+	var written: _FileStamp
+	var folders: Array
+	var after: Callable

@@ -1,57 +1,63 @@
 @tool
 extends RefCounted
-## The project's files as they are on disk, imported or not, and who depends on whom. Left out:
-## sidecar and hidden files, folders that the editor ignores, and all that is off limits.
+## The project's files as they are on disk, imported or not, and which depends on which. An
+## answer is as of this frame and the addon's last write.
 
-const FileEdits := preload("file_edits.gd")
-const _Survey := preload("survey.gd")
+const _Dependencies := preload("dependencies.gd")
+const _DiskScan := preload("disk_scan.gd")
 const _Task := preload("../state/task.gd")
 const Uids := preload("../../core/uids.gd")
 
-## A small project's survey ends within this time, and then costs no frame.
+## A small project's scan ends within this time, and then costs no frame.
 const SPIN_USEC := 3000
 
-var _survey := _Survey.new()
-var _surveyed_frame := -1
-var _surveyed_revision := -1
-var _next: _Survey
-var _task := -1
-var _task_revision := -1
+## Both belong to the worker thread while that runs.
+var _scan := _DiskScan.new()
+var _dependencies := _Dependencies.new()
+var _worker := -1
+var _scanned_frame := -1
 
 
 func close() -> void:
-	_collect()
+	_join_worker()
 
 
-## Looks at the disk on another thread, so that the other calls cost little in the frame in which
+## Looks at the disk on another thread, so that the other methods cost little in the frame in which
 ## it returns.
 func scan_in_background(task: _Task) -> bool:
-	if _is_fresh():
+	# A scan that is under way may have passed a file before it changed.
+	if not await _wait_for_worker(task):
+		return false
+	if _is_current() and _dependencies.is_from(_scan):
 		return true
-	# A survey that is under way may have passed a file before it changed.
-	if not await _await_task(task):
-		return false
-	_next = _Survey.new()
-	_task_revision = FileEdits.revision
-	_task = WorkerThreadPool.add_task(_next.take.bind(_survey.folders, _survey.holders), true)
+	_scanned_frame = -1
+	_worker = WorkerThreadPool.add_task(_scan_and_read, true)
 	var spin_end := Time.get_ticks_usec() + SPIN_USEC
-	while not WorkerThreadPool.is_task_completed(_task) and Time.get_ticks_usec() < spin_end:
+	while not _is_worker_done() and Time.get_ticks_usec() < spin_end:
 		OS.delay_usec(50)
-	if not await _await_task(task):
+	if not await _wait_for_worker(task):
 		return false
-	_surveyed_frame = Engine.get_process_frames()
-	_surveyed_revision = _task_revision
+	_scanned_frame = Engine.get_process_frames()
 	return true
+
+
+## Keep it to ask a later scan which files were added, changed or removed since.
+func scan() -> _DiskScan:
+	_join_worker()
+	if not _is_current():
+		_scan = _scan.next()
+		_scanned_frame = Engine.get_process_frames()
+	return _scan
 
 
 ## Sorted.
 func all_files() -> PackedStringArray:
-	return _current().files.duplicate()
+	return scan().files.duplicate()
 
 
 ## The file itself, or the files at any depth in a folder.
 func files_in(path: String) -> PackedStringArray:
-	var files := _current().files
+	var files := scan().files
 	if path == "res://" or not DirAccess.dir_exists_absolute(path):
 		return files.duplicate() if path == "res://" else PackedStringArray([path])
 	# "0" is the character after "/".
@@ -61,8 +67,7 @@ func files_in(path: String) -> PackedStringArray:
 ## The res:// paths that a file names, whether they exist or not.
 func dependencies(path: String) -> PackedStringArray:
 	var found := {}
-	var holder: Dictionary = _current().holders.get(path, {"targets": {}})
-	for target: String in holder.targets:
+	for target: String in _current_dependencies().targets.get(path, {}):
 		found[Uids.path_of(target)] = true
 	found.erase(path)
 	return _sorted(found)
@@ -72,18 +77,17 @@ func dependencies(path: String) -> PackedStringArray:
 ## settings count as res://project.godot.
 func dependants(path: String) -> PackedStringArray:
 	var found := {}
-	var holders := _current().holders
+	var targets := _current_dependencies().targets
 	if DirAccess.dir_exists_absolute(path):
 		var prefix := path.path_join("")
-		for file in holders:
-			for target: String in {} if file.begins_with(prefix) else holders[file].targets:
+		for file in targets:
+			for target: String in {} if file.begins_with(prefix) else targets[file]:
 				if Uids.path_of(target).path_join("").begins_with(prefix):
 					found[file] = true
 		return _sorted(found)
 	var uid := Uids.of(path)
-	for file in holders:
-		var targets: Dictionary = holders[file].targets
-		if file != path and (targets.has(path) or targets.has(uid)):
+	for file in targets:
+		if file != path and (targets[file].has(path) or targets[file].has(uid)):
 			found[file] = true
 	return _sorted(found)
 
@@ -98,10 +102,9 @@ func class_users(path: String) -> PackedStringArray:
 	var found := {}
 	if not names.is_empty():
 		var word := RegEx.create_from_string(r"(?<![\w.$%%])(?:%s)(?!\w)" % "|".join(names))
-		var holders := _current().holders
-		for file in holders:
-			var code: String = holders[file].get("code", "")
-			if code and word.search(code) != null and not (file + "/").begins_with(prefix):
+		var code := _current_dependencies().code
+		for file in code:
+			if word.search(code[file]) != null and not (file + "/").begins_with(prefix):
 				found[file] = true
 	return _sorted(found)
 
@@ -114,35 +117,35 @@ func users(path: String) -> PackedStringArray:
 	return _sorted(found)
 
 
-func _is_fresh() -> bool:
-	var is_same_frame := _surveyed_frame == Engine.get_process_frames()
-	return is_same_frame and _surveyed_revision == FileEdits.revision
+func _is_current() -> bool:
+	return _scanned_frame == Engine.get_process_frames() and not _scan.has_missed_a_write()
 
 
-func _current() -> _Survey:
-	if not _is_fresh():
-		_collect()
-		var old := _survey
-		_survey = _Survey.new()
-		_survey.take(old.folders, old.holders)
-		_surveyed_frame = Engine.get_process_frames()
-		_surveyed_revision = FileEdits.revision
-	return _survey
+func _current_dependencies() -> _Dependencies:
+	_dependencies.update(scan())
+	return _dependencies
 
 
-func _await_task(task: _Task) -> bool:
-	while _task >= 0 and not WorkerThreadPool.is_task_completed(_task):
-		if not await task.next_frame("the list of files"):
-			return false
-	_collect()
+func _scan_and_read() -> void:
+	_scan = _scan.next()
+	_dependencies.update(_scan)
+
+
+func _is_worker_done() -> bool:
+	return _worker < 0 or WorkerThreadPool.is_task_completed(_worker)
+
+
+func _wait_for_worker(task: _Task) -> bool:
+	if not await task.wait_until(_is_worker_done, "the list of files"):
+		return false
+	_join_worker()
 	return true
 
 
-func _collect() -> void:
-	if _task >= 0:
-		WorkerThreadPool.wait_for_task_completion(_task)
-		_task = -1
-		_survey = _next
+func _join_worker() -> void:
+	if _worker >= 0:
+		WorkerThreadPool.wait_for_task_completion(_worker)
+		_worker = -1
 
 
 func _sorted(paths: Dictionary) -> PackedStringArray:

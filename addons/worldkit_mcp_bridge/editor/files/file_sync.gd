@@ -4,11 +4,11 @@ extends RefCounted
 ## looks for those only when its window gets the focus.
 
 const _Activity := preload("../state/activity.gd")
+const _DiskScan := preload("disk_scan.gd")
 const EditorListing := preload("editor_listing.gd")
 const FileEdits := preload("file_edits.gd")
 const Imports := preload("imports.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
-const _Survey := preload("survey.gd")
 const _Task := preload("../state/task.gd")
 
 ## Each call of the importer costs a windowed editor several frames, and holds up a headless one.
@@ -142,7 +142,7 @@ static func _are_folders_known(paths: PackedStringArray) -> bool:
 		var folder := path if DirAccess.dir_exists_absolute(path) else path.get_base_dir()
 		var is_known := _files().get_filesystem_path(folder) != null
 		if is_known != DirAccess.dir_exists_absolute(folder):
-			if EditorListing.is_in_sight(path) and not _Survey.is_ignored(folder):
+			if _DiskScan.is_in_sight(path) and not _DiskScan.is_ignored(folder):
 				return false
 		# A folder that is gone cannot be told from a file by looking at the disk.
 		if folder != path and _files().get_filesystem_path(path) != null:

@@ -3,6 +3,7 @@ extends RefCounted
 ## The import state of assets, as their `.import` files and the editor's checksums tell it.
 
 const _Enums := preload("../../generated/types/enums.gd")
+const HeldVersions := preload("held_versions.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 
 ## The state of a file that is no asset.
@@ -38,7 +39,8 @@ static func options(path: String) -> Dictionary:
 	return values
 
 
-## Unless [param is_thorough], a file that is older than its import is not read to compare it.
+## Unless [param is_thorough], a file that is older than its import, and not known to have changed,
+## is not read to compare it.
 static func state(path: String, is_thorough := false) -> int:
 	if not is_asset(path):
 		return NONE
@@ -69,7 +71,7 @@ static func _has_changed(path: String, is_thorough: bool) -> bool:
 	if not FileAccess.file_exists(record):
 		return true
 	var is_older := FileAccess.get_modified_time(path) < FileAccess.get_modified_time(record)
-	if is_older and not is_thorough:
+	if is_older and not is_thorough and not HeldVersions.has_changed(path):
 		return false
 	var line := 'source_md5="%s"' % FileAccess.get_md5(path)
 	return not FileAccess.get_file_as_string(record).contains(line)

@@ -6,15 +6,22 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const Containers := preload("../../core/containers.gd")
 const Equality := preload("../../shared/values/equality.gd")
-const Ledger := preload("ledger.gd")
+const HeldVersions := preload("held_versions.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const StoredValues := preload("../../shared/values/stored_values.gd")
 
 ## The person has taken an action since Godot last wrote all edited resources.
-static var has_person_acted := false
-## The instance ids of the resources whose parts are marked as edited only if they are.
-static var _trusted: Dictionary[int, bool] = {}
+static var _has_person_acted := false
+## The instance ids of the resources that are rid of the loader's marks (see [method is_edited]), so
+## that a mark on one of their parts means a real edit.
+static var _with_true_marks: Dictionary[int, bool] = {}
+
+
+## Assigning a static variable from another script would mark this script as edited, and the next
+## scene save would then write it.
+static func set_person_has_acted(has_acted: bool) -> void:
+	_has_person_acted = has_acted
 
 
 ## Whether the resource, or one that is embedded in it, was changed since it was loaded or saved.
@@ -28,10 +35,10 @@ static func is_edited(path: String) -> bool:
 		return true
 	if not _parts(loaded).any(EditorInterface.is_object_edited):
 		return false
-	if _trusted.has(loaded.get_instance_id()) or not FileAccess.file_exists(path):
+	if _with_true_marks.has(loaded.get_instance_id()) or not FileAccess.file_exists(path):
 		return true
 	# A file that has changed cannot show whether the resource has too.
-	if (has_person_acted or not Ledger.has_changed(path)) and differs(path):
+	if (_has_person_acted or not HeldVersions.may_have_changed(path)) and differs(path):
 		return true
 	mark_saved(loaded)
 	return false
@@ -46,7 +53,7 @@ static func held(path: String) -> Resource:
 
 
 static func mark_saved(resource: Resource) -> void:
-	_trusted[resource.get_instance_id()] = true
+	_with_true_marks[resource.get_instance_id()] = true
 	for part in _parts(resource):
 		EditorInterface.set_object_edited(part, false)
 
@@ -55,11 +62,11 @@ static func mark_saved(resource: Resource) -> void:
 static func prepare_edit(path: String) -> bool:
 	if held(path) == null or not FileAccess.file_exists(path) or is_edited(path):
 		return true
-	if Ledger.has_changed(path):
+	if HeldVersions.may_have_changed(path):
 		if differs(path):
 			return false
-		Ledger.note(path)
-	_trusted[held(path).get_instance_id()] = true
+		HeldVersions.note(path)
+	_with_true_marks[held(path).get_instance_id()] = true
 	return true
 
 
@@ -69,12 +76,12 @@ static func note_reload(path: String) -> void:
 	var saved := null if loaded == null else _read(path) as Resource
 	if saved != null and _have_same_content(loaded, saved, {}):
 		mark_saved(loaded)
-		Ledger.note(path)
+		HeldVersions.note(path)
 
 
 ## Whether the file changed on disk beneath unsaved edits.
 static func has_conflict(path: String) -> bool:
-	return is_edited(path) and Ledger.has_changed(path) and differs(path)
+	return is_edited(path) and HeldVersions.may_have_changed(path) and differs(path)
 
 
 static func check_no_conflict(path: String, reply: _Reply) -> bool:
@@ -114,7 +121,7 @@ static func refresh(path: String) -> void:
 			files.resources_reload.emit(PackedStringArray([path]))
 	if loaded != null:
 		mark_saved(loaded)
-	Ledger.note(path)
+	HeldVersions.note(path)
 
 
 static func _read(path: String) -> Resource:

@@ -6,8 +6,8 @@ const Codes := preload("../../generated/codes.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const FileEdits := preload("file_edits.gd")
 const FileSync := preload("file_sync.gd")
+const HeldVersions := preload("held_versions.gd")
 const _Journal := preload("../../core/journal.gd")
-const Ledger := preload("ledger.gd")
 const LoadedResources := preload("loaded_resources.gd")
 const _Reply := preload("../../core/reply.gd")
 const SceneFile := preload("scene_file.gd")
@@ -59,5 +59,5 @@ static func _on_written(resource: Resource, path: String) -> void:
 		resource.resource_path = ""
 	elif resource.resource_path != path:
 		resource.take_over_path(path)
-	Ledger.note(path)
+	HeldVersions.note(path)
 	FileSync.take_in_soon([path])

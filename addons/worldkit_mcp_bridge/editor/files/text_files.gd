@@ -4,6 +4,7 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const FileEdits := preload("file_edits.gd")
+const HeldVersions := preload("held_versions.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const LoadedTexts := preload("loaded_texts.gd")
@@ -11,9 +12,6 @@ const _Reply := preload("../../core/reply.gd")
 const TextBuffers := preload("../internals/text_buffers.gd")
 
 const BOM: PackedByteArray = [0xEF, 0xBB, 0xBF]
-
-## Path → the file's time when its loaded script was last found to match it.
-static var _matched_times: Dictionary[String, int] = {}
 
 
 ## With the person's unsaved edits, LF line ends and no BOM. Empty for a missing file.
@@ -122,13 +120,12 @@ static func refresh_clean_buffers() -> PackedStringArray:
 
 
 static func _is_loaded_stale(path: String) -> bool:
-	var time := FileAccess.get_modified_time(path)
-	if _matched_times.get(path) == time:
+	if not HeldVersions.may_have_changed(path, HeldVersions._Place.CODE):
 		return false
+	HeldVersions.note(path, HeldVersions._Place.CODE)
 	var is_stale := LoadedTexts.differs(path, read_saved(path))
-	# Times are whole seconds, so a file of this very second can change again unnoticed.
-	if not is_stale and time < Time.get_unix_time_from_system() - 2:
-		_matched_times[path] = time
+	if is_stale:
+		HeldVersions.forget(path, HeldVersions._Place.CODE)
 	return is_stale
 
 

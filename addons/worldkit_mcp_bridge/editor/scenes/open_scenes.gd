@@ -6,6 +6,7 @@ const Codes := preload("../../generated/codes.gd")
 const DialogWatch := preload("../internals/dialog_watch.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const _FileIndex := preload("../files/file_index.gd")
+const HeldVersions := preload("../files/held_versions.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const _Reply := preload("../../core/reply.gd")
 const SceneFile := preload("../files/scene_file.gd")
@@ -17,9 +18,8 @@ const Wording := preload("../../core/wording.gd")
 var shared_files: _SharedFiles
 
 var _tabs: _SceneTabs
-## Path → the file's `hash`, and the dependencies that were `missing` when it was loaded. File
-## times will not do: Godot has them in whole seconds.
-var _files: Dictionary[String, Dictionary] = {}
+## Open scene → the dependencies that were missing when it was loaded.
+var _missing: Dictionary[String, PackedStringArray] = {}
 ## The instance id of the root whose tab is being switched to, if it is unsaved.
 var _unsaved_root_id := 0
 
@@ -57,14 +57,13 @@ func has_unsaved_work(path: String) -> bool:
 
 ## Whether something else wrote the file of an open scene. A deleted file is not stale.
 func is_stale(path: String) -> bool:
-	if not _files.has(path) or not FileAccess.file_exists(path):
-		return false
-	return _files[path].hash != FileAccess.get_md5(path)
+	var is_there := _missing.has(path) and FileAccess.file_exists(path)
+	return is_there and HeldVersions.has_changed(path, HeldVersions._Place.TAB)
 
 
 ## What the file refers to and the tab lacks, because Godot could not load it.
 func missing_dependencies(path: String) -> PackedStringArray:
-	return _files[path].missing if _files.has(path) else PackedStringArray()
+	return _missing.get(path, PackedStringArray())
 
 
 ## What saving an open scene over its own file would destroy, and the way to keep it; or nothing.
@@ -83,8 +82,8 @@ func loss_on_saving(path: String) -> String:
 ## Takes the file as it is now for the one that the tab came from.
 func accept_disk(path: String) -> void:
 	if FileAccess.file_exists(path):
-		var missing := SceneFile.missing_dependencies(path)
-		_files[path] = {"hash": FileAccess.get_md5(path), "missing": missing}
+		_missing[path] = SceneFile.missing_dependencies(path)
+		HeldVersions.note(path, HeldVersions._Place.TAB)
 
 
 ## Opens the file or switches to its tab. The editor takes one such call, or reload, in a frame.
@@ -92,9 +91,10 @@ func open(path: String, reply: _Reply) -> bool:
 	var checked := SceneFile.read_whole(path, reply) if root_of(path) == null else null
 	if reply.failed:
 		return false
-	var complaint := _load(EditorInterface.open_scene_from_path.bind(path), checked)
-	var root := EditorInterface.get_edited_scene_root()
-	return _report(root != null and root.scene_file_path == path, complaint, reply)
+	var is_open := func() -> bool:
+		var root := EditorInterface.get_edited_scene_root()
+		return root != null and root.scene_file_path == path
+	return _load(EditorInterface.open_scene_from_path.bind(path), is_open, checked, reply)
 
 
 ## Replaces an open scene with its file, unless that would lose unsaved work.
@@ -109,9 +109,9 @@ func reload(path: String, reply: _Reply) -> bool:
 	var checked := SceneFile.read_whole(path, reply)
 	if reply.failed:
 		return false
-	var old_root := root_of(path)
-	var complaint := _load(EditorInterface.reload_scene_from_path.bind(path), checked)
-	return _report(not is_instance_valid(old_root) and root_of(path) != null, complaint, reply)
+	var old_id := root_of(path).get_instance_id()
+	var is_new := func() -> bool: return not is_instance_id_valid(old_id) and root_of(path) != null
+	return _load(EditorInterface.reload_scene_from_path.bind(path), is_new, checked, reply)
 
 
 ## Closes the tab of [param path] whatever it holds, and stays on the current one otherwise.
@@ -141,23 +141,24 @@ func withdraw(path: String, leftovers: _Leftovers) -> void:
 		leftovers.report("%s stays open, since it was edited. Saving writes it anew." % path)
 
 
-# Gives what Godot had to say. Holding the checked scene keeps its dependencies from loading twice.
-func _load(action: Callable, _checked: PackedScene) -> String:
+# Godot returns nothing: it opens a dialog when a load fails, and silently ignores a call that comes
+# too soon. Holding the checked scene keeps its dependencies from loading twice.
+func _load(action: Callable, has_worked: Callable, _checked: PackedScene, reply: _Reply) -> bool:
 	var dialogs := DialogWatch.new()
 	var watch := _ErrorWatch.new()
 	watch.start()
 	action.call()
-	var complaints := PackedStringArray()
+	# Only the log tells of nodes that Godot dropped or replaced. It is just quoted.
+	var logged := PackedStringArray()
 	for error in watch.stop():
 		if str(error.file).ends_with("packed_scene.cpp"):
-			complaints.append(str(error.message))
-	return ("%s %s" % [Wording.listed(complaints, 3), dialogs.dismiss()]).strip_edges()
-
-
-func _report(is_loaded: bool, complaint: String, reply: _Reply) -> bool:
+			logged.append(str(error.message))
+	var dialog_text := dialogs.dismiss()
+	var complaint := ("%s %s" % [Wording.listed(logged, 3), dialog_text]).strip_edges()
+	var is_loaded: bool = has_worked.call()
 	if is_loaded and complaint:
 		reply.warn("Godot says: %s" % complaint)
-	elif complaint:
+	elif dialog_text:
 		reply.fail(Codes.LOAD_FAILED, "Godot could not open the scene. Mend it. %s" % complaint)
 	elif not is_loaded:
 		reply.fail(Codes.EDITOR_BUSY, "The editor is changing scenes. Try again.")
@@ -167,7 +168,7 @@ func _report(is_loaded: bool, complaint: String, reply: _Reply) -> bool:
 func _on_root_entered(root: Node) -> void:
 	if root != EditorInterface.get_edited_scene_root():
 		return
-	if not _files.has(root.scene_file_path):
+	if not _missing.has(root.scene_file_path):
 		accept_disk(root.scene_file_path)
 	if _unsaved_root_id == 0 and _tabs.shows_mark(root):
 		_unsaved_root_id = root.get_instance_id()
@@ -182,16 +183,16 @@ func _on_scene_changed(_root: Node) -> void:
 
 
 func _on_scene_closed(path: String) -> void:
-	_files.erase(path)
+	_missing.erase(path)
 	if _unsaved_root_id != 0 and instance_from_id(_unsaved_root_id) == root_of(path):
 		_unsaved_root_id = 0
 
 
 func _follow_moved_files() -> void:
 	var paths := EditorInterface.get_open_scenes()
-	for path: String in _files.keys():
+	for path: String in _missing.keys():
 		if not paths.has(path):
-			_files.erase(path)
+			_missing.erase(path)
 	for path in paths:
-		if not _files.has(path):
+		if not _missing.has(path):
 			accept_disk(path)

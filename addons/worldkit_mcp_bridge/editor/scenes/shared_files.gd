@@ -5,9 +5,10 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const EditorListing := preload("../files/editor_listing.gd")
 const _FileIndex := preload("../files/file_index.gd")
+const _FileStamp := preload("../../core/file_stamp.gd")
+const HeldVersions := preload("../files/held_versions.gd")
 const _History := preload("../undo/history.gd")
 const _Journal := preload("../../core/journal.gd")
-const Ledger := preload("../files/ledger.gd")
 const LoadedResources := preload("../files/loaded_resources.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
@@ -16,8 +17,8 @@ const Wording := preload("../../core/wording.gd")
 var _index: _FileIndex
 ## The loaded files of the last look at the disk, some of which the editor may not list.
 var _loaded := PackedStringArray()
-## Path → the file's stamp as the save that is under way began.
-var _stamps: Dictionary[String, Array] = {}
+## Of the loaded files, as the save that is under way began.
+var _stamps: Array[_FileStamp] = []
 
 
 func _init(plugin: EditorPlugin, index: _FileIndex) -> void:
@@ -26,7 +27,7 @@ func _init(plugin: EditorPlugin, index: _FileIndex) -> void:
 	EditorInterface.get_resource_filesystem().resources_reload.connect(_on_reloaded)
 	var manager := EditorInterface.get_editor_undo_redo()
 	var actions := manager.get_history_undo_redo(EditorUndoRedoManager.GLOBAL_HISTORY)
-	LoadedResources.has_person_acted = actions.get_history_count() > 0
+	LoadedResources.set_person_has_acted(actions.get_history_count() > 0)
 
 
 ## Call before editing a resource of a scene: fails unless saving the scene would save the edit.
@@ -55,21 +56,21 @@ func check_edit(
 ## file would be replaced by an older version.
 func conflicts() -> PackedStringArray:
 	_loaded = _held(Array(_index.all_files()))
-	return Array(_loaded).filter(Ledger.has_changed).filter(LoadedResources.has_conflict)
+	return Array(_loaded).filter(HeldVersions.may_have_changed).filter(LoadedResources.has_conflict)
 
 
 ## Godot does not tell which of them a save wrote.
 func note_written() -> void:
-	for path in _stamps:
-		if Ledger.has_changed_since(path, _stamps[path]):
-			Ledger.note(path)
+	for stamp in _stamps:
+		if stamp.has_changed():
+			HeldVersions.note(stamp.path)
 	_stamps.clear()
 
 
 func note_action(_action: Object, how: String, client: Object) -> void:
 	# Closing a scene also passes for extending an action.
 	if client == null and how != _History.EXTENDED:
-		LoadedResources.has_person_acted = true
+		LoadedResources.set_person_has_acted(true)
 
 
 func _held(paths: Array) -> PackedStringArray:
@@ -84,8 +85,8 @@ func _held(paths: Array) -> PackedStringArray:
 func _on_scene_saved(_scene_path: String) -> void:
 	note_written()
 	for path in _held(EditorListing.files().keys() + Array(_loaded)):
-		_stamps[path] = Ledger.stamp_of(path)
-	LoadedResources.has_person_acted = false
+		_stamps.append(_FileStamp.new(path))
+	LoadedResources.set_person_has_acted(false)
 	note_written.call_deferred()
 
 

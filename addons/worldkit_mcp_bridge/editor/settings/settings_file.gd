@@ -4,9 +4,10 @@ extends RefCounted
 ## what changed in the file is taken in before each save.
 
 const Codes := preload("../../generated/codes.gd")
+const _DiskScan := preload("../files/disk_scan.gd")
 const FileEdits := preload("../files/file_edits.gd")
+const HeldVersions := preload("../files/held_versions.gd")
 const _Journal := preload("../../core/journal.gd")
-const Ledger := preload("../files/ledger.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const _Reply := preload("../../core/reply.gd")
 const SettingsDialog := preload("../internals/settings_dialog.gd")
@@ -24,7 +25,7 @@ static func default_of(name: String) -> Variant:
 
 ## Name → value, for the settings that the file has otherwise than the editor.
 static func changes_on_disk(reply: _Reply) -> Dictionary:
-	if not Ledger.has_changed(PATH):
+	if not HeldVersions.may_have_changed(PATH):
 		return {}
 	var saved: Variant = _read(PATH)
 	if saved == null:
@@ -51,7 +52,7 @@ static func take_in(reply: _Reply) -> bool:
 		# Saved, since the editor would otherwise ask about the newer file.
 		_store(changes, {}, reply)
 	elif not reply.failed:
-		Ledger.note(PATH)
+		HeldVersions.note(PATH)
 	return not changes.is_empty()
 
 
@@ -92,8 +93,8 @@ static func _store(values: Dictionary, orders: Dictionary, reply: _Reply) -> voi
 			var order: int = orders[name]
 			ProjectSettings.set_order(name, order)
 	var error := ProjectSettings.save()
-	FileEdits.revision += 1
-	Ledger.note(PATH)
+	_DiskScan.note_write()
+	HeldVersions.note(PATH)
 	if error != OK:
 		var text := "%s could not be written (%s). Check the folder's permissions and the disk."
 		reply.fail(Codes.WRITE_FAILED, text % [PATH, error_string(error)])

@@ -3,10 +3,10 @@ extends RefCounted
 ## What may be moved or deleted, and what goes with it.
 
 const Codes := preload("../../generated/codes.gd")
+const _DiskScan := preload("../../editor/files/disk_scan.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
-const _Survey := preload("../../editor/files/survey.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 
 
@@ -32,7 +32,7 @@ static func check_place(path: String, reply: _Reply) -> bool:
 	if real != path:
 		var text := "%s leads through a link to %s. Name the real path."
 		reply.fail(Codes.INVALID_PATH, text % [path, real])
-	elif path.get_extension() in _Survey.SIDECARS and FileAccess.file_exists(path.get_basename()):
+	elif path.get_extension() in _DiskScan.SIDECARS and FileAccess.file_exists(path.get_basename()):
 		var text := "%s belongs to %s and goes with it. Name that file."
 		reply.fail(Codes.INVALID_PATH, text % [path, path.get_basename()])
 	return not reply.failed
@@ -41,7 +41,7 @@ static func check_place(path: String, reply: _Reply) -> bool:
 ## The endings of the sidecar files that a file has.
 static func sidecars(path: String) -> PackedStringArray:
 	var endings := PackedStringArray()
-	for extension in _Survey.SIDECARS:
+	for extension in _DiskScan.SIDECARS:
 		if FileAccess.file_exists(path + "." + extension):
 			endings.append("." + extension)
 	return endings

@@ -3,7 +3,7 @@ extends RefCounted
 ## A move that has happened on disk, and how the editor follows it. Undo is the reversed move.
 
 const FileSync := preload("../../editor/files/file_sync.gd")
-const Ledger := preload("../../editor/files/ledger.gd")
+const HeldVersions := preload("../../editor/files/held_versions.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _Move := preload("move.gd")
@@ -96,7 +96,7 @@ func _reload_files() -> void:
 		if not ResourceFormat.is_resource_or_scene(path):
 			TextFiles.refresh(path, _leftovers)
 		elif LoadedResources.is_edited(path):
-			Ledger.note(path)
+			HeldVersions.note(path)
 		else:
 			LoadedResources.refresh(path)
 

@@ -3,7 +3,7 @@ extends RefCounted
 ## Moves a file or folder. All that can refuse is worked out first; what fails later is rolled back.
 
 const Codes := preload("../../generated/codes.gd")
-const EditorListing := preload("../../editor/files/editor_listing.gd")
+const _DiskScan := preload("../../editor/files/disk_scan.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
@@ -74,7 +74,7 @@ func _check_destination(dependants: PackedStringArray) -> bool:
 		_request.fail(Codes.INVALID_PATH, text % from)
 	elif _scenes.root_of(to) != null:
 		_request.fail(Codes.ALREADY_EXISTS, "A tab still holds a scene %s. Close it first." % to)
-	elif dependants and (is_retyped or not EditorListing.is_in_sight(to)):
+	elif dependants and (is_retyped or not _DiskScan.is_in_sight(to)):
 		var text := "Godot would not load %s, which %s needs. Keep the ending, and do not hide it."
 		_request.fail(Codes.INVALID_PATH, text % [to, dependants[0]])
 	return not _request.failed

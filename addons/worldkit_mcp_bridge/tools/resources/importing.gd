@@ -7,10 +7,10 @@ const EditorListing := preload("../../editor/files/editor_listing.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
 const FileRows := preload("file_rows.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
+const HeldVersions := preload("../../editor/files/held_versions.gd")
 const _ImportFiles := preload("../../generated/tools/import_files.gd")
 const ImportOptions := preload("import_options.gd")
 const Imports := preload("../../editor/files/imports.gd")
-const Ledger := preload("../../editor/files/ledger.gd")
 const _NamedValue := preload("../../generated/types/named_value.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
@@ -74,18 +74,19 @@ func _collect_changed(folder: String) -> void:
 	var known := EditorListing.files(folder)
 	for path in EditorListing.listable(_index.files_in(folder)):
 		var is_new := not known.erase(path)
-		var is_changed := is_new or Ledger.has_changed(path)
+		var is_changed := is_new or HeldVersions.may_have_changed(path)
 		if is_changed or _has_new_options(path) or _scenes.is_stale(path):
 			_files[path] = true
 	for path: String in known:
 		if not FileAccess.file_exists(path):
 			_files[path] = true
-	if folder == "res://" and Ledger.has_changed(SettingsFile.PATH):
+	if folder == "res://" and HeldVersions.may_have_changed(SettingsFile.PATH):
 		_files[SettingsFile.PATH] = true
 
 
 func _has_new_options(path: String) -> bool:
-	return FileAccess.file_exists(path + ".import") and Ledger.has_changed(path + ".import")
+	var options := path + ".import"
+	return FileAccess.file_exists(options) and HeldVersions.may_have_changed(options)
 
 
 func _take_in() -> bool:

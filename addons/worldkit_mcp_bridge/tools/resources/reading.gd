@@ -7,8 +7,8 @@ const _Cursors := preload("../../core/cursors.gd")
 const _Encoder := preload("../../shared/values/encoder.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
 const FileRows := preload("file_rows.gd")
+const HeldVersions := preload("../../editor/files/held_versions.gd")
 const Imports := preload("../../editor/files/imports.gd")
-const Ledger := preload("../../editor/files/ledger.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Page := preload("../../core/page.gd")
@@ -127,7 +127,7 @@ func _page_of_values(names: Array, encode: Callable) -> Dictionary:
 func _load(is_edited: bool) -> Resource:
 	var loaded := ResourceLoader.get_cached_ref(_path)
 	if loaded != null:
-		if is_edited or Imports.is_asset(_path) or not Ledger.has_changed(_path):
+		if is_edited or Imports.is_asset(_path) or not HeldVersions.may_have_changed(_path):
 			return loaded
 	var mode := ResourceLoader.CACHE_MODE_IGNORE
 	if not ResourceLoader.exists(_path):

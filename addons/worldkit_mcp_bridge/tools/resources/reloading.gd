@@ -10,8 +10,8 @@ const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
 const EditorListing := preload("../../editor/files/editor_listing.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
+const HeldVersions := preload("../../editor/files/held_versions.gd")
 const Imports := preload("../../editor/files/imports.gd")
-const Ledger := preload("../../editor/files/ledger.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Outcomes := preload("outcomes.gd")
@@ -90,7 +90,7 @@ func _take(path: String, is_listed: bool) -> void:
 		elif not TextFiles.has_unsaved_edits(path):
 			_take_text(path, reply)
 		_add(path, _State.READY, reply)
-		Ledger.note(path)
+		HeldVersions.note(path)
 
 
 func _take_text(path: String, reply: _Reply) -> void:
@@ -103,7 +103,7 @@ func _take_text(path: String, reply: _Reply) -> void:
 
 
 func _take_asset(path: String) -> void:
-	Ledger.note(path)
+	HeldVersions.note(path)
 	var state := Imports.state(path)
 	if state in [Imports.READY, Imports.SKIPPED]:
 		outcomes.add(path, _State.READY if state == Imports.READY else _State.SKIPPED)
@@ -132,14 +132,14 @@ func _take_scene(path: String) -> void:
 		_reload_with_users(path, is_open or ResourceLoader.has_cached(path))
 	else:
 		outcomes.add(path, _State.READY)
-		Ledger.note(path)
+		HeldVersions.note(path)
 
 
 # An instance outlives the loaded scene that it was made from, and then cannot be compared.
 func _is_held_stale(path: String) -> bool:
 	if ResourceLoader.has_cached(path):
 		return LoadedResources.differs(path)
-	return Ledger.has_changed(path)
+	return HeldVersions.may_have_changed(path)
 
 
 # Godot changes a loaded scene in place, and an instance that is not built anew would then be

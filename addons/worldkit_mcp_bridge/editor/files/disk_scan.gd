@@ -1,0 +1,116 @@
+@tool
+extends RefCounted
+## The project's files on disk at one moment, with a stamp for each. Left out are hidden files,
+## linked folders, folders that the editor ignores, and all that is off limits. A scan may be taken
+## on another thread, though only one at a time from the same earlier scan.
+
+const _DiskScan := preload("disk_scan.gd")
+const _FileStamp := preload("../../core/file_stamp.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
+
+const SIDECARS: Array[String] = ["import", "uid"]
+
+static var _write_count := 0
+
+## Sorted, and without sidecar files.
+var files := PackedStringArray()
+## Also of `.import` files. A file keeps the same stamp from scan to scan until it changes.
+var stamps: Dictionary[String, _FileStamp] = {}
+
+var _folders: Dictionary[String, _Folder] = {}
+var _writes_before := _write_count
+
+
+## Call after changing any file, so that no scan from before passes for current.
+static func note_write() -> void:
+	_write_count += 1
+
+
+## Whether the editor leaves this folder, and all in it, out of the project.
+static func is_ignored(folder: String) -> bool:
+	if folder == "res://":
+		return false
+	var marks := [".gdignore", "project.godot"].map(folder.path_join)
+	return folder.get_file().begins_with(".") or marks.any(FileAccess.file_exists)
+
+
+## False for a hidden file, and for one in a folder that the editor ignores.
+static func is_in_sight(path: String) -> bool:
+	var folder := path.get_base_dir()
+	while folder != "res://" and not is_ignored(folder):
+		folder = folder.get_base_dir()
+	return folder == "res://" and not path.get_file().begins_with(".")
+
+
+## Whether a scan would find this file.
+static func covers(path: String) -> bool:
+	var folder := path.get_base_dir().path_join("")
+	return is_in_sight(path) and "res://" + ProjectPaths.real_inside(folder) == folder
+
+
+## A scan of the disk as it is now. Only the folders that changed since this one are listed again.
+func next() -> _DiskScan:
+	var scan := _DiskScan.new()
+	var ahead: Array[String] = ["res://"]
+	while not ahead.is_empty():
+		var path: String = ahead.pop_back()
+		var folder: _Folder = _folders.get(path)
+		if folder == null or folder.stamp.has_changed():
+			folder = _list(path)
+		scan._folders[path] = folder
+		scan.files.append_array(folder.files)
+		ahead.append_array(folder.folders)
+		for file in folder.files + folder.import_files:
+			var stamp: _FileStamp = stamps.get(file)
+			scan.stamps[file] = _FileStamp.new(file) if stamp == null else stamp.renewed()
+	scan.files.sort()
+	return scan
+
+
+func has_missed_a_write() -> bool:
+	return _writes_before != _write_count
+
+
+## [param earlier] is any scan that led to this one through [method next].
+func changes_since(earlier: _DiskScan) -> _Changes:
+	var changes := _Changes.new()
+	for path in stamps:
+		if not earlier.stamps.has(path):
+			changes.added.append(path)
+		elif earlier.stamps[path] != stamps[path]:
+			changes.changed.append(path)
+	for path in earlier.stamps:
+		if not stamps.has(path):
+			changes.removed.append(path)
+	return changes
+
+
+func _list(path: String) -> _Folder:
+	var folder := _Folder.new()
+	folder.stamp = _FileStamp.new(path, _FileStamp._Kind.FOLDER)
+	var access := null if is_ignored(path) else DirAccess.open(path) as DirAccess
+	if access == null:
+		return folder
+	for name in access.get_files():
+		var file := path.path_join(name)
+		var extension := name.get_extension()
+		if extension != "uid" and (not access.is_link(file) or ProjectPaths.is_allowed(file)):
+			(folder.import_files if extension == "import" else folder.files).append(file)
+	for name in access.get_directories():
+		var child := path.path_join(name)
+		if not access.is_link(child) and not ProjectPaths.is_off_limits(child):
+			folder.folders.append(child)
+	return folder
+
+
+class _Changes:
+	var added := PackedStringArray()
+	var changed := PackedStringArray()
+	var removed := PackedStringArray()
+
+
+class _Folder:
+	var stamp: _FileStamp
+	var files := PackedStringArray()
+	var import_files := PackedStringArray()
+	var folders := PackedStringArray()

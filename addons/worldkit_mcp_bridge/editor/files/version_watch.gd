@@ -1,0 +1,58 @@
+@tool
+extends RefCounted
+## Notes which version of a file the editor holds whenever the editor itself opens, saves, imports
+## or moves one, so that a change on disk can be told from the person's edits later.
+
+const _DiskScan := preload("disk_scan.gd")
+const HeldVersions := preload("held_versions.gd")
+const TextBuffers := preload("../internals/text_buffers.gd")
+
+var _worker := -1
+
+
+func _init(plugin: EditorPlugin) -> void:
+	var files := EditorInterface.get_resource_filesystem()
+	plugin.scene_saved.connect(HeldVersions.note)
+	plugin.resource_saved.connect(_on_resource_saved)
+	files.resources_reimported.connect(_on_reimported)
+	files.filesystem_changed.connect(_note_buffers)
+	EditorInterface.get_file_system_dock().files_moved.connect(_on_moved)
+	EditorInterface.get_script_editor().editor_script_changed.connect(_note_buffers.unbind(1))
+	var shader_tabs := TextBuffers.shader_tabs()
+	if shader_tabs != null:
+		shader_tabs.child_order_changed.connect(_note_buffers, CONNECT_DEFERRED)
+	_note_buffers()
+	# Nothing tells what the editor loaded as it started, so the disk as it is now stands for that.
+	var scan := func() -> void: _on_first_scan.call_deferred(_DiskScan.new().next())
+	_worker = WorkerThreadPool.add_task(scan)
+
+
+func close() -> void:
+	if _worker >= 0:
+		WorkerThreadPool.wait_for_task_completion(_worker)
+		_worker = -1
+
+
+func _on_first_scan(scan: _DiskScan) -> void:
+	close()
+	HeldVersions.note_first_scan(scan)
+
+
+func _on_resource_saved(resource: Resource) -> void:
+	HeldVersions.note(resource.resource_path)
+
+
+func _on_reimported(paths: PackedStringArray) -> void:
+	for path in paths:
+		HeldVersions.note(path + ".import")
+
+
+func _on_moved(from: String, to: String) -> void:
+	HeldVersions.note_move(from, to)
+
+
+func _note_buffers() -> void:
+	for buffer: CodeEdit in TextBuffers.all().values():
+		TextBuffers.note_saved_text(buffer)
+		if not buffer.text_set.is_connected(_note_buffers):
+			buffer.text_set.connect(_note_buffers, CONNECT_DEFERRED)
