@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
-## The signal connections that a scene saves. One is a dictionary of `signal`, `callable` and
-## `flags`, as the engine lists them.
+## Lists, makes and breaks the signal connections that a scene saves. A connection is a dictionary
+## of `signal`, `callable` and `flags`, as the engine lists them.
 
 const _Journal := preload("../../core/journal.gd")
 
@@ -22,7 +22,7 @@ static func saved_from(source: Node) -> Array[Dictionary]:
 	return found
 
 
-## Whatever it binds; empty if there is none.
+## The connection to that method, whatever arguments it binds; empty if there is none.
 static func find(emitted: Signal, receiver: Object, method: StringName) -> Dictionary:
 	for connection: Dictionary in emitted.get_connections():
 		var callable: Callable = connection.callable
@@ -31,7 +31,7 @@ static func find(emitted: Signal, receiver: Object, method: StringName) -> Dicti
 	return {}
 
 
-## Binds first and unbinds second, which is the only order that a scene saves.
+## The callable for a connection. Binds first and unbinds second, the only order that a scene saves.
 static func to(receiver: Object, method: StringName, binds: Array, unbinds: int) -> Callable:
 	var callable := Callable(receiver, method)
 	if not binds.is_empty():
@@ -47,7 +47,7 @@ static func remove(journal: _Journal, connection: Dictionary) -> void:
 	journal.apply(_break.bind(connection), _make.bind(connection))
 
 
-# The engine's list describes every argument of every signal, which is slow.
+# Kept for each class, since the engine's list describes every argument too, which is slow.
 static func _signal_names(node: Node) -> Array:
 	if node.get_script() != null:
 		return node.get_signal_list().map(_name_of)

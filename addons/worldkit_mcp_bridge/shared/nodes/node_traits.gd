@@ -1,12 +1,13 @@
 @tool
 extends RefCounted
-## What a scene saves about a node beside its properties, read as if it were one of them.
+## A node's groups and its "Editable Children" flag. A scene saves them though they are not
+## properties, and clients read and write them as if they were.
 
 const GROUPS := "groups"
 const EDITABLE_CHILDREN := "editable_children"
 
 
-## A script's variable of the same name comes first.
+## False if the node's script has a variable of the same name, which then comes first.
 static func handles(node: Node, name: String) -> bool:
 	return name in [GROUPS, EDITABLE_CHILDREN] and name not in node
 
@@ -17,7 +18,7 @@ static func read(root: Node, node: Node, name: String) -> Variant:
 	return node != root and root.is_editable_instance(node)
 
 
-## In order, without the engine's own groups.
+## Sorted, without the engine's own groups.
 static func groups(node: Node) -> Array[String]:
 	var names: Array[String] = []
 	for group in node.get_groups():

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Meshes, taken out of their MeshInstance3D.
+## Takes the mesh out of a MeshInstance3D, for use elsewhere.
 
 
 static func has_mesh(node: Node) -> bool:

@@ -1,50 +1,43 @@
 @tool
-extends RefCounted
+extends "builder.gd"
 ## Answers godot_build_mesh_library.
 
-const Assignment := preload("assignment.gd")
 const Boxes := preload("../../shared/boxes.gd")
 const _BuildMeshLibrary := preload("../../generated/tools/build_mesh_library.gd")
-const Codes := preload("../../generated/codes.gd")
 const _FitCollisionShape := preload("../../generated/tools/fit_collision_shape.gd")
 const Limits := preload("../../generated/limits.gd")
 const Meshes := preload("../../shared/space/meshes.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const _Page := preload("../../core/page.gd")
-const _Request := preload("../request.gd")
 const Shapes3D := preload("shapes_3d.gd")
 const Wording := preload("../../core/wording.gd")
 
+const _Collision := _BuildMeshLibrary._Collision
 const ITEMS_BYTES := 6000
-const SHAPES: Dictionary[_BuildMeshLibrary._Collision, _FitCollisionShape._Shape] = {
-	_BuildMeshLibrary._Collision.BOX: _FitCollisionShape._Shape.BOX,
-	_BuildMeshLibrary._Collision.CONVEX: _FitCollisionShape._Shape.CONVEX,
-	_BuildMeshLibrary._Collision.TRIMESH: _FitCollisionShape._Shape.TRIMESH,
+const SHAPES: Dictionary[_Collision, _FitCollisionShape._Shape] = {
+	_Collision.BOX: _FitCollisionShape._Shape.BOX,
+	_Collision.CONVEX: _FitCollisionShape._Shape.CONVEX,
+	_Collision.TRIMESH: _FitCollisionShape._Shape.TRIMESH,
 }
 
-var _args: _BuildMeshLibrary._Args
-var _request: _Request
 
-
-func _init(args: _BuildMeshLibrary._Args, request: _Request) -> void:
-	_args = args
-	_request = request
-
-
-func answer(map: GridMap) -> _BuildMeshLibrary._Result:
-	var scene := NodeFactory.load_scene(_args.scene_path, _request.root, _request)
+func answer(args: _BuildMeshLibrary._Args) -> _BuildMeshLibrary._Result:
+	var map := _editable(args.node_path, ["GridMap"]) as GridMap
+	if map == null:
+		return null
+	var scene := NodeFactory.load_scene(args.scene_path, _request.root, _request)
 	var model := null if scene == null else NodeFactory.instance(scene, _request) as Node
 	if model == null:
 		return null
 	var old := MeshLibrary.new() if map.mesh_library == null else map.mesh_library
-	var library := _build(model, old)
+	var library := _build(model, old, args.collision)
 	model.free()
 	for id in old.get_item_list():
 		if not library.get_item_list().has(id) and not map.get_used_cells_by_item(id).is_empty():
 			_request.warn("Cells use %s, which the new library lacks." % old.get_item_name(id))
-	Assignment.set_resource(_request, map, {"mesh_library": library}, _args.save_path)
+	_set_resource(map, {"mesh_library": library}, args.save_path)
 	var ids := library.get_item_list()
-	var result := _BuildMeshLibrary._Result.new(_args.node_path, ids.size(), [])
+	var result := _BuildMeshLibrary._Result.new(args.node_path, ids.size(), [])
 	var page := _Page.new(ids.size(), ITEMS_BYTES).into(result.items)
 	for id in ids:
 		page.add(_BuildMeshLibrary._Item.new(id, library.get_item_name(id)))
@@ -52,44 +45,31 @@ func answer(map: GridMap) -> _BuildMeshLibrary._Result:
 	return result
 
 
-func _build(model: Node, old: MeshLibrary) -> MeshLibrary:
+func _build(model: Node, old: MeshLibrary, fallback: _Collision) -> MeshLibrary:
 	var library := MeshLibrary.new()
-	var sources := _sources(model)
+	# A mesh below another is a part of that one, not an item.
+	var sources := _in_tree_order(model, Meshes.has_mesh).filter(Meshes.has_mesh)
 	if sources.is_empty():
-		_request.fail(Codes.INVALID_ARGUMENT, "That scene has no mesh. Add a MeshInstance3D.")
+		_refuse("That scene has no mesh. Add a MeshInstance3D.")
 	elif sources.size() > Limits.LIBRARY_ITEMS:
 		var text := "That scene has %d meshes, and the limit is %d. Split it."
 		_request.fail(Codes.TOO_LARGE, text % [sources.size(), Limits.LIBRARY_ITEMS])
-	for source in sources:
+	for source: MeshInstance3D in sources:
 		if library.find_item_by_name(source.name) != -1:
 			var text := "Two meshes of that scene are named %s. Rename one."
-			_request.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(source.name))
+			_refuse(text % Wording.quoted(source.name))
 		if _request.failed:
 			break
 		var id := old.find_item_by_name(source.name)
 		if id == -1:
 			id = maxi(old.get_last_unused_item_id(), library.get_last_unused_item_id())
-		_add_item(library, id, source)
+		_add_item(library, id, source, fallback)
 	return library
 
 
-# The meshes that become items, in tree order. A mesh below another is a part of that one.
-static func _sources(model: Node) -> Array[MeshInstance3D]:
-	var found: Array[MeshInstance3D] = []
-	var pending: Array[Node] = [model]
-	while not pending.is_empty():
-		var node: Node = pending.pop_back()
-		if Meshes.has_mesh(node):
-			found.append(node)
-		else:
-			var children := node.get_children()
-			children.reverse()
-			pending.append_array(children)
-	return found
-
-
 # A mesh's rotation and scale are kept. Its position only spreads the meshes out in their scene.
-func _add_item(library: MeshLibrary, id: int, source: MeshInstance3D) -> void:
+# `fallback` is the shape for a mesh that has none of its own.
+func _add_item(library: MeshLibrary, id: int, source: MeshInstance3D, fallback: _Collision) -> void:
 	var pose := Transform3D(source.basis)
 	library.create_item(id)
 	library.set_item_name(id, source.name)
@@ -98,7 +78,7 @@ func _add_item(library: MeshLibrary, id: int, source: MeshInstance3D) -> void:
 	var shadow := source.cast_shadow as RenderingServer.ShadowCastingSetting
 	library.set_item_mesh_cast_shadow(id, shadow)
 	var shapes := []
-	for node in source.find_children("*", "", true, false):
+	for node in _in_tree_order(source):
 		var transform := pose * Boxes.relative(source, node)
 		var collider := node as CollisionShape3D
 		if collider != null and collider.shape != null and not collider.disabled:
@@ -106,10 +86,10 @@ func _add_item(library: MeshLibrary, id: int, source: MeshInstance3D) -> void:
 		elif node is NavigationRegion3D:
 			library.set_item_navigation_mesh(id, (node as NavigationRegion3D).navigation_mesh)
 			library.set_item_navigation_mesh_transform(id, transform)
-		elif Meshes.has_mesh(node):
+		elif node != source and Meshes.has_mesh(node):
 			_request.warn("An item has one mesh, so those below %s are left out." % source.name)
 	var faces := pose * source.mesh.get_faces() if shapes.is_empty() else PackedVector3Array()
-	if SHAPES.has(_args.collision) and not faces.is_empty():
-		var fitted := Shapes3D.fit(SHAPES[_args.collision], faces)
+	if SHAPES.has(fallback) and not faces.is_empty():
+		var fitted := Shapes3D.fit(SHAPES[fallback], faces)
 		shapes = [fitted.shape, fitted.transform]
 	library.set_item_shapes(id, shapes)

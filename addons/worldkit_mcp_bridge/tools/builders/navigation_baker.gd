@@ -1,40 +1,31 @@
 @tool
-extends RefCounted
+extends "builder.gd"
 ## Answers godot_bake_navigation. It bakes a copy on a thread, so the region keeps its old
 ## resource until the new one is whole, and an undo only swaps them back.
 
-const Assignment := preload("assignment.gd")
 const _BakeNavigation := preload("../../generated/tools/bake_navigation.gd")
 const Boxes := preload("../../shared/boxes.gd")
-const Codes := preload("../../generated/codes.gd")
-const _Decoder := preload("../../shared/values/decoder.gd")
-const _Journal := preload("../../core/journal.gd")
 const PropertyWriter := preload("../../shared/values/property_writer.gd")
-const _Request := preload("../request.gd")
-const _Slot := preload("../../shared/values/slot.gd")
 
 const SOURCE_GROUP := &"_worldkit_navigation_source"
 
 var _region: Node
-var _request: _Request
-var _property: String
 var _baked: Resource
 
 
-func _init(region: Node, request: _Request) -> void:
-	_region = region
-	_request = request
-	_property = "navigation_mesh" if region is Node3D else "navigation_polygon"
-	var old: Resource = region.get(_property)
+func answer(args: _BakeNavigation._Args) -> _BakeNavigation._Result:
+	_region = _editable(args.node_path, ["NavigationRegion2D", "NavigationRegion3D"])
+	var source := _request.node_at(args.source_path) if args.has_source_path else _region
+	if _request.failed:
+		return null
+	var property := "navigation_mesh" if _region is Node3D else "navigation_polygon"
+	var old: Resource = _region.get(property)
 	if old != null:
 		_baked = old.duplicate()
-	elif region is Node3D:
+	elif _region is Node3D:
 		_baked = NavigationMesh.new()
 	else:
 		_baked = NavigationPolygon.new()
-
-
-func answer(source: Node, args: _BakeNavigation._Args) -> _BakeNavigation._Result:
 	var writer := PropertyWriter.new(null, _Journal.new(), _request)
 	for entry in args.properties:
 		writer.write(_baked, entry.name, entry.value)
@@ -45,24 +36,21 @@ func answer(source: Node, args: _BakeNavigation._Args) -> _BakeNavigation._Resul
 		return null
 	var count: int = _baked.call("get_polygon_count")
 	if count == 0:
-		var text := "The bake found nowhere to walk. Check source_path, or lower agent_radius."
-		_request.fail(Codes.INVALID_ARGUMENT, text)
-	Assignment.set_resource(_request, _region, {_property: _baked})
+		_refuse("The bake found nowhere to walk. Check source_path, or lower agent_radius.")
+	_set_resource(_region, {property: _baked})
 	_request.say("Baked %s." % _region.name)
 	return _BakeNavigation._Result.new(args.node_path, count)
 
 
 func _set_outline(given: Variant) -> void:
 	var polygon := _baked as NavigationPolygon
-	if given == null or str(given).is_empty():
+	if not _is_given(given):
 		if polygon != null and polygon.get_outline_count() == 0:
-			_request.fail(Codes.INVALID_ARGUMENT, "The region has no outline yet. Give area.")
+			_refuse("The region has no outline yet. Give area.")
 		return
 	if polygon == null:
-		var text := "area is for 2D. In 3D, set filter_baking_aabb in properties."
-		_request.fail(Codes.INVALID_ARGUMENT, text)
-	var slot := _Slot.new({"type": TYPE_RECT2})
-	var decoded: Variant = _Decoder.new(null, _request).decode(given, slot, "area")
+		_refuse("area is for 2D. In 3D, set filter_baking_aabb in properties.")
+	var decoded: Variant = _decode(given, "Rect2", "area")
 	if not _request.failed:
 		var area: Rect2 = decoded
 		var to_region := (_region as Node2D).global_transform.affine_inverse()

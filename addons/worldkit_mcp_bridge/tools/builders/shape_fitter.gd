@@ -1,15 +1,12 @@
 @tool
-extends RefCounted
+extends "builder.gd"
 ## Answers godot_fit_collision_shape.
 
-const Assignment := preload("assignment.gd")
 const Boxes := preload("../../shared/boxes.gd")
-const Codes := preload("../../generated/codes.gd")
 const _Encoder := preload("../../shared/values/encoder.gd")
 const Extents := preload("../../shared/space/extents.gd")
 const _FitCollisionShape := preload("../../generated/tools/fit_collision_shape.gd")
 const Meshes := preload("../../shared/space/meshes.gd")
-const _Request := preload("../request.gd")
 const Shapes2D := preload("shapes_2d.gd")
 const Shapes3D := preload("shapes_3d.gd")
 const SpriteImages := preload("../../shared/space/sprite_images.gd")
@@ -17,34 +14,35 @@ const SpriteImages := preload("../../shared/space/sprite_images.gd")
 const _Kind := _FitCollisionShape._Shape
 
 
-static func answer(
-	collider: Node, source: Node, args: _FitCollisionShape._Args, request: _Request
-) -> _FitCollisionShape._Result:
+func answer(args: _FitCollisionShape._Args) -> _FitCollisionShape._Result:
+	var collider := _editable(args.node_path, ["CollisionShape2D", "CollisionShape3D"])
+	var source := _request.node_at(args.source_path)
+	if _request.failed:
+		return null
 	var to_parent := Boxes.global(collider.get_parent()).affine_inverse()
 	var fitted := {}
 	if collider is Node3D:
 		fitted = _fit_3d(source, to_parent, args.shape)
 	elif args.shape == _Kind.TRIMESH:
-		request.fail(Codes.INVALID_ARGUMENT, "A trimesh is a 3D shape. In 2D, use convex.")
+		_refuse("A trimesh is a 3D shape. In 2D, use convex.")
 	elif source is CanvasItem:
 		var transform := Boxes.transform_2d(to_parent * Boxes.global(source))
 		var points := transform * _points(source as CanvasItem)
 		fitted = Shapes2D.fit(args.shape, points) if points.size() > 2 else {}
 	if fitted.is_empty():
 		var wanted := "a mesh in its branch" if collider is Node3D else "opaque pixels or a polygon"
-		var text := "%s shows nothing to fit around. Name a node with %s."
-		request.fail(Codes.INVALID_ARGUMENT, text % [args.source_path, wanted])
+		_refuse("%s shows nothing to fit around. Name a node with %s." % [args.source_path, wanted])
 		return null
-	Assignment.set_resource(request, collider, fitted)
-	var encoder := _Encoder.new(request.root)
+	_set_resource(collider, fitted)
+	var encoder := _Encoder.new(_request.root)
 	var position: Variant = encoder.encode(collider.get("position"))
-	request.say("Fitted %s to %s." % [collider.name, source.name])
+	_request.say("Fitted %s to %s." % [collider.name, source.name])
 	return _FitCollisionShape._Result.new(args.node_path, encoder.encode(fitted.shape), position)
 
 
 static func _fit_3d(source: Node, to_parent: Transform3D, kind: _Kind) -> Dictionary:
 	var faces := PackedVector3Array()
-	for node: Node in [source] + source.find_children("*", "MeshInstance3D", true, false):
+	for node in _in_tree_order(source):
 		if Meshes.has_mesh(node) and (node == source or (node as Node3D).visible):
 			var instance := node as MeshInstance3D
 			faces.append_array(to_parent * instance.global_transform * instance.mesh.get_faces())

@@ -1,31 +1,23 @@
 @tool
-extends RefCounted
+extends "builder.gd"
 ## Answers godot_build_sprite_frames.
 
-const Assignment := preload("assignment.gd")
 const _BuildSpriteFrames := preload("../../generated/tools/build_sprite_frames.gd")
-const Codes := preload("../../generated/codes.gd")
-const _Request := preload("../request.gd")
 const _Sheet := preload("sheet.gd")
 const Wording := preload("../../core/wording.gd")
 
 ## The empty animation that every new SpriteFrames has.
 const DEFAULT := "default"
 
-var _args: _BuildSpriteFrames._Args
-var _request: _Request
 var _sheet: _Sheet
 ## By the frame's index in the sheet, so that animations share the frames that they have in common.
 var _textures: Dictionary[int, AtlasTexture] = {}
 
 
-func _init(args: _BuildSpriteFrames._Args, request: _Request) -> void:
-	_args = args
-	_request = request
-	_sheet = _Sheet.new(args.sheet_layout, args.frame_size, "frame_size", request)
-
-
-func answer(sprite: Node) -> _BuildSpriteFrames._Result:
+func answer(args: _BuildSpriteFrames._Args) -> _BuildSpriteFrames._Result:
+	var sprite := _editable(args.node_path, ["AnimatedSprite2D", "AnimatedSprite3D"])
+	if sprite != null:
+		_sheet = _Sheet.new(args.sheet_layout, args.frame_size, "frame_size", _request)
 	if _request.failed:
 		return null
 	var old: SpriteFrames = sprite.get("sprite_frames")
@@ -33,16 +25,15 @@ func answer(sprite: Node) -> _BuildSpriteFrames._Result:
 	if frames.has_animation(DEFAULT) and frames.get_frame_count(DEFAULT) == 0:
 		frames.remove_animation(DEFAULT)
 	var names := []
-	for given in _args.animations:
+	for given in args.animations:
 		if names.has(given.name):
-			var text := "Two animations are named %s. Rename one."
-			_request.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(given.name))
+			_refuse("Two animations are named %s. Rename one." % Wording.quoted(given.name))
 		names.append(given.name)
 		_add_animation(frames, given)
-	var autoplay := _args.autoplay
+	var autoplay := args.autoplay
 	if not autoplay.is_empty() and not frames.has_animation(autoplay):
 		var parts := [Wording.quoted(autoplay), Wording.listed(frames.get_animation_names())]
-		_request.fail(Codes.INVALID_ARGUMENT, "autoplay is %s. Name one of %s." % parts)
+		_refuse("autoplay is %s. Name one of %s." % parts)
 	var shown := autoplay if autoplay else str(sprite.get("animation"))
 	var values := {
 		"sprite_frames": frames,
@@ -50,9 +41,9 @@ func answer(sprite: Node) -> _BuildSpriteFrames._Result:
 		"autoplay": autoplay if autoplay else str(sprite.get("autoplay")),
 		"frame": 0,
 	}
-	Assignment.set_resource(_request, sprite, values, _args.save_path)
+	_set_resource(sprite, values, args.save_path)
 	_request.say("Built %d animation(s) for %s." % [names.size(), sprite.name])
-	return _BuildSpriteFrames._Result.new(_args.node_path, _sheet.count())
+	return _BuildSpriteFrames._Result.new(args.node_path, _sheet.count())
 
 
 func _add_animation(frames: SpriteFrames, given: _BuildSpriteFrames._Animation) -> void:
@@ -65,7 +56,7 @@ func _add_animation(frames: SpriteFrames, given: _BuildSpriteFrames._Animation) 
 	for index in given.frames:
 		if index >= _sheet.count():
 			var text := "%s has the frame %d, and the sheet only 0 to %d. Check frame_size."
-			_request.fail(Codes.INVALID_ARGUMENT, text % [name, index, _sheet.count() - 1])
+			_refuse(text % [name, index, _sheet.count() - 1])
 			return
 		if not _textures.has(index):
 			_textures[index] = AtlasTexture.new()

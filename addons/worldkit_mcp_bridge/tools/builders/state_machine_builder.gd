@@ -1,13 +1,10 @@
 @tool
-extends RefCounted
+extends "builder.gd"
 ## Answers godot_build_state_machine. It offers no advance expressions, because the editor would
 ## run them as code.
 
 const AnimationReader := preload("../../shared/animation/animation_reader.gd")
-const Assignment := preload("assignment.gd")
 const _BuildStateMachine := preload("../../generated/tools/build_state_machine.gd")
-const Codes := preload("../../generated/codes.gd")
-const _Request := preload("../request.gd")
 const Wording := preload("../../core/wording.gd")
 
 const _Transition := _BuildStateMachine._Transition
@@ -18,17 +15,14 @@ const COLUMNS := 3
 const FIRST_PLACE := Vector2(380, 100)
 const STEP := Vector2(180, 110)
 
-var _request: _Request
 var _machine := AnimationNodeStateMachine.new()
 
 
-func _init(request: _Request) -> void:
-	_request = request
-
-
-func answer(
-	tree: AnimationTree, player: AnimationPlayer, args: _BuildStateMachine._Args
-) -> _BuildStateMachine._Result:
+func answer(args: _BuildStateMachine._Args) -> _BuildStateMachine._Result:
+	var tree := _editable(args.node_path, ["AnimationTree"]) as AnimationTree
+	var player := _node_of(args.player_path, ["AnimationPlayer"], "player_path") as AnimationPlayer
+	if _request.failed:
+		return null
 	for index in args.states.size():
 		_add_state(args.states[index], index, player)
 	if not args.transitions.any(func(given: _Transition) -> bool: return given.from == START):
@@ -42,7 +36,7 @@ func answer(
 		return null
 	_keep_own_libraries(tree)
 	var values := {"tree_root": _machine, "anim_player": tree.get_path_to(player)}
-	Assignment.set_resource(_request, tree, values)
+	_set_resource(tree, values)
 	_request.say("Built a state machine for %s." % tree.name)
 	return _BuildStateMachine._Result.new(args.node_path, conditions)
 
@@ -53,7 +47,7 @@ func _keep_own_libraries(tree: AnimationTree) -> void:
 	var own := {"root_node": tree.root_node}
 	for name in tree.get_animation_library_list():
 		own["libraries/" + name] = tree.get_animation_library(name)
-	Assignment.set_all(_request, tree, own)
+	_set_all(tree, own)
 
 
 func _add_state(state: _BuildStateMachine._State, index: int, player: AnimationPlayer) -> void:
@@ -61,7 +55,7 @@ func _add_state(state: _BuildStateMachine._State, index: int, player: AnimationP
 	var animation := state.animation if state.has_animation else name
 	if _machine.has_node(name) or not _is_plain(name):
 		var text := "%s cannot name a state: it is taken, or has / or :. Choose another name."
-		_request.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(name))
+		_refuse(text % Wording.quoted(name))
 	elif AnimationReader.check_exists(player, animation, _request):
 		var node := AnimationNodeAnimation.new()
 		node.animation = animation
@@ -83,7 +77,7 @@ func _add_transition(given: _Transition) -> void:
 		problem = "Name its condition without / or :"
 	if not problem.is_empty():
 		var parts := [Wording.quoted(from), Wording.quoted(to), problem]
-		_request.fail(Codes.INVALID_ARGUMENT, "No transition can go from %s to %s. %s." % parts)
+		_refuse("No transition can go from %s to %s. %s." % parts)
 	else:
 		_machine.add_transition(from, to, _to_resource(given))
 

@@ -1,21 +1,14 @@
 @tool
-extends RefCounted
+extends "builder.gd"
 ## Answers godot_build_tile_set. A "rule" is one entry of its `tiles`, for a block of tiles.
 
-const Assignment := preload("assignment.gd")
 const Boxes := preload("../../shared/boxes.gd")
 const _BuildTileSet := preload("../../generated/tools/build_tile_set.gd")
-const Codes := preload("../../generated/codes.gd")
-const _Decoder := preload("../../shared/values/decoder.gd")
 const Limits := preload("../../generated/limits.gd")
-const _Request := preload("../request.gd")
 const _Sheet := preload("sheet.gd")
-const _Slot := preload("../../shared/values/slot.gd")
 const SpriteImages := preload("../../shared/space/sprite_images.gd")
 const _TileTerrains := preload("tile_terrains.gd")
 
-var _args: _BuildTileSet._Args
-var _request: _Request
 var _sheet: _Sheet
 var _tile_set := TileSet.new()
 var _atlas := TileSetAtlasSource.new()
@@ -23,29 +16,27 @@ var _terrains: _TileTerrains
 var _tiles_named := 0
 
 
-func _init(args: _BuildTileSet._Args, request: _Request) -> void:
-	_args = args
-	_request = request
-	_sheet = _Sheet.new(args.sheet_layout, args.tile_size, "tile_size", request)
-	_terrains = _TileTerrains.new(_tile_set, args.terrain_mode, request)
-
-
-func answer(layer: TileMapLayer) -> _BuildTileSet._Result:
+func answer(args: _BuildTileSet._Args) -> _BuildTileSet._Result:
+	var layer := _editable(args.node_path, ["TileMapLayer"]) as TileMapLayer
+	if layer == null:
+		return null
+	_sheet = _Sheet.new(args.sheet_layout, args.tile_size, "tile_size", _request)
+	_terrains = _TileTerrains.new(_tile_set, args.terrain_mode, _request)
 	if _request.failed:
 		return null
 	_cut_tiles()
-	var custom_data := _declare_custom_data()
-	if _args.solid:
+	var custom_data := _declare_custom_data(args.tiles)
+	if args.solid:
 		_set_collision(_tiles_in(Rect2i(Vector2i.ZERO, _sheet.size)), "full", false, "solid")
-	for index in _args.tiles.size():
+	for index in args.tiles.size():
 		if not _request.failed:
-			_apply(_args.tiles[index], custom_data[index], "tiles[%d]" % index)
-	Assignment.set_resource(_request, layer, {"tile_set": _tile_set}, _args.save_path)
+			_apply(args.tiles[index], custom_data[index], "tiles[%d]" % index)
+	_set_resource(layer, {"tile_set": _tile_set}, args.save_path)
 	_warn_of_lost_tiles(layer)
 	var count := _atlas.get_tiles_count()
 	_request.say("Built a TileSet of %d tile(s) for %s." % [count, layer.name])
 	var atlas_size := [_sheet.size.x, _sheet.size.y]
-	return _BuildTileSet._Result.new(_args.node_path, count, atlas_size, _terrains.names)
+	return _BuildTileSet._Result.new(args.node_path, count, atlas_size, _terrains.names)
 
 
 # The atlas is added to the TileSet last, or the TileSet would react to each new tile.
@@ -60,7 +51,7 @@ func _cut_tiles() -> void:
 		if image == null or not image.get_region(_sheet.region(at)).is_invisible():
 			_atlas.create_tile(at)
 	if _atlas.get_tiles_count() == 0:
-		_request.fail(Codes.INVALID_ARGUMENT, "The image is fully transparent. Give another.")
+		_refuse("The image is fully transparent. Give another.")
 	_tile_set.tile_size = _sheet.cell_size
 	_tile_set.add_source(_atlas)
 
@@ -76,7 +67,7 @@ func _apply(rule: _BuildTileSet._Tile, custom_data: Dictionary, label: String) -
 	if tiles.is_empty():
 		var extent := "has %d by %d tiles, counted from 0" % [_sheet.size.x, _sheet.size.y]
 		var parts := [label, "is transparent there" if is_inside else extent]
-		_request.fail(Codes.INVALID_ARGUMENT, "%s names no tile: the atlas %s." % parts)
+		_refuse("%s names no tile: the atlas %s." % parts)
 	_tiles_named += tiles.size()
 	if _tiles_named > Limits.RULED_TILES:
 		var text := "The blocks in tiles add up to more than %d tiles. Use fewer or smaller ones."
@@ -102,11 +93,9 @@ func _tiles_in(block: Rect2i) -> Dictionary[Vector2i, TileData]:
 func _set_collision(
 	tiles: Dictionary[Vector2i, TileData], given: Variant, is_one_way: bool, label: String
 ) -> void:
-	if given == null or str(given).is_empty():
-		if not is_one_way:
-			return
-		given = "full"
-	var points := _polygon(given, label + ".collision")
+	if not _is_given(given) and not is_one_way:
+		return
+	var points := _polygon(given if _is_given(given) else "full", label + ".collision")
 	if not points.is_empty() and _tile_set.get_physics_layers_count() == 0:
 		_tile_set.add_physics_layer()
 	if _request.failed or _tile_set.get_physics_layers_count() == 0:
@@ -123,8 +112,7 @@ func _polygon(given: Variant, label: String) -> PackedVector2Array:
 		return []
 	if str(given) == "full":
 		return Boxes.corners(Rect2(_sheet.cell_size * -0.5, _sheet.cell_size))
-	var slot := _Slot.new({"type": TYPE_PACKED_VECTOR2_ARRAY})
-	var decoded: Variant = _Decoder.new(null, _request).decode(given, slot, label)
+	var decoded: Variant = _decode(given, "PackedVector2Array", label)
 	var points: PackedVector2Array = [] if decoded == null else decoded
 	if Geometry2D.triangulate_polygon(points).is_empty():
 		var text := "%s is no polygon. Give three points or more, whose edges do not cross."
@@ -134,14 +122,14 @@ func _polygon(given: Variant, label: String) -> PackedVector2Array:
 
 # Adds a custom data layer for each name, with the type of its values. Returns name → decoded value
 # for each rule.
-func _declare_custom_data() -> Array[Dictionary]:
+func _declare_custom_data(rules: Array[_BuildTileSet._Tile]) -> Array[Dictionary]:
 	var types: Dictionary[String, int] = {}
 	var decoded: Array[Dictionary] = []
-	for rule in _args.tiles:
+	for rule in rules:
 		decoded.append({})
 		for entry in rule.custom_data:
 			var name := entry.name
-			var value: Variant = _Decoder.new(null, _request).decode(entry.value, _Slot.new(), name)
+			var value: Variant = _decode(entry.value, "Variant", name)
 			var both := [types.get(name, typeof(value)), typeof(value)]
 			var are_numbers := TYPE_FLOAT in both and TYPE_INT in both
 			types[name] = TYPE_FLOAT if are_numbers else typeof(value)

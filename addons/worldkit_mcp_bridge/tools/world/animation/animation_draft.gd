@@ -96,10 +96,7 @@ func _new_track(into: Animation, path: String, given: _AnimationTrack, target: _
 
 # The keys' indices. Godot finds a new key's place by walking back from the last one, so adding
 # them in any other order is slow.
-static func _in_time_order(keys: Array[_AnimationKey]) -> Array[int]:
+static func _in_time_order(keys: Array[_AnimationKey]) -> PackedInt64Array:
 	var pairs := range(keys.size()).map(func(index: int) -> Array: return [keys[index].time, index])
 	pairs.sort()
-	var indices: Array[int] = []
-	for pair: Array in pairs:
-		indices.append(pair[1])
-	return indices
+	return pairs.map(func(pair: Array) -> int: return pair[1])

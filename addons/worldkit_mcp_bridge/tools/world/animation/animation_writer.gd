@@ -1,5 +1,5 @@
 @tool
-extends RefCounted
+extends "../../scene_edit.gd"
 ## Answers godot_set_animation. An existing animation is emptied and filled again, not replaced, so
 ## that it keeps its file, its markers and its blend times.
 
@@ -7,10 +7,7 @@ const _AnimationDraft := preload("animation_draft.gd")
 const AnimationReader := preload("../../../shared/animation/animation_reader.gd")
 const _AnimationSpec := preload("../../../generated/types/animation_spec.gd")
 const _AnimationTrack := preload("../../../generated/types/animation_track.gd")
-const Codes := preload("../../../generated/codes.gd")
-const _Journal := preload("../../../core/journal.gd")
 const Limits := preload("../../../generated/limits.gd")
-const _Reply := preload("../../../core/reply.gd")
 const _SetAnimation := preload("../../../generated/tools/set_animation.gd")
 const _SharedFiles := preload("../../../editor/scenes/shared_files.gd")
 const TrackForm := preload("../../../shared/animation/track_form.gd")
@@ -23,44 +20,35 @@ const LISTED_RESET_PATHS := 24
 
 static var _name_pattern := RegEx.create_from_string(r"^(?:[^/:,\[]+/)?[^/:,\[]+$")
 
-var _root: Node
 var _player: AnimationPlayer
 var _shared_files: _SharedFiles
-var _journal: _Journal
-var _reply: _Reply
 
 
-func _init(
-	root: Node, player: AnimationPlayer, files: _SharedFiles, journal: _Journal, reply: _Reply
-) -> void:
-	_root = root
-	_player = player
-	_shared_files = files
-	_journal = journal
-	_reply = reply
-
-
-func answer(args: _SetAnimation._Args) -> _SetAnimation._Result:
+func answer(args: _SetAnimation._Args, shared_files: _SharedFiles) -> _SetAnimation._Result:
+	_shared_files = shared_files
+	_player = _editable(args.node_path, ["AnimationPlayer"])
+	if _player == null:
+		return null
 	var name := args.animation_spec.name
 	var result := _SetAnimation._Result.new(args.node_path, name)
 	if _name_pattern.search(name) == null:
 		var text := '%s is no animation name. Give "name" or "library/name", without : , or [.'
-		_reply.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(name))
+		_refuse(text % Wording.quoted(name))
 	elif args.remove:
 		_remove(name)
-		_reply.say("Removed the animation %s." % name)
+		_request.say("Removed the animation %s." % name)
 	else:
 		_write(args.animation_spec, name != RESET and not args.skip_reset, result)
-		_reply.say("Set the animation %s." % name)
+		_request.say("Set the animation %s." % name)
 	return result
 
 
 func _write(spec: _AnimationSpec, extends_reset: bool, result: _SetAnimation._Result) -> void:
 	var draft := _draft(spec.tracks)
-	if _reply.failed or not _check_savable(spec.name, _reply):
+	if _request.failed or not _check_savable(spec.name, _request):
 		return
 	if spec.length > 0 and draft.last_time > spec.length + MIN_LENGTH:
-		_reply.warn("Keys after the length of %s s are never reached." % spec.length)
+		_request.warn("Keys after the length of %s s are never reached." % spec.length)
 	draft.animation.length = maxf(spec.length if spec.length > 0 else draft.last_time, MIN_LENGTH)
 	draft.animation.loop_mode = TrackForm.LOOPS[spec.loop]
 	_store(spec.name, draft.animation)
@@ -79,25 +67,24 @@ func _draft(tracks: Array[_AnimationTrack]) -> _AnimationDraft:
 	for track in tracks:
 		keys += track.keys.size()
 	if tracks.is_empty():
-		_reply.fail(Codes.INVALID_ARGUMENT, "Give tracks, or remove to delete the animation.")
+		_refuse("Give tracks, or remove to delete the animation.")
 	elif keys > Limits.ANIMATION_KEYS:
 		var text := "That is %d keys, and one call writes at most %d. Use fewer."
-		_reply.fail(Codes.TOO_LARGE, text % [keys, Limits.ANIMATION_KEYS])
-	elif base == null or not (base == _root or _root.is_ancestor_of(base)):
-		var text := "The root_node of %s leads to no node of this scene. Set it first."
-		_reply.fail(Codes.INVALID_ARGUMENT, text % _player.name)
-	var draft := _AnimationDraft.new(_root, base, _reply)
+		_request.fail(Codes.TOO_LARGE, text % [keys, Limits.ANIMATION_KEYS])
+	elif base == null or not (base == _request.root or _request.root.is_ancestor_of(base)):
+		_refuse("The root_node of %s leads to no node of this scene. Set it first." % _player.name)
+	var draft := _AnimationDraft.new(_request.root, base, _request)
 	for index in tracks.size():
-		if not _reply.failed:
+		if not _request.failed:
 			draft.add_track(tracks[index], "tracks[%d]" % index)
 	return draft
 
 
 func _remove(name: String) -> void:
-	if not AnimationReader.check_exists(_player, name, _reply):
+	if not AnimationReader.check_exists(_player, name, _request):
 		return
 	var library := _player.get_animation_library(_library_name(name))
-	if not _shared_files.check_edit(_root, library, _journal, _reply):
+	if not _shared_files.check_edit(_request.root, library, _journal, _request):
 		return
 	if _player.autoplay == name:
 		_set_autoplay("")
@@ -110,12 +97,12 @@ func _remove(name: String) -> void:
 
 # Whether saving the scene would keep a change to this animation.
 func _check_savable(name: String, reply: _Reply) -> bool:
+	var changed: Resource = null
 	if _player.has_animation(name):
-		return _shared_files.check_edit(_root, _player.get_animation(name), _journal, reply)
-	if not _player.has_animation_library(_library_name(name)):
-		return true
-	var library := _player.get_animation_library(_library_name(name))
-	return _shared_files.check_edit(_root, library, _journal, reply)
+		changed = _player.get_animation(name)
+	elif _player.has_animation_library(_library_name(name)):
+		changed = _player.get_animation_library(_library_name(name))
+	return changed == null or _shared_files.check_edit(_request.root, changed, _journal, reply)
 
 
 func _store(name: String, content: Animation) -> void:
@@ -147,15 +134,15 @@ func _extend_reset(rest_pose: Animation) -> Array:
 		if reset.find_track(path, rest_pose.track_get_type(track)) == -1:
 			rest_pose.copy_track(track, reset)
 			var node := TrackForm.base_of(_player).get_node(String(path).get_slice(":", 0))
-			paths.append(TrackForm.join(_root, node, TrackForm.subpath(path)))
+			paths.append(TrackForm.join(_request.root, node, TrackForm.subpath(path)))
 	if paths.is_empty():
 		return []
 	var own := _Reply.new()
 	if not _check_savable(RESET, own):
-		_reply.warn("RESET was left alone. " + own.message)
+		_request.warn("RESET was left alone. " + own.message)
 		return []
 	for warning in own.warnings:
-		_reply.warn(warning)
+		_request.warn(warning)
 	_store(RESET, reset)
 	return paths
 

@@ -1,44 +1,37 @@
 @tool
-extends RefCounted
+extends "../../scene_edit.gd"
 ## Answers godot_paint_cells: checks the whole call, then paints. The undo step keeps only the cells
 ## that were touched, so a small stroke on a large map stays cheap.
 
 const AsciiMap := preload("../../../shared/cells/ascii_map.gd")
-const Codes := preload("../../../generated/codes.gd")
 const _Grid := preload("../../../shared/cells/grid.gd")
-const _Journal := preload("../../../core/journal.gd")
+const Grids := preload("../../../shared/cells/grids.gd")
 const Limits := preload("../../../generated/limits.gd")
 const _NamedValue := preload("../../../generated/types/named_value.gd")
 const _PaintCells := preload("../../../generated/tools/paint_cells.gd")
-const _Reply := preload("../../../core/reply.gd")
 const StrokeShapes := preload("stroke_shapes.gd")
 const Terrains := preload("terrains.gd")
 const _TileGrid := preload("../../../shared/cells/tile_grid.gd")
 const Wording := preload("../../../core/wording.gd")
 
 var _grid: _Grid
-var _journal: _Journal
-var _reply: _Reply
 var _fills: Array[_Fill] = []
 var _painted := 0
 var _terrain_cells := 0
 var _changed := 0
 
 
-func _init(grid: _Grid, journal: _Journal, reply: _Reply) -> void:
-	_grid = grid
-	_journal = journal
-	_reply = reply
-
-
 func answer(args: _PaintCells._Args) -> _PaintCells._Result:
+	_grid = Grids.of(_editable(args.node_path, ["TileMapLayer", "GridMap"]))
+	if _grid == null:
+		return null
 	if args.map.is_empty() and args.strokes.is_empty() and not args.clear:
-		_reply.fail(Codes.INVALID_ARGUMENT, "There is nothing to paint. Give map or strokes.")
+		_refuse("There is nothing to paint. Give map or strokes.")
 	_plan_map(args)
 	for index in args.strokes.size():
-		if not _reply.failed:
+		if not _request.failed:
 			_plan_stroke(args.strokes[index], "strokes[%d]" % index)
-	if _reply.failed:
+	if _request.failed:
 		return null
 	if args.clear:
 		_paint_tile(_grid.used_cells(), _Grid.EMPTY)
@@ -47,17 +40,17 @@ func answer(args: _PaintCells._Args) -> _PaintCells._Result:
 			_paint_terrain(fill)
 		else:
 			_paint_tile(fill.cells, fill.tile)
-	_reply.say("Painted %d cell(s) of %s. %d changed." % [_painted, _grid.node.name, _changed])
+	_request.say("Painted %d cell(s) of %s. %d changed." % [_painted, _grid.node.name, _changed])
 	var used_region := _grid.to_region(_grid.used_box())
 	return _PaintCells._Result.new(args.node_path, _painted, _changed, used_region)
 
 
 func _plan_map(args: _PaintCells._Args) -> void:
-	var origin := _grid.to_cell(args.origin, "origin", _reply) if args.origin else Vector3i.ZERO
+	var origin := _grid.to_cell(args.origin, "origin", _request) if args.origin else Vector3i.ZERO
 	var legend := _legend(args.legend)
 	if not _check_count("".join(args.map).length()):
 		return
-	var cells := AsciiMap.parse(_grid, args.map, origin, _reply)
+	var cells := AsciiMap.parse(_grid, args.map, origin, _request)
 	var terrains: Array[_Fill] = []
 	for symbol in cells:
 		if legend.has(symbol):
@@ -67,7 +60,7 @@ func _plan_map(args: _PaintCells._Args) -> void:
 			(terrains if fill.is_terrain else _fills).append(fill)
 		elif symbol != AsciiMap.SKIP:
 			var text := "The map has %s, which the legend lacks. Add it there."
-			_reply.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(symbol))
+			_refuse(text % Wording.quoted(symbol))
 	# Terrains come last, so that they connect to what the map leaves around them.
 	_fills.append_array(terrains)
 
@@ -78,7 +71,7 @@ func _legend(entries: Array[_NamedValue]) -> Dictionary[String, _Fill]:
 		var symbol := entry.name
 		if symbol.length() != 1 or legend.has(symbol):
 			var text := "The legend has %s. Each name must be one character, and appear once."
-			_reply.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(symbol))
+			_refuse(text % Wording.quoted(symbol))
 		legend[symbol] = _fill_of(entry.value)
 	legend.get_or_add(AsciiMap.ERASE, _Fill.new())
 	return legend
@@ -89,11 +82,11 @@ func _plan_stroke(given: _PaintCells._Stroke, label: String) -> void:
 	var fill := _fill_of(given.tile)
 	var points: Array[Vector3i] = []
 	for numbers: PackedInt64Array in given.points:
-		points.append(_grid.to_cell(numbers, label, _reply))
+		points.append(_grid.to_cell(numbers, label, _request))
 	if shape in [_PaintCells._Shape.RECT, _PaintCells._Shape.OUTLINE] and points.size() != 2:
 		var text := "%s: a %s takes two points, its opposite corners."
-		_reply.fail(Codes.INVALID_ARGUMENT, text % [label, _PaintCells.SHAPE_WORDS[shape]])
-	if not _reply.failed and _count(fill, StrokeShapes.count(shape, points, _grid.row_step())):
+		_refuse(text % [label, _PaintCells.SHAPE_WORDS[shape]])
+	if not _request.failed and _count(fill, StrokeShapes.count(shape, points, _grid.row_step())):
 		fill.cells = StrokeShapes.cells(shape, points, _grid.row_step())
 		_fills.append(fill)
 
@@ -103,9 +96,9 @@ func _fill_of(tile: Variant) -> _Fill:
 	var text := _tile_text(tile)
 	fill.is_terrain = _grid is _TileGrid and text.begins_with(_TileGrid.TERRAIN)
 	if fill.is_terrain:
-		fill.terrain = Terrains.find(_grid as _TileGrid, text, _reply)
+		fill.terrain = Terrains.find(_grid as _TileGrid, text, _request)
 	elif text != "erase":
-		fill.tile = _grid.parse(text, _reply)
+		fill.tile = _grid.parse(text, _request)
 	return fill
 
 
@@ -125,15 +118,15 @@ func _count(fill: _Fill, cells: int) -> bool:
 	_terrain_cells += cells if fill.is_terrain else 0
 	if _terrain_cells > Limits.TERRAIN_CELLS:
 		var text := "One call paints at most %d cells with terrains. Split the work."
-		_reply.fail(Codes.TOO_LARGE, text % Limits.TERRAIN_CELLS)
+		_request.fail(Codes.TOO_LARGE, text % Limits.TERRAIN_CELLS)
 	return _check_count(_painted)
 
 
 func _check_count(cells: int) -> bool:
 	if cells > Limits.PAINTED_CELLS:
 		var text := "That is %d cells, and one call paints at most %d. Split the work."
-		_reply.fail(Codes.TOO_LARGE, text % [cells, Limits.PAINTED_CELLS])
-	return not _reply.failed
+		_request.fail(Codes.TOO_LARGE, text % [cells, Limits.PAINTED_CELLS])
+	return not _request.failed
 
 
 func _paint_tile(cells: Array[Vector3i], tile: int) -> void:
@@ -159,7 +152,7 @@ func _paint_terrain(fill: _Fill) -> void:
 		_record(cells, before, after, changed)
 	var gaps := _grid.read(fill.cells).count(_Grid.EMPTY)
 	if gaps > 0 and fill.terrain != Terrains.ERASER:
-		_reply.warn("%d cell(s) stay empty: the terrain has no tile for their neighbours." % gaps)
+		_request.warn("%d cell(s) stay empty: the terrain has no tile for their neighbours." % gaps)
 
 
 func _record(
@@ -175,7 +168,8 @@ func _drop_baked_meshes() -> void:
 	var baked: Array = [] if map == null else map.get("baked_meshes")
 	if not baked.is_empty():
 		_journal.apply(map.set.bind("baked_meshes", []), map.set.bind("baked_meshes", baked))
-		_reply.warn("The GridMap's baked meshes no longer fit, and were dropped. Bake them again.")
+		var text := "The GridMap's baked meshes no longer fit, and were dropped. Bake them again."
+		_request.warn(text)
 
 
 # Static, because the undo history keeps a bound argument alive, but not the object of a method.

@@ -54,12 +54,11 @@ static func paint(layer: TileMapLayer, cells: Array[Vector3i], terrain: Vector2i
 			var data := layer.get_cell_tile_data(at)
 			set_index = -1 if data == null else data.terrain_set
 			layer.erase_cell(at)
-		var group: Array = by_set.get_or_add(set_index, [])
+		var group: Array = by_set.get_or_add(set_index, [] as Array[Vector2i])
 		group.append(at)
 	by_set.erase(-1)
 	for set_index in by_set:
-		var group := Array(by_set[set_index], TYPE_VECTOR2I, &"", null)
-		layer.set_cells_terrain_connect(group, set_index, terrain.y, false)
+		layer.set_cells_terrain_connect(by_set[set_index], set_index, terrain.y, false)
 
 
 static func _has_tiles(tile_set: TileSet, terrain: Vector2i) -> bool:

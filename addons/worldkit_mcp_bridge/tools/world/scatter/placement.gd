@@ -1,19 +1,13 @@
 @tool
-extends RefCounted
+extends "../../scene_edit.gd"
 ## Works out where godot_scatter_nodes puts its instances, as global transforms called places. They
 ## depend only on the arguments and the ground, so the same seed gives the same result.
 
 const Boxes := preload("../../../shared/boxes.gd")
-const Codes := preload("../../../generated/codes.gd")
-const _Decoder := preload("../../../shared/values/decoder.gd")
 const _Ground := preload("ground.gd")
 const Layouts := preload("layouts.gd")
-const _Reply := preload("../../../core/reply.gd")
-const _Request := preload("../../request.gd")
 const _ScatterNodes := preload("../../../generated/tools/scatter_nodes.gd")
-const _Slot := preload("../../../shared/values/slot.gd")
 const Spacer := preload("spacer.gd")
-const Targets := preload("../../targets.gd")
 
 ## Random points are drawn until enough of them land and keep their distance.
 const TRIES_PER_PLACE := 30
@@ -21,7 +15,6 @@ const MIN_TRIES := 5000
 const MAX_TRIES := 150_000
 
 var _args: _ScatterNodes._Args
-var _request: _Request
 var _is_3d: bool
 var _most: int
 var _count: int
@@ -32,8 +25,8 @@ var _random := RandomNumberGenerator.new()
 
 ## [param most] is the limit on the number of places.
 func _init(args: _ScatterNodes._Args, request: _Request, is_3d: bool, most: int) -> void:
+	super(request)
 	_args = args
-	_request = request
 	_is_3d = is_3d
 	_most = most
 	_count = args.count
@@ -72,7 +65,7 @@ func _find_ground() -> bool:
 
 
 func _lay_out() -> Array[Transform3D]:
-	var has_area := _args.area != null and not str(_args.area).is_empty()
+	var has_area := _is_given(_args.area)
 	var is_random := has_area and not _args.grid
 	if has_area == _args.has_along:
 		_refuse("Give exactly one of area and along.")
@@ -97,7 +90,7 @@ func _lay_out() -> Array[Transform3D]:
 # given as a rectangle lies as high as the ground's highest point.
 func _area() -> AABB:
 	var as_rect := _Reply.new()
-	var decoded: Variant = _Decoder.new(null, as_rect).decode(_args.area, _slot(TYPE_RECT2), "area")
+	var decoded: Variant = _decode(_args.area, "Rect2", "area", as_rect)
 	var area: AABB
 	if not as_rect.failed:
 		var rect: Rect2 = decoded
@@ -107,7 +100,7 @@ func _area() -> AABB:
 			var corner := Vector3(rect.position.x, height, rect.position.y)
 			area = AABB(corner, Vector3(rect.size.x, 0, rect.size.y))
 	elif _is_3d:
-		decoded = _Decoder.new(null, _request).decode(_args.area, _slot(TYPE_AABB), "area")
+		decoded = _decode(_args.area, "AABB", "area")
 		area = AABB() if decoded == null else decoded
 	else:
 		_request.fail(as_rect.code, as_rect.message)
@@ -143,7 +136,7 @@ func _on_grid(area: AABB) -> Array[Transform3D]:
 
 
 func _along_path() -> Array[Transform3D]:
-	var path := Targets.of_class(_request, _args.along, ["Path3D" if _is_3d else "Path2D"], "along")
+	var path := _node_of(_args.along, ["Path3D" if _is_3d else "Path2D"], "along")
 	if path == null:
 		return []
 	var line := Layouts.polyline(path)
@@ -188,11 +181,3 @@ func _check_count(count: float) -> bool:
 		var next := " Split the work." if _args.multimesh else " Try multimesh."
 		_request.fail(Codes.TOO_LARGE, text % [count, _most] + next)
 	return not _request.failed
-
-
-func _slot(type: int) -> _Slot:
-	return _Slot.new({"type": type})
-
-
-func _refuse(text: String) -> void:
-	_request.fail(Codes.INVALID_ARGUMENT, text)

@@ -1,17 +1,15 @@
 @tool
-extends RefCounted
+extends "../../scene_edit.gd"
 ## Answers godot_scatter_nodes: adds instances of a scene, or MultiMeshes that draw it. The "model"
 ## is one instance outside the tree, made only to be looked at.
 
 const Boxes := preload("../../../shared/boxes.gd")
-const Codes := preload("../../../generated/codes.gd")
 const Limits := preload("../../../generated/limits.gd")
 const MultiMeshes := preload("multimeshes.gd")
 const NodeEdits := preload("../../../editor/undo/node_edits.gd")
 const NodeFactory := preload("../../../editor/nodes/node_factory.gd")
 const NodeLookup := preload("../../../core/node_lookup.gd")
 const _Placement := preload("placement.gd")
-const _Request := preload("../../request.gd")
 const _ScatterNodes := preload("../../../generated/tools/scatter_nodes.gd")
 
 const LISTED_NODES := 8
@@ -19,20 +17,16 @@ const LISTED_NODES := 8
 var _scene: PackedScene
 var _parent: Node
 var _args: _ScatterNodes._Args
-var _request: _Request
 var _added: Array[Node] = []
 var _serial := 0
 
 
-func _init(scene: PackedScene, parent: Node, args: _ScatterNodes._Args, request: _Request) -> void:
-	_scene = scene
-	_parent = parent
+func answer(args: _ScatterNodes._Args) -> _ScatterNodes._Result:
 	_args = args
-	_request = request
-
-
-func answer() -> _ScatterNodes._Result:
-	var model := NodeFactory.instance(_scene, _request)
+	_parent = _editable(args.parent_path, ["Node"], "parent_path")
+	if _parent != null:
+		_scene = NodeFactory.load_scene(args.scene_path, _request.root, _request)
+	var model := null if _scene == null else NodeFactory.instance(_scene, _request) as Node
 	if model == null:
 		return null
 	var places := _local_places(model)
@@ -58,7 +52,7 @@ func _local_places(model: Node) -> Array[Transform3D]:
 		return []
 	var most := Limits.MULTIMESH_INSTANCES
 	if not _args.multimesh:
-		var size := model.find_children("*", "", true, false).size() + 1
+		var size := NodeEdits.branch(model).size()
 		most = mini(Limits.SCATTERED_INSTANCES, floori(float(Limits.SCATTERED_NODES) / size))
 	var places := _Placement.new(_args, _request, model is Node3D, most).transforms()
 	var to_parent := Boxes.global(_parent).affine_inverse()
@@ -79,8 +73,7 @@ func _check(model: Node) -> bool:
 	elif _args.multimesh and MultiMeshes.parts(model).is_empty():
 		problem = "It has no visible mesh or sprite for a MultiMesh. Leave out multimesh."
 	if not problem.is_empty():
-		var text := "%s cannot be scattered. %s" % [_scene.resource_path, problem]
-		_request.fail(Codes.INVALID_ARGUMENT, text)
+		_refuse("%s cannot be scattered. %s" % [_scene.resource_path, problem])
 	return problem.is_empty()
 
 
@@ -100,5 +93,5 @@ func _add(node: Node, name: String) -> void:
 	while _parent.has_node(name + str(_serial)):
 		_serial += 1
 	node.name = name + str(_serial)
-	NodeEdits.add(_request.journal, _request.root, _parent, node)
+	NodeEdits.add(_journal, _request.root, _parent, node)
 	_added.append(node)

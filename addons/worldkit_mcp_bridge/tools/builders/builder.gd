@@ -1,0 +1,47 @@
+@tool
+extends "../scene_edit.gd"
+## The base of the builders. It puts what one made on its node, as a change that can be undone.
+
+const ProjectPaths := preload("../../core/project_paths.gd")
+const ResourceFiles := preload("../../editor/files/resource_files.gd")
+
+
+## Sets properties in order; an undo restores them in the same order, since the first may reset
+## the others.
+func _set_all(node: Node, values: Dictionary) -> void:
+	var before := {}
+	for name: String in values:
+		before[name] = node.get(name)
+	_journal.apply(_set_each.bind(node, values), _set_each.bind(node, before))
+
+
+## As [method _set_all], where the first value is a new resource. That is saved to a file first, if
+## there is a [param save_path].
+func _set_resource(node: Node, values: Dictionary, save_path := "") -> void:
+	var property: String = values.keys()[0]
+	var resource: Resource = values[property]
+	var old: Resource = node.get(property)
+	if save_path and not _request.failed:
+		var path := ProjectPaths.resolve(save_path, _request)
+		if not _request.failed:
+			ResourceFiles.save(_journal, resource, path, _request)
+	if _request.failed:
+		return
+	if old != null and not old.is_built_in():
+		_request.warn("%s no longer uses %s, which is unchanged." % [node.name, old.resource_path])
+	_set_all(node, values)
+
+
+## [param top] and the nodes below it, in tree order. Leaves out what is below a node for which
+## [param is_leaf] holds.
+static func _in_tree_order(top: Node, is_leaf := Callable()) -> Array[Node]:
+	var nodes: Array[Node] = [top]
+	if not (is_leaf.is_valid() and is_leaf.call(top)):
+		for child in top.get_children():
+			nodes.append_array(_in_tree_order(child, is_leaf))
+	return nodes
+
+
+static func _set_each(node: Node, values: Dictionary) -> void:
+	for name: String in values:
+		node.set(name, values[name])
