@@ -10,6 +10,10 @@ const _SKIP_STRINGS_AND_COMMENTS := "(?:;.*|" + STRING + ")(*SKIP)(*FAIL)|"
 
 # In each of these, group 1 is the part's name and group 2 the part.
 static var _string := RegEx.create_from_string(";.*(*SKIP)(*FAIL)|()(%s)" % STRING)
+static var _string_with_path := RegEx.create_from_string(
+	r'(?="(?:[^"\\:]++|\\[\s\S]|:(?!//))*+://)()(%s)|' % STRING
+	+ _SKIP_STRINGS_AND_COMMENTS.trim_suffix("|")
+)
 static var _node_path := RegEx.create_from_string(
 	_SKIP_STRINGS_AND_COMMENTS + r"(NodePath)\(\s*(%s)" % STRING
 )
@@ -61,6 +65,11 @@ func text() -> String:
 ## Every string literal in the value, including those of node paths and resource ids.
 func strings() -> Array[_SceneValue]:
 	return _parts(_string, '"')
+
+
+## Those of [method strings] that have "://" in them. Much faster than looking through them all.
+func strings_with_paths() -> Array[_SceneValue]:
+	return _parts(_string_with_path, "://")
 
 
 ## The string in each `NodePath("…")`.

@@ -95,18 +95,22 @@ func dependants(path: String) -> PackedStringArray:
 ## The other scripts that use a class_name which this file, or one in this folder, declares.
 func class_users(path: String) -> PackedStringArray:
 	var prefix := path.path_join("")
-	var names := PackedStringArray()
+	var names: Array[String] = []
 	for entry in ProjectSettings.get_global_class_list():
 		if str(entry.path).path_join("").begins_with(prefix):
 			names.append(str(entry["class"]))
 	var found := {}
-	if not names.is_empty():
-		var word := RegEx.create_from_string(r"(?<![\w.$%%])(?:%s)(?!\w)" % "|".join(names))
-		var code := _current_dependencies().code
-		for file in code:
-			if word.search(code[file]) != null and not (file + "/").begins_with(prefix):
+	var used := _current_dependencies().used_names
+	for name in names:
+		for file in used:
+			if used[file].has(name) and not (file + "/").begins_with(prefix):
 				found[file] = true
 	return _sorted(found)
+
+
+## A script's path → the class_name in its saved text, whether or not the editor knows of it.
+func declared_class_names() -> Dictionary[String, String]:
+	return _current_dependencies().class_names.duplicate()
 
 
 ## The dependants, and the users of a class.

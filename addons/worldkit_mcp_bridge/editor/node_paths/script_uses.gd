@@ -3,9 +3,10 @@ extends RefCounted
 ## The path uses in one script. Their paths may change many times, and the script is written once.
 
 const _Journal := preload("../../core/journal.gd")
-const _PathLiterals := preload("../references/path_literals.gd")
+const _NodePathLiterals := preload("node_path_literals.gd")
 const _PathUse := preload("path_use.gd")
 const _Reply := preload("../../core/reply.gd")
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const TextFiles := preload("../files/text_files.gd")
 
 ## One for each literal. Those whose starting node is unknown have an obstacle.
@@ -13,10 +14,10 @@ var uses: Array[_PathUse] = []
 
 var _script: Script
 var _source: String
-var _literals: Array[_PathLiterals._Literal]
+var _literals: Array[_NodePathLiterals._Literal]
 
 
-static func uses_for(literals: Array[_PathLiterals._Literal], file: String) -> Array[_PathUse]:
+static func uses_for(literals: Array[_NodePathLiterals._Literal], file: String) -> Array[_PathUse]:
 	var found: Array[_PathUse] = []
 	for literal in literals:
 		var use := _PathUse.new(literal.path, file, literal.line)
@@ -31,7 +32,7 @@ func _init(script: Script) -> void:
 	_script = script
 	var is_file := not script.is_built_in() and FileAccess.file_exists(script.resource_path)
 	_source = TextFiles.read(script.resource_path) if is_file else script.source_code
-	_literals = _PathLiterals.scan(_source)
+	_literals = _NodePathLiterals.scan(_ScriptTokens.new(_source))
 	uses = uses_for(_literals, script.resource_path)
 
 
@@ -42,7 +43,7 @@ func write_changes(journal: _Journal, reply: _Reply) -> void:
 		var literal := _literals[index]
 		if uses[index].path != literal.path:
 			pieces.append(_source.substr(done, literal.start - done))
-			pieces.append(_PathLiterals.spell(_source, literal, uses[index].path))
+			pieces.append(_NodePathLiterals.spell(_source, literal, uses[index].path))
 			done = literal.end
 	if pieces.is_empty():
 		return

@@ -10,6 +10,7 @@ const _NodeOrigins := preload("../nodes/node_origins.gd")
 const Persistence := preload("../nodes/persistence.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const TextFiles := preload("../files/text_files.gd")
 const _ValueUse := preload("../node_paths/value_use.gd")
 
@@ -78,10 +79,12 @@ func _other_user(file: String, seen: Dictionary) -> String:
 func _users_by_class_name(script: Script) -> PackedStringArray:
 	var users := PackedStringArray()
 	var name := script.get_global_name()
-	var use := RegEx.create_from_string(r"\bextends\s+%s\b|\b%s\.new\b" % [name, name])
 	for file in _files.class_users(script.resource_path):
-		if use.search(TextFiles.read_saved(file)) != null:
-			users.append(file)
+		var tokens := _ScriptTokens.new(TextFiles.read_saved(file))
+		for index in tokens.find(name):
+			if tokens.text(index - 1) == "extends" or tokens.matches(index + 1, [".", "new"]):
+				users.append(file)
+				break
 	return users
 
 

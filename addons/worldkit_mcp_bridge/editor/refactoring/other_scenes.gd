@@ -3,10 +3,11 @@ extends RefCounted
 ## Finds the paths by which scenes that instance or inherit the edited scene name its nodes.
 
 const _FileIndex := preload("../files/file_index.gd")
-const PathLiterals := preload("../references/path_literals.gd")
+const _NodePathLiterals := preload("../node_paths/node_path_literals.gd")
 const _PathUse := preload("../node_paths/path_use.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const _SceneUses := preload("scene_uses.gd")
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const ScriptUses := preload("../node_paths/script_uses.gd")
 const TextFiles := preload("../files/text_files.gd")
 
@@ -49,7 +50,8 @@ func _uses_in_script(file: String) -> Array:
 	if not _script_uses.has(file):
 		var is_readable := file.get_extension() == "gd" and FileAccess.file_exists(file)
 		var source := TextFiles.read(file) if is_readable else ""
-		_script_uses[file] = ScriptUses.uses_for(PathLiterals.scan(source), file)
+		var literals := _NodePathLiterals.scan(_ScriptTokens.new(source))
+		_script_uses[file] = ScriptUses.uses_for(literals, file)
 	return _script_uses[file]
 
 

@@ -6,6 +6,7 @@ const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("diagnostics.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const GDScriptCompiler := preload("gdscript_compiler.gd")
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const ShaderCompiler := preload("shader_compiler.gd")
 const TextFiles := preload("../files/text_files.gd")
 
@@ -20,7 +21,7 @@ static func can_check(path: String) -> bool:
 ## A saved include is checked inside the shaders that use it, which [param files] knows.
 static func diagnose(path: String, source: String, files: _FileIndex) -> Array[_Diagnostic]:
 	if path.get_extension() == "gd":
-		return GDScriptCompiler.diagnose(path, source)
+		return GDScriptCompiler.diagnose(path, _ScriptTokens.new(source))
 	if path.get_extension() == "gdshader":
 		return ShaderCompiler.diagnose(path, source)
 	var users := _shaders_using(path, files)

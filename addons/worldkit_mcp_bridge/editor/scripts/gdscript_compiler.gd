@@ -1,44 +1,49 @@
 @tool
 extends RefCounted
 ## Asks the engine's compiler about a text, without running it or touching the loaded script.
+##
+## The compiler tells its findings only as logged messages, and this is where those are read.
 
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("diagnostics.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const _Kind := preload("../../generated/types/diagnostic.gd")._Kind
 const _LogBook := preload("../../shared/log_book.gd")
-const Syntax := preload("../../core/text/syntax.gd")
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const WarningSwitch := preload("../internals/warning_switch.gd")
 
-const RAISED_MARK := " (Warning treated as error.)"
-## The engine's script cache never lets go, so each draft takes this place from the one before.
-const RETIRED_PATH := "gdscript://worldkit_draft"
+## Ends the message of a warning that was reported as an error.
+const WARNING_SUFFIX := " (Warning treated as error.)"
+## Part of the warning that a script lacks `@tool` although its base has it.
+const MISSING_TOOL := 'has the "@tool" annotation'
+## The engine's script cache never frees a script, so each draft replaces the last one at this path.
+const LAST_DRAFT_PATH := "gdscript://worldkit_draft"
 
-static var _tool := Syntax.in_code(r"@tool\b")
 
-
-## The errors of [param source] as the script at [param path]; if it has none, its warnings.
-## [param is_prepared] says that all it uses is loaded, which saves a pass for a clean script.
-static func diagnose(path: String, source: String, is_prepared := false) -> Array[_Diagnostic]:
+## The errors of [param tokens] as the script at [param path]; if it has none, its warnings.
+## [param are_uses_loaded] says that all it uses is loaded, which saves a pass for a clean script.
+static func diagnose(
+	path: String, tokens: _ScriptTokens, are_uses_loaded := false
+) -> Array[_Diagnostic]:
 	var draft := GDScript.new()
 	# The parser simplifies this to the real path, so that the class_name and relative paths hold.
 	# The cache does not, so that the draft is never taken for the real script.
 	draft.set_path_cache("res://./" + path.trim_prefix("res://"))
 	# Compiling a tool script would run its static initialisers.
-	var inert := _tool.sub(source, "     ", true)
-	draft.set_source_code(inert)
+	var source := tokens.without("@tool")
+	draft.set_source_code(source)
 	var found: Array[_Diagnostic] = []
 	# Warnings can be asked for only once all that the script uses is compiled, or those scripts
 	# would fail on their own warnings.
-	if not is_prepared:
+	if not are_uses_loaded:
 		found = _errors(draft, path)
 	if found.is_empty():
 		found = _warnings(draft, path)
-		if is_prepared and not found.is_empty():
+		if are_uses_loaded and not found.is_empty():
 			var errors := _errors(draft, path)
 			found = found if errors.is_empty() else errors
-	draft.take_over_path(RETIRED_PATH)
-	if inert != source:
+	draft.take_over_path(LAST_DRAFT_PATH)
+	if source != tokens.source:
 		found.assign(found.filter(_is_not_about_tool))
 	return found
 
@@ -46,7 +51,7 @@ static func diagnose(path: String, source: String, is_prepared := false) -> Arra
 static func _errors(draft: GDScript, path: String) -> Array[_Diagnostic]:
 	var logged: Array[Dictionary] = []
 	_compile(draft, logged)
-	return _own(logged, draft, path)
+	return _about(draft, logged, path)
 
 
 static func _warnings(draft: GDScript, path: String) -> Array[_Diagnostic]:
@@ -64,7 +69,7 @@ static func _warnings(draft: GDScript, path: String) -> Array[_Diagnostic]:
 	if not others.is_empty():
 		logged.clear()
 		WarningSwitch.with_warnings_as_errors(_compile.bind(draft, logged))
-	var found := _own(logged, draft, path)
+	var found := _about(draft, logged, path)
 	for diagnostic in found:
 		diagnostic.severity = _Diagnostic._Severity.WARNING
 	return found
@@ -84,15 +89,15 @@ static func _compile(draft: GDScript, logged: Array[Dictionary]) -> void:
 		logged.append({"file": draft.resource_path, "line": 1, "message": text})
 
 
-static func _own(logged: Array[Dictionary], draft: GDScript, path: String) -> Array[_Diagnostic]:
+static func _about(draft: GDScript, logged: Array[Dictionary], path: String) -> Array[_Diagnostic]:
 	var found: Array[_Diagnostic] = []
 	for error in logged:
 		if error.file == draft.resource_path:
-			var message := str(error.message).trim_prefix("Parse Error: ").trim_suffix(RAISED_MARK)
+			var text := str(error.message).trim_prefix("Parse Error: ").trim_suffix(WARNING_SUFFIX)
 			var line: int = error.line
-			found.append(Diagnostics.error(_Kind.SCRIPT, path, line, message))
+			found.append(Diagnostics.error(_Kind.SCRIPT, path, line, text))
 	return found
 
 
 static func _is_not_about_tool(diagnostic: _Diagnostic) -> bool:
-	return not diagnostic.message.contains('has the "@tool" annotation')
+	return not diagnostic.message.contains(MISSING_TOOL)

@@ -4,7 +4,8 @@ extends RefCounted
 ## never stale, runs nothing, and is there for a script with errors too.
 
 const _ClassMember := preload("class_member.gd")
-const Syntax := preload("../../core/text/syntax.gd")
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
+const _TokenKind := preload("../../core/text/script_tokens.gd")._Kind
 
 const KINDS: Dictionary[String, String] = {
 	"var": "property",
@@ -15,29 +16,9 @@ const KINDS: Dictionary[String, String] = {
 	"class": "class",
 }
 const MAX_SIGNATURE := 400
-const GROUP := (
-	r"""(?<group>[(\[{](?:[^#"'()\[\]{}]++|#.*|""" + Syntax.STRING + r"""|(?&group))*+[)\]}]?)"""
-)
-const DEFINE := "(?(DEFINE)" + GROUP + ")"
-const STATEMENT := r"""(?:\\\r?\n|[^\n#"'(\[{\\]++|""" + Syntax.STRING + r"|(?&group))*+"
-
-static var _lines := RegEx.create_from_string(
-	DEFINE + r"(?m)^[ \t]" + STATEMENT + r"(*SKIP)(*FAIL)|^(?<code>" + STATEMENT + ")(?<note>#.*)?"
-)
-static var _annotations := RegEx.create_from_string(DEFINE + r"^(?:@\w+(?&group)?\s*)*")
-static var _declaration := RegEx.create_from_string(
-	r"^(?:static\s+)?(?<word>var|func|signal|const|enum|class)\b\s*(?<name>%s)?" % Syntax.NAME
-)
-static var _function_head := RegEx.create_from_string(DEFINE + r"^[^(]*(?&group)[^:]*")
-static var _class_name := RegEx.create_from_string(r"^class_name\s+(%s)" % Syntax.NAME)
-static var _extends := RegEx.create_from_string(
-	r"""^(?:class_name\s+\S+\s+)?extends\s+(?:["'](?<path>[^"']*)["'])?(?<name>[^\s;]*)"""
-)
-static var _gaps := Syntax.in_code(r"\s+")
-static var _comments := RegEx.create_from_string("(?:%s)(*SKIP)(*FAIL)|#.*" % Syntax.STRING)
 
 var path: String
-var source: String
+var tokens: _ScriptTokens
 var global_name := ""
 ## A class name or a script's path. An inner class is spelled with a dot, and is never resolved.
 var base := "RefCounted"
@@ -46,23 +27,27 @@ var is_tool := false
 var is_abstract := false
 var members: Array[_ClassMember] = []
 
-var _notes := PackedStringArray()
-var _pending_annotations := ""
+## The lines of the documentation comment, and the annotations, that wait for their declaration.
+var _doc_lines := PackedStringArray()
+var _annotations := ""
 
 
-func _init(script_path: String, text: String) -> void:
+func _init(script_path: String, source: String) -> void:
 	path = script_path
-	source = text
-	for line in _lines.search_all(text):
-		var code := line.get_string("code").strip_edges()
-		var note := line.get_string("note")
-		if note.begins_with("##"):
-			_notes.append(note.trim_prefix("##").trim_prefix(" "))
-		if not code.is_empty():
-			_read_statement(code)
-		elif note.is_empty():
-			_end_notes()
-	_end_notes()
+	tokens = _ScriptTokens.new(source)
+	var start := 0
+	while start < tokens.size():
+		var end := tokens.statement_end(start)
+		if tokens.gap_before(start).left(1) not in [" ", "\t"]:
+			var comment := tokens.gap_before(end).strip_edges(true, false).trim_suffix("\r")
+			if comment.begins_with("##"):
+				_doc_lines.append(comment.trim_prefix("##").trim_prefix(" "))
+			if start < end:
+				_read_statement(start, end)
+			elif comment.is_empty():
+				_end_doc_comment()
+		start = end + 1
+	_end_doc_comment()
 
 
 func has_member(name: String, kind: String) -> bool:
@@ -72,50 +57,66 @@ func has_member(name: String, kind: String) -> bool:
 	return false
 
 
-func _read_statement(statement: String) -> void:
-	var annotations := _annotations.search(statement).get_string()
-	var code := statement.substr(annotations.length())
-	is_tool = is_tool or annotations.contains("@tool")
-	if annotations.contains("@export_group") or annotations.contains("@export_category"):
+# From the token [param start] up to the line end [param end].
+func _read_statement(start: int, end: int) -> void:
+	var at := start
+	while tokens.kind(at) == _TokenKind.ANNOTATION:
+		if tokens.text(at) in ["@export_group", "@export_category"]:
+			return
+		is_tool = is_tool or tokens.text(at) == "@tool"
+		at = tokens.closing(at + 1) + 1 if tokens.text(at + 1) == "(" else at + 1
+	if at > start:
+		_annotations += _on_one_line(start, mini(at, end)) + " "
+	if at >= end:
 		return
-	_pending_annotations += annotations + " "
-	if code.is_empty():
-		return
-	var declared := _declaration.search(code)
-	if declared != null:
-		_add_member(declared, code)
+	var keyword := at + 1 if tokens.text(at) == "static" else at
+	if KINDS.has(tokens.text(keyword)):
+		_add_member(at, keyword, end)
 	else:
-		_read_header(code)
-	_pending_annotations = ""
-	_end_notes()
+		_read_header(at)
+	_annotations = ""
+	_end_doc_comment()
 
 
-func _read_header(code: String) -> void:
-	var named := _class_name.search(code)
-	var extended := _extends.search(code)
-	is_abstract = is_abstract or _pending_annotations.contains("@abstract")
-	if named != null:
-		global_name = named.get_string(1)
-	if extended != null:
-		var file := extended.get_string("path")
-		if not file.is_empty() and file.is_relative_path():
-			file = path.get_base_dir().path_join(file).simplify_path()
-		base = file + extended.get_string("name")
+func _read_header(start: int) -> void:
+	var at := start
+	is_abstract = is_abstract or "@abstract" in _annotations.split(" ")
+	if tokens.text(at) == "class_name" and tokens.kind(at + 1) == _TokenKind.NAME:
+		global_name = tokens.text(at + 1)
+		at += 3 if tokens.text(at + 2) == ";" else 2
+	if tokens.text(at) == "extends" and tokens.kind(at + 1) != _TokenKind.LINE_END:
+		base = tokens.value(at + 1)
+		if tokens.kind(at + 1) == _TokenKind.STRING and base.is_relative_path():
+			base = path.get_base_dir().path_join(base).simplify_path()
+		while tokens.text(at + 2) == ".":
+			base += "." + tokens.text(at + 3)
+			at += 2
 
 
-func _add_member(declared: RegExMatch, code: String) -> void:
-	var word := declared.get_string("word")
-	var head := _function_head.search(code) if word == "func" else null
-	var signature := _pending_annotations + (code if head == null else head.get_string())
-	signature = _gaps.sub(_comments.sub(signature, "", true), " ", true).strip_edges()
-	signature = signature.trim_suffix(":").left(MAX_SIGNATURE)
-	var name := declared.get_string("name")
-	members.append(_ClassMember.new(KINDS[word], name, signature, "\n".join(_notes)))
-	_notes.clear()
+func _add_member(start: int, keyword: int, end: int) -> void:
+	var kind := KINDS[tokens.text(keyword)]
+	var last := end
+	# A function's body may follow on the same line.
+	for index in range(keyword, end if kind == "method" else 0):
+		if tokens.text(index) == ":" and tokens.depth(index) == 0:
+			last = index
+			break
+	var signature := (_annotations + _on_one_line(start, last)).trim_suffix(":").left(MAX_SIGNATURE)
+	var name := tokens.text(keyword + 1) if tokens.kind(keyword + 1) == _TokenKind.NAME else ""
+	members.append(_ClassMember.new(kind, name, signature, "\n".join(_doc_lines)))
+	_doc_lines.clear()
 
 
-# What documents no member, before the first one, documents the class.
-func _end_notes() -> void:
+# Without comments, and with one space for each gap. It stops once a signature would be cut.
+func _on_one_line(start: int, end: int) -> String:
+	var text := tokens.text(start)
+	for index in range(start + 1, mini(end, start + MAX_SIGNATURE + 1)):
+		text += (" " if tokens.offset(index) > tokens.end(index - 1) else "") + tokens.text(index)
+	return text
+
+
+# A comment that belongs to no member, and comes before the first one, documents the class.
+func _end_doc_comment() -> void:
 	if members.is_empty() and description.is_empty():
-		description = "\n".join(_notes)
-	_notes.clear()
+		description = "\n".join(_doc_lines)
+	_doc_lines.clear()

@@ -1,14 +1,16 @@
 @tool
 extends RefCounted
 ## Asks the engine's shader compiler about a text, without touching the loaded shader.
+##
+## The compiler tells its findings only as logged messages, and this is where those are read.
 
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("diagnostics.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const _Kind := preload("../../generated/types/diagnostic.gd")._Kind
+const Lines := preload("../../core/text/lines.gd")
 const _LogBook := preload("../../shared/log_book.gd")
-const References := preload("../files/references.gd")
-const Syntax := preload("../../core/text/syntax.gd")
+const PathLiterals := preload("../files/path_literals.gd")
 const Uids := preload("../../core/uids.gd")
 
 const TYPES: Array[String] = ["canvas_item", "spatial", "particles", "sky", "fog"]
@@ -23,16 +25,15 @@ static func is_shader(source: String) -> bool:
 
 ## The first error of [param source] as the shader at [param path]. It may lie in an included file.
 static func diagnose(path: String, source: String) -> Array[_Diagnostic]:
-	for literal in References.find("%s.gdshader" % path, source):
-		if not FileAccess.file_exists(Uids.path_of(str(literal.target))):
-			var start: int = literal.start
-			var line := Syntax.line_at(source, start)
+	for literal in PathLiterals.find("%s.gdshader" % path, source):
+		if not FileAccess.file_exists(Uids.path_of(literal.target)):
+			var line := Lines.number_at(source, literal.start)
 			var text := "The included file %s does not exist." % literal.target
 			return [Diagnostics.error(_Kind.DEPENDENCY, path, line, text)]
 	var errors := _compile(path, source)
 	for error in errors:
 		if error.type == Logger.ERROR_TYPE_SHADER:
-			return [_located(error, path, source)]
+			return [_diagnostic_of(error, path, source)]
 	if not is_shader(source) and (not errors.is_empty() or source.strip_edges().is_empty()):
 		var text := 'A shader starts with "shader_type", then one of %s, then ";".'
 		return [Diagnostics.error(_Kind.SHADER, path, 1, text % ", ".join(TYPES))]
@@ -71,10 +72,11 @@ static func _compile(path: String, source: String) -> Array[Dictionary]:
 	return watch.stop()
 
 
-static func _located(error: Dictionary, path: String, source: String) -> _Diagnostic:
+static func _diagnostic_of(error: Dictionary, path: String, source: String) -> _Diagnostic:
 	var message: String = error.message
 	var line: int = error.line
-	# When the preprocessor fails, the engine compiles the raw text and stops at its first "#".
+	# When the preprocessor fails, the engine compiles the raw text and stops at its first "#",
+	# which it calls by its character code.
 	if message.contains("#35") and _directive.search(source) != null:
 		message = "A preprocessor directive is wrong, at this line or after it."
 	var file: String = error.file if str(error.file).begins_with("res://") else path

@@ -11,17 +11,13 @@ const _LogEntry := preload("../../generated/types/log_entry.gd")
 const LogRelay := preload("../../core/log_relay.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Result := preload("../../generated/tools/run_script_snippet.gd")._Result
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const _Severity := preload("../../generated/types/enums.gd")._Severity
-const Syntax := preload("../../core/text/syntax.gd")
 const WarningLevels := preload("warning_levels.gd")
 
 ## How the engine names a script that has no file.
 const PATHLESS := "gdscript://"
 const VALUE_LENGTH := 4_000
-
-static var _entry_point := RegEx.create_from_string(r"(?m)^(?:static )?func run\s*\(\s*(\w)?")
-static var _space_indent := RegEx.create_from_string(r"(?m)^ +(?=\S)")
-static var _code_break := Syntax.in_code(r"\n")
 
 var _script := GDScript.new()
 ## Lines that were put before the client's first.
@@ -51,20 +47,35 @@ static func check(source: String, reply: _Reply) -> bool:
 
 func _init(source: String) -> void:
 	var code := source.trim_prefix("\ufeff").replace("\r\n", "\n")
-	var quiet := '@warning_ignore_start("%s")\n' % '", "'.join(WarningLevels.names())
-	var entry := _entry_point.search(code)
-	if entry == null:
-		var indent := "\t"
-		if not code.contains("\n\t") and _space_indent.search(code) != null:
-			indent = " "
-		var body := _code_break.sub("\n" + code.dedent() + "\npass", "\n" + indent, true)
-		code = "@tool\n%sfunc run(root: Node):%s" % [quiet, body]
-		_added_lines = 3
+	var head := '@tool\n@warning_ignore_start("%s")\n' % '", "'.join(WarningLevels.names())
+	var tokens := _ScriptTokens.new(code)
+	var is_script := false
+	for index in tokens.find("func"):
+		var is_first := tokens.column(index - (1 if tokens.text(index - 1) == "static" else 0)) == 1
+		if is_first and not is_script and tokens.matches(index + 1, ["run", "("]):
+			is_script = true
+			_takes_root = tokens.kind(index + 3) == _ScriptTokens._Kind.NAME
+	if is_script:
+		code = tokens.without("@tool")
 	else:
-		_takes_root = not entry.get_string(1).is_empty()
-		code = "@tool\n" + quiet + ("\n" + code).replace("\n@tool", "\n").substr(1)
-		_added_lines = 2
-	_script.source_code = code + "\n"
+		head += "func run(root: Node):\n"
+		code = _indented(_ScriptTokens.new(code.dedent() + "\npass"))
+	_added_lines = head.count("\n")
+	_script.source_code = head + code + "\n"
+
+
+# One level deeper, with the kind of indentation that the code has, and its strings unchanged.
+static func _indented(tokens: _ScriptTokens) -> String:
+	var gaps := PackedStringArray()
+	for index in tokens.size():
+		var is_line_start := tokens.kind(index - 1) == _ScriptTokens._Kind.LINE_END
+		gaps.append(("\n" if is_line_start else "") + tokens.gap_before(index))
+	var indent := "\t" if " ".join(gaps).contains("\n\t") else " "
+	var pieces := PackedStringArray()
+	for index in tokens.size():
+		pieces.append(gaps[index].replace("\n", "\n" + indent))
+		pieces.append(tokens.text(index).trim_suffix("\n"))
+	return "".join(pieces).trim_prefix("\n")
 
 
 func _compile(reply: _Reply) -> bool:

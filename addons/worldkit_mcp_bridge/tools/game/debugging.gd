@@ -8,7 +8,9 @@ const Limits := preload("../../generated/limits.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
+const _TokenKind := preload("../../core/text/script_tokens.gd")._Kind
 const Wire := preload("../../shared/wire.gd")
 
 ## The engine's name for each way of going on from a halt.
@@ -73,10 +75,13 @@ func _change_breakpoint(is_set: bool) -> void:
 
 
 func _check_line(path: String, line: int) -> bool:
-	var lines := TextFiles.read(path).split("\n") if path.ends_with(".gd") else PackedStringArray()
-	var code := lines[line - 1].strip_edges() if line <= lines.size() else ""
-	var is_heading := code.trim_prefix("static ").begins_with("func ") and code.ends_with(":")
-	if code.is_empty() or code.begins_with("#") or is_heading:
+	var tokens := _ScriptTokens.new(TextFiles.read(path) if path.ends_with(".gd") else "")
+	var first := tokens.first_from_line(line)
+	var start := tokens.statement_start(first)
+	var is_function := tokens.text(start) == "func" or tokens.matches(start, ["static", "func"])
+	var is_heading := is_function and tokens.text(tokens.statement_end(start) - 1) == ":"
+	var has_code := tokens.kind(first) != _TokenKind.LINE_END and tokens.line(first) == line
+	if is_heading or not has_code:
 		var text := "Line %d of %s has no GDScript statement, so the game would never halt there."
 		_request.fail(Codes.INVALID_ARGUMENT, text % [line, path])
 	elif _request.editor.play.breakpoints.size() >= Limits.BREAKPOINTS:

@@ -12,9 +12,9 @@ const Imports := preload("../../editor/files/imports.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _Move := preload("move.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const PathLiterals := preload("../../editor/files/path_literals.gd")
 const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
-const References := preload("../../editor/files/references.gd")
 const _Request := preload("../request.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
@@ -86,7 +86,7 @@ func _plan_files(dependants: PackedStringArray) -> bool:
 			var used := Array(_index.dependencies(path))
 			if used.any(ProjectPaths.is_within.bind(_move.from)):
 				_binaries[path] = ResourceFiles.load_current(path, _request)
-		elif References.can_hold(path) and path != SettingsFile.PATH:
+		elif PathLiterals.can_hold(path) and path != SettingsFile.PATH:
 			_plan_text(path)
 		if _request.failed:
 			return false
@@ -101,7 +101,7 @@ func _plan_files(dependants: PackedStringArray) -> bool:
 func _plan_text(path: String) -> void:
 	var bytes := FileAccess.get_file_as_bytes(path)
 	var text := bytes.get_string_from_utf8()
-	var changed := References.rewrite(path, text, _move.new_path_of)
+	var changed := PathLiterals.rewrite(path, text, _move.new_path_of)
 	if changed == text:
 		return
 	if not TextFiles.is_utf8(path):
@@ -137,8 +137,8 @@ func _check_open_files() -> bool:
 	var unsaved := TextFiles.unsaved_texts()
 	for path in unsaved:
 		var file := path if not path.contains("::") else path.get_slice("::", 0) + ".gd"
-		var names_it := References.rewrite(file, unsaved[path], _move.new_path_of) != unsaved[path]
-		if names_it or _move.rewritten.has(path):
+		var rewritten := PathLiterals.rewrite(file, unsaved[path], _move.new_path_of)
+		if rewritten != unsaved[path] or _move.rewritten.has(path):
 			TextFiles.check_no_unsaved_edits(path, _request)
 	for path in _move.rewritten:
 		LoadedResources.check_no_conflict(path, _request)

@@ -102,7 +102,7 @@ static func _load_gdscript(path: String, reply: _Reply) -> _Loaded:
 	var is_named := outline.global_name == "" or outlines.path_of_class(outline.global_name) == path
 	loaded.is_resolved = is_named and not loaded.base.is_empty()
 	loaded.is_abstract = loaded.is_abstract or outline.is_abstract
-	loaded.diagnostics = GDScriptCompiler.diagnose(path, outline.source)
+	loaded.diagnostics = GDScriptCompiler.diagnose(path, outline.tokens)
 	return loaded
 
 

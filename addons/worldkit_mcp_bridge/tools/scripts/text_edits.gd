@@ -5,8 +5,8 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const _Edit := preload("../../generated/tools/write_script.gd")._Edit
 const Limits := preload("../../generated/limits.gd")
+const Lines := preload("../../core/text/lines.gd")
 const _Reply := preload("../../core/reply.gd")
-const Syntax := preload("../../core/text/syntax.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -31,7 +31,7 @@ static func apply(text: String, edits: Array[_Edit], reply: _Reply) -> String:
 
 
 static func _why_ambiguous(text: String, first: int, second: int) -> String:
-	var lines := [Syntax.line_at(text, first), Syntax.line_at(text, second)]
+	var lines := [Lines.number_at(text, first), Lines.number_at(text, second)]
 	return "is at line %d and again at line %d. Include more of the text around it." % lines
 
 
@@ -42,4 +42,4 @@ static func _why_missing(text: String, old: String) -> String:
 		var quoted := Wording.quoted(first_line)
 		return "(%s) is not in the file. Read the file with godot_read_resource." % quoted
 	var hint := "starts like line %d, but differs. Compare tabs, spaces and the lines after it."
-	return hint % Syntax.line_at(text, at)
+	return hint % Lines.number_at(text, at)

@@ -1,37 +1,45 @@
 @tool
 extends RefCounted
-## Finds the input actions that a script names and the project does not define.
+## Finds the input actions that a script names and the project does not define. A script
+## that adds actions or asks whether they exist is left alone.
 
 const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
 const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
 const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
-const Syntax := preload("../../../core/text/syntax.gd")
+const _ScriptTokens := preload("../../../core/text/script_tokens.gd")
 const Wording := preload("../../../core/wording.gd")
 
-const ANY_RECEIVER := r"\bis_action(?:_just)?(?:_pressed|_released)?|\bget_action(?:_raw)?_strength"
-const ON_INPUT := r"\bInput\.(?:get_axis|get_vector|action_press|action_release)"
+## Methods of Input or of an event, whose string arguments are actions.
+const ACTION_METHODS: Array[String] = [
+	"get_action_raw_strength",
+	"get_action_strength",
+	"is_action",
+	"is_action_just_pressed",
+	"is_action_just_pressed_by_event",
+	"is_action_just_released",
+	"is_action_just_released_by_event",
+	"is_action_pressed",
+	"is_action_released",
+]
+## Other classes may have methods with these names, so they count only after `Input.`.
+const INPUT_METHODS: Array[String] = ["action_press", "action_release", "get_axis", "get_vector"]
 
-static var _calls := Syntax.in_code(
-	r"(?:%s|%s)(?:_by_event)?\s*\((?<arguments>[^()]*)" % [ANY_RECEIVER, ON_INPUT]
-)
-## An argument that is one literal, and no part of a longer expression.
-static var _literals := RegEx.create_from_string(
-	r"""(?:^|,)\s*&?(["'])(?<name>[^"'\\]*)\1\s*(?=,|$)"""
-)
-static var _adds_actions := Syntax.in_code(r"\bInputMap\.(?:add|has)_action\b")
 
-
-static func check(path: String, source: String) -> Array[_Diagnostic]:
+static func check(path: String, tokens: _ScriptTokens) -> Array[_Diagnostic]:
 	var found: Array[_Diagnostic] = []
-	if _adds_actions.search(source) != null:
-		return found
-	for use in _calls.search_all(source):
-		for literal in _literals.search_all(use.get_string("arguments")):
-			var name := literal.get_string("name")
-			if not ProjectSettings.has_setting("input/" + name):
-				var line := Syntax.line_at(source, use.get_start("arguments") + literal.get_end())
-				var text := 'The input action "%s" is not defined.%s' % [name, _hint(name)]
-				found.append(Diagnostics.warning(_Kind.INPUT_ACTION, path, line, text))
+	for index in tokens.find("InputMap"):
+		if tokens.text(index + 2) in ["add_action", "has_action"]:
+			return found
+	for method: String in ACTION_METHODS + INPUT_METHODS:
+		for index in tokens.find(method):
+			if method in INPUT_METHODS and not tokens.matches(index - 2, ["Input", "."]):
+				continue
+			for argument in tokens.string_arguments(index):
+				var name := tokens.value(argument)
+				if not ProjectSettings.has_setting("input/" + name):
+					var line := tokens.line(argument)
+					var text := 'The input action "%s" is not defined.%s' % [name, _hint(name)]
+					found.append(Diagnostics.warning(_Kind.INPUT_ACTION, path, line, text))
 	return found
 
 

@@ -10,21 +10,17 @@ const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
 const _FileIndex := preload("../../../editor/files/file_index.gd")
 const FileSync := preload("../../../editor/files/file_sync.gd")
 const GDScriptCompiler := preload("../../../editor/scripts/gdscript_compiler.gd")
+const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
 const _LogBook := preload("../../../shared/log_book.gd")
 const _Outlines := preload("../../../editor/scripts/outlines.gd")
 const _Pace := preload("../../../core/pace.gd")
-const References := preload("../../../editor/files/references.gd")
+const PathLiterals := preload("../../../editor/files/path_literals.gd")
 const _Request := preload("../../request.gd")
 const _SceneLibrary := preload("scene_library.gd")
+const _ScriptTokens := preload("../../../core/text/script_tokens.gd")
 const ShaderCompiler := preload("../../../editor/scripts/shader_compiler.gd")
-const Syntax := preload("../../../core/text/syntax.gd")
 const TextFiles := preload("../../../editor/files/text_files.gd")
 const Uids := preload("../../../core/uids.gd")
-const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
-
-static var _class_name := RegEx.create_from_string(r"(?m)^(?:[^#\n]*[ \t])?class_name\s+([^\s;]+)")
-static var _type_names := Syntax.in_code(r"(?<![\w.$%/])[A-Z]\w*")
-static var _needed_to_compile := RegEx.create_from_string(r"(?:preload\s*\(|extends)\s*.$")
 
 var dependencies := DependencyCheck.new()
 
@@ -47,46 +43,46 @@ func _init(
 
 
 func check_file(path: String) -> Array[_Diagnostic]:
-	var source := _outlines.text_of(path)
+	var is_script := path.get_extension() == "gd"
 	if not _outlines.texts.has(path) and not TextFiles.is_utf8(path):
-		var kind := _Kind.SCRIPT if path.ends_with(".gd") else _Kind.SHADER
 		var text := "The file is not UTF-8, so Godot cannot load it."
-		return [Diagnostics.error(kind, path, 1, text)]
-	if path.get_extension() != "gd":
-		if path.get_extension() == "gdshaderinc":
-			await _files.scan_in_background(_request)
-		return Compilers.diagnose(path, source, _files)
-	return await _check_script(path, source)
+		return [Diagnostics.error(_Kind.SCRIPT if is_script else _Kind.SHADER, path, 1, text)]
+	if is_script:
+		return await _check_script(path)
+	if path.get_extension() == "gdshaderinc":
+		await _files.scan_in_background(_request)
+	return Compilers.diagnose(path, _outlines.text_of(path), _files)
 
 
 ## [param id] is like "res://a.tscn::id", and [param type] is GDScript or Shader.
 func check_built_in(id: String, type: String) -> Array[_Diagnostic]:
 	if type == "Shader":
 		return ShaderCompiler.diagnose(id, _outlines.text_of(id))
-	return await _check_script(id, _outlines.text_of(id))
+	return await _check_script(id)
 
 
-func _check_script(path: String, source: String) -> Array[_Diagnostic]:
-	await _load_uses(path, source)
+func _check_script(path: String) -> Array[_Diagnostic]:
+	var outline := _outlines.of(path)
+	var tokens := _ScriptTokens.new(_outlines.text_of(path)) if outline == null else outline.tokens
+	await _load_uses(path, tokens)
 	await _pace.breathe()
-	var found := GDScriptCompiler.diagnose(path, source, true)
+	var found := GDScriptCompiler.diagnose(path, tokens, true)
 	if found.any(Diagnostics.is_error) and await _list_new_classes():
-		await _load_uses(path, source)
-		found = GDScriptCompiler.diagnose(path, source)
+		await _load_uses(path, tokens)
+		found = GDScriptCompiler.diagnose(path, tokens)
 	await _pace.breathe()
-	return found + ActionCheck.check(path, source) + dependencies.check_script(path, source)
+	return found + ActionCheck.check(path, tokens) + dependencies.check_script(path, tokens)
 
 
-# The compiler would load all of it in one frame, and leave the scripts half loaded, where the
-# editor misses later changes to them.
-func _load_uses(path: String, source: String) -> void:
+# Loads what the script needs to compile. The compiler would load all of it in one frame, and leave
+# the scripts half loaded, where the editor misses later changes to them.
+func _load_uses(path: String, tokens: _ScriptTokens) -> void:
 	var used := {}
-	for literal in References.find(path + ".gd", source):
-		var start: int = literal.start
-		if _needed_to_compile.search(source.substr(maxi(start - 16, 0), mini(start, 16))) != null:
-			used[Uids.path_of(str(literal.target))] = true
-	for word in _type_names.search_all(source):
-		used[_outlines.path_of_class(word.get_string())] = true
+	for literal in PathLiterals.in_script(path, tokens):
+		if literal.is_preloaded:
+			used[Uids.path_of(literal.target)] = true
+	for name in tokens.unqualified_names():
+		used[_outlines.path_of_class(name)] = true
 	for file: String in used:
 		if file == path or not FileAccess.file_exists(file) or not await _pace.breathe():
 			continue
@@ -106,11 +102,10 @@ func _list_new_classes() -> bool:
 		return false
 	_has_listed_classes = true
 	var unlisted := PackedStringArray()
-	for path in _files.all_files():
-		if path.get_extension() == "gd" and await _pace.breathe():
-			var named := _class_name.search(TextFiles.read_saved(path))
-			if named != null and not _is_listed(named.get_string(1), path):
-				unlisted.append(path)
+	var declared := _files.declared_class_names()
+	for path in declared:
+		if await _pace.breathe() and not _is_listed(declared[path], path):
+			unlisted.append(path)
 	if unlisted.is_empty() or not await FileSync.take_in(unlisted, _request):
 		return false
 	_outlines.list_classes()

@@ -7,21 +7,15 @@ const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
 const FileEdits := preload("../../../editor/files/file_edits.gd")
 const Imports := preload("../../../editor/files/imports.gd")
 const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
+const Lines := preload("../../../core/text/lines.gd")
+const PathLiterals := preload("../../../editor/files/path_literals.gd")
 const ProjectPaths := preload("../../../core/project_paths.gd")
-const References := preload("../../../editor/files/references.gd")
-const Syntax := preload("../../../core/text/syntax.gd")
+const _ScriptTokens := preload("../../../core/text/script_tokens.gd")
 const Uids := preload("../../../core/uids.gd")
 
 const SETTINGS := "res://project.godot"
 
-## The compiler itself reports a preload.
-static var _loads := Syntax.in_code(
-	(
-		r"(?:(?<![\w.])load|\bResourceLoader\.load|\bchange_scene_to_file)\s*\(\s*"
-		+ r"""(["'])(?<path>(?:res|uid)://[^"'\\]*)\1\s*[,)]"""
-	)
-)
-
+## The import state of each file that was asked about.
 var _states: Dictionary[String, int] = {}
 
 
@@ -42,13 +36,18 @@ func check(user: String, line: int, target: String) -> Array[_Diagnostic]:
 	return []
 
 
-func check_script(path: String, source: String) -> Array[_Diagnostic]:
+## The files that a script loads while it runs. The compiler itself reports a preload.
+func check_script(path: String, tokens: _ScriptTokens) -> Array[_Diagnostic]:
 	var found: Array[_Diagnostic] = []
-	for use in _loads.search_all(source):
-		var line := Syntax.line_at(source, use.get_start())
-		found.append_array(check(path, line, use.get_string("path")))
+	for index in tokens.find("load") + tokens.find("change_scene_to_file"):
+		var is_method := tokens.matches(index - 1, [".", "load"])
+		if is_method and tokens.text(index - 2) != "ResourceLoader":
+			continue
+		var target := tokens.value(index + 2)
+		if tokens.string_arguments(index).has(index + 2) and target.left(6) in PathLiterals.SCHEMES:
+			found.append_array(check(path, tokens.line(index), target))
 	# A script that asks whether files exist may well do without them.
-	return _softened(found) if source.contains("exists(") else found
+	return _as_warnings(found) if found and tokens.mentions("exists(") else found
 
 
 func check_binary(path: String) -> Array[_Diagnostic]:
@@ -63,16 +62,15 @@ func check_binary(path: String) -> Array[_Diagnostic]:
 ## The game does not start without its main scene and its autoloads; other files it may not need.
 func check_settings(text: String) -> Array[_Diagnostic]:
 	var found: Array[_Diagnostic] = []
-	for literal in References.find(SETTINGS, text):
-		var start: int = literal.start
-		var faults := check(SETTINGS, Syntax.line_at(text, start), str(literal.target))
-		var before := text.left(start)
+	for literal in PathLiterals.find(SETTINGS, text):
+		var faults := check(SETTINGS, Lines.number_at(text, literal.start), literal.target)
+		var before := text.left(literal.start)
 		var is_vital := before.ends_with('run/main_scene="') or before.ends_with('="*')
-		found.append_array(faults if is_vital else _softened(faults))
+		found.append_array(faults if is_vital else _as_warnings(faults))
 	return found
 
 
-func _softened(diagnostics: Array[_Diagnostic]) -> Array[_Diagnostic]:
+func _as_warnings(diagnostics: Array[_Diagnostic]) -> Array[_Diagnostic]:
 	for diagnostic in diagnostics:
 		diagnostic.severity = _Diagnostic._Severity.WARNING
 	return diagnostics

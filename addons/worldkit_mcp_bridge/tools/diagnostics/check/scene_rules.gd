@@ -6,9 +6,9 @@ extends RefCounted
 const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
 const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
 const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
+const _NodePathLiterals := preload("../../../editor/node_paths/node_path_literals.gd")
 const _Outline := preload("../../../editor/scripts/outline.gd")
 const _Outlines := preload("../../../editor/scripts/outlines.gd")
-const _PathLiterals := preload("../../../editor/references/path_literals.gd")
 const PropertyList := preload("../../../shared/values/property_list.gd")
 const _SceneModel := preload("scene_model.gd")
 const _SceneView := preload("scene_view.gd")
@@ -137,25 +137,25 @@ func _check_script(entry: _SceneModel._Entry, node: String, found: Array[_Diagno
 	var lineage := _outlines.lineage(script)
 	var adds_nodes := lineage.any(_adds_nodes)
 	for outline in lineage:
-		for literal: _PathLiterals._Literal in _required_paths(outline):
+		for literal: _NodePathLiterals._Literal in _required_paths(outline):
 			var climb := "../".repeat(literal.climbs)
 			if _view.follow(node, climb + literal.path) != _SceneView.MISSING:
 				continue
 			var text := 'The path "%s" leads to no node from %s in %s.'
 			text %= [literal.path, _named(entry.path), _file]
-			var is_sure := outline.source.get_slice("\n", literal.line - 1).contains("@onready")
-			var report := Diagnostics.error if is_sure and not adds_nodes else Diagnostics.warning
+			var is_sure := literal.is_onready and not adds_nodes
+			var report := Diagnostics.error if is_sure else Diagnostics.warning
 			found.append(report.call(_Kind.NODE_PATH, outline.path, literal.line, text))
 
 
 func _adds_nodes(outline: _Outline) -> bool:
-	return outline.source.contains("add_child")
+	return outline.tokens.mentions("add_child")
 
 
 # A path that the script asks about anywhere is one that it can do without.
 func _required_paths(outline: _Outline) -> Array:
 	if not _script_paths.has(outline):
-		var literals := _PathLiterals.scan(outline.source)
+		var literals := _NodePathLiterals.scan(outline.tokens)
 		var optional := {}
 		for literal in literals:
 			if literal.is_optional:

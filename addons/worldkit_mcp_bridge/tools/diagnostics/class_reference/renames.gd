@@ -3,6 +3,7 @@ extends RefCounted
 ## What Godot 3's names are called in Godot 4.
 
 const GDScriptCompiler := preload("../../../editor/scripts/gdscript_compiler.gd")
+const _ScriptTokens := preload("../../../core/text/script_tokens.gd")
 
 ## Those that the compiler has no hint for, since more than their name changed.
 const REPLACED: Dictionary[String, String] = {
@@ -37,7 +38,7 @@ static func hint(old_name: String) -> String:
 # The engine has the full table, and shows it only in its error messages.
 static func _ask_compiler(old_name: String) -> String:
 	var source := "func _probe():\n\tprint({name})\n\t{name}()\n".format({"name": old_name})
-	for diagnostic in GDScriptCompiler.diagnose("res://godot_3_name.gd", source):
+	for diagnostic in GDScriptCompiler.diagnose("res://old_name.gd", _ScriptTokens.new(source)):
 		var found := _hint.search(diagnostic.message)
 		if found != null:
 			return found.get_string(1)
