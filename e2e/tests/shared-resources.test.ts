@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { readdirSync, statSync, utimesSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { constants } from "../../server/generated/constants.ts";
 import { step } from "../harness/editing.ts";
@@ -57,6 +57,28 @@ test("saving a scene keeps the newer file of a resource that was only loaded", a
   rewrite(9);
   await bench.ok("godot_save_scene");
   expect(bench.read("ramp.tres")).toBe(ramp(9));
+});
+
+test("a save fails if a resource's own file cannot be written", async () => {
+  const { bench, path } = await open();
+  await personEdits(bench);
+  rmSync(bench.project.path(path));
+  mkdirSync(bench.project.path(path));
+  const reply = await bench.assistant.call("godot_save_scene", { confirm: true });
+  rmSync(bench.project.path(path), { recursive: true });
+  expect(reply).toMatchObject({ code: "WRITE_FAILED", context: { dirty: true } });
+});
+
+test("a save fails if Godot drops a value, but not for a tool script's error", async () => {
+  const bench = await workbenchWith({
+    "main.gd": `@tool\nextends Node2D\nfunc _notification(what):\n\tif what == NOTIFICATION_EDITOR_PRE_SAVE:\n\t\tget_node("Gone")\n`,
+    "main.tscn": linkedScene("Main\nscript = <main.gd>", []),
+  });
+  await bench.ok("godot_save_scene");
+  await bench.editor.run(`node(".").set_meta("itself", load("${bench.path("main.tscn")}"))`);
+  const reply = await bench.assistant.call("godot_save_scene");
+  await bench.editor.run(`node(".").remove_meta("itself")`);
+  expect(reply).toMatchObject({ code: "WRITE_FAILED", context: { dirty: true } });
 });
 
 test("an edit starts from the newest version of the file", async () => {

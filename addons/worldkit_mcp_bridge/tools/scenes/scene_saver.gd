@@ -35,15 +35,15 @@ func save(path: String, is_confirmed: bool) -> bool:
 		_reply.fail(Codes.CONFIRMATION_REQUIRED, text % " ".join(losses))
 		return false
 	var missing := _scenes.missing_dependencies(_root.scene_file_path)
-	var typed_in := TextFiles.unsaved_paths()
+	var unsaved_scripts := TextFiles.unsaved_paths()
 	if not _prepare(path):
 		return false
 	TextFiles.refresh_clean_buffers()
 	if not _write(path):
 		return false
 	FileSync.take_in_soon([path])
-	if not typed_in.is_empty():
-		_reply.warn("Godot also saved the person's edits of %s." % Wording.listed(typed_in))
+	if not unsaved_scripts.is_empty():
+		_reply.warn("Godot also saved the person's edits of %s." % Wording.listed(unsaved_scripts))
 	if not missing.is_empty():
 		_reply.warn("The saved scene no longer refers to %s." % Wording.listed(missing))
 	return true
@@ -104,12 +104,7 @@ func _write(path: String) -> bool:
 	# With a preview, the editor would pump frames from inside the save.
 	EditorInterface.save_scene_as(path, false)
 	_scenes.shared_files.note_written()
-	var complaints := PackedStringArray()
-	for error in watch.stop():
-		if str(error.file).get_file().begins_with("resource_format_"):
-			complaints.append(str(error.message))
-	complaints.append(dialogs.dismiss())
-	var complaint := " ".join(complaints).strip_edges()
+	var complaint := (_write_errors(watch) + dialogs.dismiss()).strip_edges()
 	if _root.scene_file_path == path and complaint.is_empty() and _is_on_disk(path, packed):
 		return true
 	EditorInterface.mark_scene_as_unsaved()
@@ -118,12 +113,24 @@ func _write(path: String) -> bool:
 	return false
 
 
+# Two failures reach only the log, with no dialog, signal or return value: a resource's own file
+# that cannot be written along with the scene, and a value that is written as null. So this one
+# place reads the log. It goes by which part of the engine speaks, never by the wording, since tool
+# scripts and other plugins also log errors during a save that succeeds.
+static func _write_errors(watch: _ErrorWatch) -> String:
+	var messages := ""
+	for error in watch.stop():
+		if str(error.file).get_file().begins_with("resource_format_"):
+			messages += str(error.message) + " "
+	return messages
+
+
 static func _is_on_disk(path: String, packed: PackedScene) -> bool:
 	var stored := SceneFile.read(path, _Reply.new())
-	return stored != null and _outline(stored.get_state()) == _outline(packed.get_state())
+	return stored != null and _counts(stored.get_state()) == _counts(packed.get_state())
 
 
-# A file that was cut short lacks some of these.
-static func _outline(state: SceneState) -> Array[int]:
+# Of nodes, the last node's properties and connections. A file that was cut short lacks some.
+static func _counts(state: SceneState) -> Array[int]:
 	var last := state.get_node_count() - 1
 	return [last, state.get_node_property_count(last), state.get_connection_count()]
