@@ -304,6 +304,20 @@ describe("what cannot be rewritten safely is listed with file and line", () => {
     expect((await bench.ok("godot_move_node", rename)).not_updated).toEqual(expected);
   });
 
+  test("a path of another scene that starts with the instance's unique name", async () => {
+    const bench = await workbenchWith({
+      "main.tscn": linkedScene("Main", ["Gun"]),
+      "world.gd": body("%Unit/Gun", "%Unit"),
+      "world.tscn": linkedScene("World\nscript = <world.gd>", [
+        "Unit:<main.tscn>\nunique_name_in_owner = true",
+      ]),
+    });
+    const line = bench.read("world.gd").split("%Unit/Gun")[0].split("\n").length;
+    expect((await bench.ok("godot_move_node", rename)).not_updated).toEqual([
+      left(bench, "world.gd", line, "instances or inherits"),
+    ]);
+  });
+
   test("no more rows than fit, and all are counted", async () => {
     const source = body(...Array(500).fill("print($Gun)"));
     const bench = await workbenchWith({ "main.gd": source, "main.tscn": main, "other.tscn": main });

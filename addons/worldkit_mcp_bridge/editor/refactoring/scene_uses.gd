@@ -1,7 +1,7 @@
 @tool
-extends "../../core/paths/path_follower.gd"
-## The node paths that the file of another scene spells, and where they lead in it. A node is its
-## path from that scene's root, and is taken to exist, since it may come from an instance.
+extends "../../core/paths/text_follower.gd"
+## The node paths that the file of another scene spells, and where they lead in it. Every node
+## that a path names is taken to exist, since it may come from an instance.
 
 const _PathUse := preload("../node_paths/path_use.gd")
 const _SceneText := preload("../../core/text/scene_text.gd")
@@ -53,14 +53,8 @@ func resolve(start: String, path: String) -> PackedStringArray:
 	return []
 
 
-func _parent_of(node: Variant) -> Variant:
-	if node == ".":
-		return null
-	return str(node).get_base_dir() if "/" in node else "."
-
-
 func _child_of(node: Variant, name: String) -> Variant:
-	return name if node == "." else node + "/" + name
+	return join(str(node), name)
 
 
 func _unique_of(node: Variant, name: String) -> Variant:

@@ -10,9 +10,8 @@ const _Pace := preload("../../../core/pace.gd")
 const ProjectPaths := preload("../../../core/project_paths.gd")
 const ResourceFormat := preload("../../../core/resource_format.gd")
 const _SceneModel := preload("scene_model.gd")
-const SceneNodes := preload("scene_nodes.gd")
-const SceneText := preload("scene_text.gd")
-
+const SceneFromNodes := preload("scene_from_nodes.gd")
+const SceneFromText := preload("scene_from_text.gd")
 
 ## Null for a scene that cannot be read.
 var models: Dictionary[String, _SceneModel] = {}
@@ -53,7 +52,7 @@ func read(path: String) -> _SceneModel:
 	_reading.erase(path)
 	for entry: _SceneModel._Entry in model.entries.values():
 		for file in entry.animation_files:
-			SceneNodes.add_tracks(entry, await load_resource(file), file.get_file())
+			SceneFromNodes.add_tracks(entry, await load_resource(file), file.get_file())
 		await _pace.breathe()
 	models[path] = model
 	return model
@@ -91,16 +90,17 @@ func _read_alone(path: String) -> _SceneModel:
 	var model := _SceneModel.new(path)
 	if is_instance_valid(_unsaved_roots.get(path)):
 		var root: Node = _unsaved_roots[path]
-		await SceneNodes.read(model, root, _pace)
+		await SceneFromNodes.read(model, root, _pace)
 	elif ResourceFormat.is_text(path):
 		if not (FileAccess.file_exists(path) and ProjectPaths.is_allowed(path)):
 			return null
-		await _pace.offload(SceneText.read.bind(model))
+		var reader := SceneFromText.new(model)
+		await _pace.offload(reader.read)
 	else:
 		var scene := await load_resource(path) as PackedScene
 		var root := null if scene == null else scene.instantiate() as Node
 		if root == null:
 			return null
-		await SceneNodes.read(model, root, _pace)
+		await SceneFromNodes.read(model, root, _pace)
 		root.free()
 	return model

@@ -1,15 +1,16 @@
 @tool
 extends RefCounted
-## What the checks need to know of one scene or resource. It holds only the scene's own entries;
-## those of the scenes that it instances are reached through [member Entry.instance].
+## What the checks need to know of one scene or resource, taken from its text or from live nodes.
+## It has an entry for each node that the scene itself creates or changes.
 
 const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
+const TextFollower := preload("../../../core/paths/text_follower.gd")
 
 
 class _Entry:
 	var path: String
 	var line := 0
-	## Empty where the entry only instances a scene, or changes a node of one.
+	## Empty for an instance in a file, and for an override.
 	var type := ""
 	var instance := ""
 	## The properties among `script`, `shape` and `root_node` that this entry sets, as text; a
@@ -21,6 +22,10 @@ class _Entry:
 	var tracks: Array[Dictionary] = []
 	## The files that hold further animations of this node.
 	var animation_files := PackedStringArray()
+
+	## It creates no node, and only changes one that another scene brings.
+	func is_override() -> bool:
+		return type.is_empty() and instance.is_empty()
 
 
 var path: String
@@ -46,23 +51,12 @@ func _init(file: String) -> void:
 	path = file
 
 
-static func join(parent: String, rest: String) -> String:
-	if parent == "." or rest == ".":
-		return rest if parent == "." else parent
-	return parent + "/" + rest
-
-
-static func parent_of(node: String) -> String:
-	var cut := node.rfind("/")
-	return "." if cut < 0 else node.left(cut)
-
-
 func add(node: String, line: int) -> _Entry:
 	var entry := _Entry.new()
 	entry.path = node
 	entry.line = line
 	entries[node] = entry
 	if node != ".":
-		var siblings: Array = children.get_or_add(parent_of(node), [])
+		var siblings: Array = children.get_or_add(TextFollower.parent_path(node), [])
 		siblings.append(node)
 	return entry

@@ -32,8 +32,8 @@ func _init(view: _SceneView, root: String, file: String, outlines: _Outlines) ->
 
 func check_entry(entry: _SceneModel._Entry) -> Array[_Diagnostic]:
 	var found: Array[_Diagnostic] = []
-	var node := _SceneModel.join(_root, entry.path)
-	_check_place(entry, found)
+	var node := _SceneView.join(_root, entry.path)
+	_check_parent_and_type(entry, found)
 	_check_node_paths(entry, node, found)
 	_check_tracks(entry, node, found)
 	if entry.instance.is_empty():
@@ -63,10 +63,10 @@ func check_connection(connection: Dictionary) -> Array[_Diagnostic]:
 	return []
 
 
-func _check_place(entry: _SceneModel._Entry, found: Array[_Diagnostic]) -> void:
-	var is_override := entry.type.is_empty() and entry.instance.is_empty()
-	var needed := entry.path if is_override else _SceneModel.parent_of(entry.path)
-	var is_own := not is_override and _view.model.entries.has(_SceneModel.join(_root, needed))
+func _check_parent_and_type(entry: _SceneModel._Entry, found: Array[_Diagnostic]) -> void:
+	var is_override := entry.is_override()
+	var needed := entry.path if is_override else _SceneView.parent_path(entry.path)
+	var is_own := not is_override and _view.model.entries.has(_SceneView.join(_root, needed))
 	if not is_own and _view.follow(_root, needed) == _SceneView.MISSING:
 		var text := "The entry for %s needs %s, which does not exist." % [entry.path, needed]
 		found.append(Diagnostics.warning(_Kind.SCENE, _file, entry.line, text))

@@ -1,5 +1,5 @@
 @tool
-extends RefCounted
+extends "../../../core/paths/text_follower.gd"
 ## One scene with the scenes that it instances laid into it, as the game would have it.
 
 const _SceneModel := preload("scene_model.gd")
@@ -13,101 +13,108 @@ var model: _SceneModel
 var _models: Dictionary[String, _SceneModel]
 
 
+## One of the scenes that have a say in a node.
+class _Layer:
+	## Null if the scene cannot be read.
+	var model: _SceneModel
+	## Where that scene's root is in the view, and the node's path from there.
+	var root: String
+	var path: String
+	## Null if that scene does not mention the node.
+	var entry: _SceneModel._Entry
+
+
 func _init(scene: _SceneModel, models: Dictionary[String, _SceneModel]) -> void:
 	model = scene
 	_models = models
 
 
-## The node that [param written] names from the node [param from]. A path that leaves the scene, or
+## The node that [param path] names from the node [param from]. A path that leaves the scene, or
 ## enters one that cannot be read, is [constant UNKNOWN].
-func follow(from: String, written: String) -> String:
-	if written.begins_with("/"):
+func follow(from: String, path: String) -> String:
+	if path.begins_with("/"):
 		return UNKNOWN
-	var node := from
-	for step in written.get_slice(":", 0).split("/", false):
-		if step == "..":
-			node = UNKNOWN if node == "." else _SceneModel.parent_of(node)
-		elif step.begins_with("%"):
-			node = _unique(node, step)
-		elif step != ".":
-			node = _existing(_SceneModel.join(node, step))
-		if node == UNKNOWN or node == MISSING:
-			break
-	return node
+	var node: String = walk(from, names_in(path))
+	if rest.is_empty():
+		return node
+	var is_unreadable := func(layer: _Layer) -> bool: return layer.model == null
+	return UNKNOWN if rest[0] == ".." or _layers(node).any(is_unreadable) else MISSING
 
 
 ## The engine class; empty if it is unknown.
 func type_of(node: String) -> String:
 	for layer in _layers(node):
-		var entry: _SceneModel._Entry = layer.entry
-		if entry != null and not entry.type.is_empty():
-			return entry.type
+		if layer.entry != null and not layer.entry.type.is_empty():
+			return layer.entry.type
 	return ""
 
 
 ## One of [member SceneModel.Entry.values], from the outermost scene that sets it.
 func value_of(node: String, property: String, unset := "") -> String:
 	for layer in _layers(node):
-		var entry: _SceneModel._Entry = layer.entry
 		if layer.model == null:
 			return UNKNOWN
-		if entry != null and entry.values.has(property):
-			return entry.values[property]
+		if layer.entry != null and layer.entry.values.has(property):
+			return layer.entry.values[property]
 	return unset
 
 
 func children_of(node: String) -> PackedStringArray:
 	var found := PackedStringArray()
 	for layer in _layers(node):
-		var scene: _SceneModel = layer.model
-		for child: String in [] if scene == null else scene.children.get(layer.path, []):
-			found.append(_SceneModel.join(str(layer.root), child))
+		if layer.model != null:
+			for child: String in layer.model.children.get(layer.path, []):
+				found.append(join(layer.root, child))
 	return found
 
 
-func _existing(node: String) -> String:
-	var result := MISSING
+func _child_of(node: Variant, name: String) -> Variant:
+	var child := join(str(node), name)
+	if _owner_of(child).is_empty():
+		return null
+	return child
+
+
+func _unique_of(node: Variant, name: String) -> Variant:
+	var layers := _layers(str(node))
+	for owner: String in [node, _owner_of(str(node))]:
+		for layer in layers:
+			if layer.model == null and layer.root == owner:
+				return null
+			if layer.model != null and layer.model.unique_names.has(name):
+				var found := join(layer.root, layer.model.unique_names[name])
+				if _owner_of(found) == owner:
+					return found
+	return null
+
+
+# The root of the scene that creates the node; empty if no scene that can be read does.
+func _owner_of(node: String) -> String:
 	for layer in _layers(node):
-		var entry: _SceneModel._Entry = layer.entry
-		if entry != null and not (entry.type.is_empty() and entry.instance.is_empty()):
-			return node
-		if layer.model == null:
-			result = UNKNOWN
-	return result
+		if layer.entry != null and not layer.entry.is_override():
+			return layer.root
+	return ""
 
 
-func _unique(node: String, name: String) -> String:
-	var layers := _layers(node)
-	layers.reverse()
-	for layer in layers:
-		var scene: _SceneModel = layer.model
-		if scene == null:
-			return UNKNOWN
-		if scene.unique_names.has(name):
-			return _SceneModel.join(str(layer.root), scene.unique_names[name])
-	return MISSING
-
-
-# Each scene that has a say in the node, outermost first: its `model` (null if unreadable), the
-# path of its `root` here, and the node's `path` and `entry` (or null) in it.
-func _layers(node: String) -> Array[Dictionary]:
-	var layers: Array[Dictionary] = []
+# Outermost first.
+func _layers(node: String) -> Array[_Layer]:
+	var layers: Array[_Layer] = []
 	_add_layers(model, ".", node, layers)
 	return layers
 
 
-func _add_layers(scene: _SceneModel, root: String, path: String, layers: Array[Dictionary]) -> void:
-	var entry: _SceneModel._Entry = null if scene == null else scene.entries.get(path)
-	layers.append({"model": scene, "root": root, "path": path, "entry": entry})
-	if scene == null or scene.instanced.is_empty():
-		return
-	var above := path
-	while true:
+func _add_layers(scene: _SceneModel, root: String, path: String, layers: Array[_Layer]) -> void:
+	var layer := _Layer.new()
+	layer.model = scene
+	layer.root = root
+	layer.path = path
+	layer.entry = null if scene == null else scene.entries.get(path)
+	layers.append(layer)
+	var above := "" if scene == null or scene.instanced.is_empty() else path
+	while not above.is_empty():
 		var holder: _SceneModel._Entry = scene.entries.get(above)
 		if holder != null and not holder.instance.is_empty():
 			var inner := _models[holder.instance] if scene.instanced[holder.instance] else null
-			var rest := "." if above == path else path.trim_prefix(above + "/")
-			_add_layers(inner, _SceneModel.join(root, above), rest, layers)
-		if above == ".":
-			return
-		above = _SceneModel.parent_of(above)
+			var inner_path := "." if above == path else path.trim_prefix(above + "/")
+			_add_layers(inner, join(root, above), inner_path, layers)
+		above = "" if above == "." else parent_path(above)
