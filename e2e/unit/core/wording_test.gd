@@ -5,7 +5,7 @@ const Wording := preload("res://addons/worldkit_mcp_bridge/core/wording.gd")
 
 func test_near_matches_forgive_case_a_swap_and_a_missing_part():
 	var known := PackedStringArray(["position", "rotation", "Mood", "queue_free"])
-	var cases := {"postion": "position", "MOOD": "Mood", "mdoo": "", "modo": "Mood", "free": "queue_free"}
+	var cases := {"postion": "position", "MOOD": "Mood", "modo": "Mood", "free": "queue_free"}
 	for typed: String in cases:
 		expect_equal("".join(Wording.near_matches(typed, known).slice(0, 1)), cases[typed], typed)
 

@@ -67,7 +67,8 @@ func test_values_are_shown_in_their_shortest_form():
 	expect_equal(_encode(NAN), "nan")
 	expect_equal(_encode(1 << 60), "1152921504606846976")
 	expect_equal(_encode("5"), '"5"')
-	expect_equal(_encode({"b": &"x", "a": PackedByteArray([1])}), '{"b": &"x", "a": PackedByteArray(1)}')
+	var entries := {"b": &"x", "a": PackedByteArray([1])}
+	expect_equal(_encode(entries), '{"b": &"x", "a": PackedByteArray(1)}')
 
 
 func test_what_is_shown_without_a_type_is_read_back_with_it():
