@@ -47,6 +47,18 @@ func add(item: Variant) -> bool:
 	return true
 
 
+## Adds [param records] until the page is full, and returns how many that was. Measuring them in
+## one go takes half as long, so that is tried first.
+func add_all(records: Array) -> int:
+	var bytes := JsonText.byte_size(_Record._jsons(records)) - 1
+	if bytes > _bytes_left or items.size() + records.size() > _room:
+		var refused := records.find_custom(func(record: _Record) -> bool: return not add(record))
+		return records.size() if refused == -1 else refused
+	_bytes_left -= bytes if records else 0
+	items.append_array(records)
+	return records.size()
+
+
 ## The result fields of a page, with the items under [param key]. No cursor means the end.
 func to_data(key: String, cursor: String) -> Dictionary:
 	var data := {key: items, "truncated": not cursor.is_empty()}

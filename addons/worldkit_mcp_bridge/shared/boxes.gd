@@ -43,7 +43,7 @@ static func point_2d(point: Vector3) -> Vector2:
 
 
 static func box_of(rect: Rect2) -> AABB:
-	return AABB(point_3d(rect.position), point_3d(rect.size))
+	return AABB(Vector3(rect.position.x, rect.position.y, 0), Vector3(rect.size.x, rect.size.y, 0))
 
 
 static func rect_of(box: AABB) -> Rect2:

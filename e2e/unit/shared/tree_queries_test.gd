@@ -28,6 +28,20 @@ func test_pages_of_any_size_add_up_to_the_tree_in_order():
 		expect_false(reply.data.has("cursor"), limit)
 
 
+func test_long_names_end_a_page_early_and_no_node_is_lost():
+	var all := range(100).map(func(index): return "N%d" % index + "é".repeat(400))
+	add(all)
+	var reply := list({})
+	var found := paths(reply)
+	expect_true(reply.data.truncated)
+	while reply.data.truncated:
+		var bytes := JSON.stringify(reply.data.nodes).to_utf8_buffer().size()
+		expect_true(bytes <= Limits.PAGE_BYTES + 1 and bytes > Limits.PAGE_BYTES - 1000, bytes)
+		reply = list({"cursor": reply.data.cursor})
+		found += paths(reply)
+	expect_equal(found, ["."] + all)
+
+
 func test_a_cursor_can_be_used_twice_and_outlives_edits_before_it():
 	add(["A", "B", "C"])
 	var cursor: String = list({"limit": 2}).data.cursor

@@ -20,9 +20,12 @@ const MAX_NESTING := 256
 
 var _root: Node
 var _cursors: _Cursors
+var _limit: int
 var _rows: Array[_NodeRow] = []
 var _page: _Page
 var _query: _Query
+## The nodes found in the branch that is being walked, which have no rows yet.
+var _found: Array[Node] = []
 var _scans_left := Limits.SCANNED_CHILDREN
 ## The node that the next page starts with.
 var _next: Node
@@ -31,6 +34,7 @@ var _next: Node
 func _init(root: Node, cursors: _Cursors, limit: int) -> void:
 	_root = root
 	_cursors = cursors
+	_limit = limit
 	_page = _Page.new(limit).into(_rows)
 
 
@@ -54,7 +58,8 @@ func page(query: _Query, cursor: String, reply: _Reply) -> _NodePage:
 			var text := "The node at which the last page ended is gone. Start without the cursor."
 			reply.fail(Codes.STALE_CURSOR, text)
 			return null
-		if not _walk_branch(top, _query.branches[tops[index]], from):
+		var is_whole := _walk_branch(top, _query.branches[tops[index]], from)
+		if not _add_rows() or not is_whole:
 			var rest := {"query": _query, "branch": index, "next": _next.get_instance_id()}
 			reply.say("%d node(s); pass cursor for the rest." % _rows.size())
 			return NodeRows.page(_rows, _cursors.issue(scope, rest))
@@ -128,11 +133,25 @@ func _may_enter(node: Node) -> bool:
 func _list(node: Node) -> bool:
 	if _query.accepts.is_valid() and not _query.accepts.call(node):
 		return true
-	var row := NodeRows.of(_root, node)
-	if _query.selected_ids.has(node.get_instance_id()):
-		row.selected = true
-	_next = node
-	return _page.add(row)
+	if _rows.size() + _found.size() == _limit:
+		_next = node
+		return false
+	_found.append(node)
+	return true
+
+
+# False, with _next set, if the page has too few bytes left for all that was found.
+func _add_rows() -> bool:
+	var rows: Array[_NodeRow] = []
+	for node in _found:
+		rows.append(NodeRows.of(_root, node))
+		if _query.selected_ids.has(node.get_instance_id()):
+			rows[-1].selected = true
+	var added := _page.add_all(rows)
+	if added < rows.size():
+		_next = _found[added]
+	_found.clear()
+	return added == rows.size()
 
 
 ## Which nodes to list.

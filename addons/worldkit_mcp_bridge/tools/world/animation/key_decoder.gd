@@ -130,14 +130,14 @@ func _call(fields: Dictionary, label: String) -> Dictionary:
 		var parts := [label, method.name, ", ".join(PackedStringArray(names)), given.size()]
 		_reply.fail(Codes.INVALID_VALUE, "%s: %s(%s) cannot take %d argument(s)." % parts)
 		return {}
-	var args := []
+	var values := []
 	for index in given.size():
 		var info: Dictionary = declared[index] if index < declared.size() else {}
-		var name := "%s.args[%d]" % [label, index]
-		args.append(_decoder.decode(given[index], _Slot.new(info), name))
-		if args[-1] is Node:
+		var name := "%s[%d]" % [label + ".args", index]
+		values.append(_decoder.decode(given[index], _Slot.new(info), name))
+		if values[-1] is Node:
 			_reply.fail(Codes.INVALID_VALUE, "%s: a key cannot hold a node. Pass its path." % name)
-	return {"method": StringName(str(fields.method)), "args": args}
+	return {"method": StringName(str(fields.method)), "args": values}
 
 
 func _method(name: String, label: String) -> Dictionary:
