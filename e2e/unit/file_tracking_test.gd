@@ -85,6 +85,18 @@ func test_a_scan_tells_what_was_added_changed_and_removed_since_any_earlier_one(
 	expect_equal(changes(third.next(), third), [[], [], []])
 
 
+func test_a_quick_scan_leaves_changes_in_assets_for_the_next_full_one():
+	write_file("a.gd", "one")
+	write_at(OLD, "a.png", "one")
+	OS.execute("touch", ["-t", OLD, ProjectSettings.globalize_path(FOLDER)])
+	var first = DiskScan.new().next(true)
+	for name in ["a.gd", "a.png"]:
+		write_file(name, "two")
+	var quick = first.next(true)
+	expect_equal(changes(quick, first), [[], ["a.gd"], []])
+	expect_equal(changes(quick.next(), first), [[], ["a.gd", "a.png"], []])
+
+
 func test_a_scan_on_a_thread_leaves_out_what_the_editor_does():
 	var unseen = [".hidden", ".dot/a", "ignored/a", "game/a", "link/a"]
 	for name in ["real/a", "real/a.uid", "real/a.import", "ignored/.gdignore", "game/project.godot"]:

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Between a file's path and its uid://, as Godot's loader goes.
+## Converts between a file's path and its uid://, as Godot's loader does.
 
 
 ## The uid:// of a file, or nothing.
@@ -9,7 +9,7 @@ static func of(path: String) -> String:
 	return "" if id == ResourceUID.INVALID_ID else ResourceUID.id_to_text(id)
 
 
-## The res:// path that a reference leads to; an unknown uid stays as it is.
+## The res:// path that a path or a uid leads to; an unknown uid stays as it is.
 static func path_of(target: String) -> String:
 	return path_or(target, target)
 

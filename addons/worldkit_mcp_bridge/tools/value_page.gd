@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Named values, as many as fit a reply.
+## Cuts a list of named values, such as properties or settings, down to what fits in a reply.
 
 const Limits := preload("../generated/limits.gd")
 const _Page := preload("../core/page.gd")
@@ -20,6 +20,6 @@ static func fitting(names: Array, encode: Callable, bytes: int) -> Dictionary:
 	return values
 
 
-## As many of [param values] as a write shows of what it did.
+## As many of [param values] as a write repeats in its reply.
 static func echo(values: Dictionary) -> Dictionary:
 	return fitting(values.keys(), Callable.create(values, &"get"), ECHO_BYTES)

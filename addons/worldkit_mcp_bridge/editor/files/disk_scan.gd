@@ -6,7 +6,9 @@ extends RefCounted
 
 const _DiskScan := preload("disk_scan.gd")
 const _FileStamp := preload("../../core/file_stamp.gd")
+const PathLiterals := preload("path_literals.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 
 const SIDECARS: Array[String] = ["import", "uid"]
 
@@ -49,7 +51,9 @@ static func covers(path: String) -> bool:
 
 
 ## A scan of the disk as it is now. Only the folders that changed since this one are listed again.
-func next() -> _DiskScan:
+## A quick scan may leave a change in a file that cannot name others, such as an asset, for the next
+## full one to find.
+func next(is_quick := false) -> _DiskScan:
 	var scan := _DiskScan.new()
 	var ahead: Array[String] = ["res://"]
 	while not ahead.is_empty():
@@ -57,12 +61,13 @@ func next() -> _DiskScan:
 		var folder: _Folder = _folders.get(path)
 		if folder == null or folder.stamp.has_changed():
 			folder = _list(path)
+		else:
+			for file: String in folder.naming_files if is_quick else folder.stamps.keys():
+				folder.stamps[file] = folder.stamps[file].renewed()
 		scan._folders[path] = folder
 		scan.files.append_array(folder.files)
+		scan.stamps.merge(folder.stamps)
 		ahead.append_array(folder.folders)
-		for file in folder.files + folder.import_files:
-			var stamp: _FileStamp = stamps.get(file)
-			scan.stamps[file] = _FileStamp.new(file) if stamp == null else stamp.renewed()
 	scan.files.sort()
 	return scan
 
@@ -74,6 +79,8 @@ func has_missed_a_write() -> bool:
 ## [param earlier] is any scan that led to this one through [method next].
 func changes_since(earlier: _DiskScan) -> _Changes:
 	var changes := _Changes.new()
+	if stamps == earlier.stamps:
+		return changes
 	for path in stamps:
 		if not earlier.stamps.has(path):
 			changes.added.append(path)
@@ -95,7 +102,12 @@ func _list(path: String) -> _Folder:
 		var file := path.path_join(name)
 		var extension := name.get_extension()
 		if extension != "uid" and (not access.is_link(file) or ProjectPaths.is_allowed(file)):
-			(folder.import_files if extension == "import" else folder.files).append(file)
+			var stamp: _FileStamp = stamps.get(file)
+			folder.stamps[file] = _FileStamp.new(file) if stamp == null else stamp.renewed()
+			if extension != "import":
+				folder.files.append(file)
+			if PathLiterals.can_hold(file) or ResourceFormat.is_binary(file):
+				folder.naming_files.append(file)
 	for name in access.get_directories():
 		var child := path.path_join(name)
 		if not access.is_link(child) and not ProjectPaths.is_off_limits(child):
@@ -112,5 +124,7 @@ class _Changes:
 class _Folder:
 	var stamp: _FileStamp
 	var files := PackedStringArray()
-	var import_files := PackedStringArray()
+	## Those that can name other files.
+	var naming_files := []
+	var stamps: Dictionary[String, _FileStamp] = {}
 	var folders := PackedStringArray()

@@ -59,8 +59,8 @@ static func delete(journal: _Journal, path: String, reply: _Reply) -> bool:
 	return move(journal, path, Trash.place_for(path), reply)
 
 
-## For an edit of several steps, after which the editor has to follow. Give [param undone] before
-## the first step and [param redone] after the last, so that each runs when its direction is over.
+## For an edit of several steps, after which the editor needs updating. Undo runs the steps
+## backwards, so call this before the first of them, and [method after_redo] after the last.
 static func after_undo(journal: _Journal, undone: Callable) -> void:
 	journal.record(_do_nothing, undone)
 

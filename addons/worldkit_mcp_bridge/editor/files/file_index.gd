@@ -41,25 +41,24 @@ func scan_in_background(task: _Task) -> bool:
 	return true
 
 
-## Keep it to ask a later scan which files were added, changed or removed since.
-func scan() -> _DiskScan:
+## The disk as it is now. Keep it to ask a later one which files were added, changed or removed.
+func full_scan() -> _DiskScan:
 	_join_worker()
-	if not _is_current():
-		_scan = _scan.next()
-		_scanned_frame = Engine.get_process_frames()
+	_scan = _scan.next()
+	_scanned_frame = Engine.get_process_frames()
 	return _scan
 
 
 ## Sorted.
 func all_files() -> PackedStringArray:
-	return scan().files.duplicate()
+	return _current_scan().files.duplicate()
 
 
 ## The file itself, or the files at any depth in a folder.
 func files_in(path: String) -> PackedStringArray:
-	var files := scan().files
 	if path == "res://" or not DirAccess.dir_exists_absolute(path):
-		return files.duplicate() if path == "res://" else PackedStringArray([path])
+		return all_files() if path == "res://" else PackedStringArray([path])
+	var files := _current_scan().files
 	# "0" is the character after "/".
 	return files.slice(files.bsearch(path + "/"), files.bsearch(path + "0"))
 
@@ -125,13 +124,21 @@ func _is_current() -> bool:
 	return _scanned_frame == Engine.get_process_frames() and not _scan.has_missed_a_write()
 
 
+func _current_scan() -> _DiskScan:
+	_join_worker()
+	if not _is_current():
+		_scan = _scan.next(true)
+		_scanned_frame = Engine.get_process_frames()
+	return _scan
+
+
 func _current_dependencies() -> _Dependencies:
-	_dependencies.update(scan())
+	_dependencies.update(_current_scan())
 	return _dependencies
 
 
 func _scan_and_read() -> void:
-	_scan = _scan.next()
+	_scan = _scan.next(true)
 	_dependencies.update(_scan)
 
 

@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
-## The resources and packed scenes that the editor has in memory, against their files. A scene save
-## writes every resource that counts as edited, so a stale one could overwrite a newer file.
+## Compares the resources and packed scenes in the editor's memory with their files. A scene save
+## writes every resource that is marked as edited, so a stale one could overwrite a newer file.
 
 const Codes := preload("../../generated/codes.gd")
 const Containers := preload("../../core/containers.gd")
@@ -28,7 +28,7 @@ static func set_person_has_acted(has_acted: bool) -> void:
 ## Godot's text loader leaves every embedded resource marked as edited. Marks that turn out to be
 ## the loader's are taken off here, so that no save acts on them.
 static func is_edited(path: String) -> bool:
-	var loaded := held(path)
+	var loaded := resource_at(path)
 	if loaded == null:
 		return false
 	if EditorInterface.is_object_edited(loaded):
@@ -37,7 +37,7 @@ static func is_edited(path: String) -> bool:
 		return false
 	if _with_true_marks.has(loaded.get_instance_id()) or not FileAccess.file_exists(path):
 		return true
-	# A file that has changed cannot show whether the resource has too.
+	# A difference from the file is an edit, unless the file changed and the person did nothing.
 	if (_has_person_acted or not HeldVersions.may_have_changed(path)) and differs(path):
 		return true
 	mark_saved(loaded)
@@ -45,7 +45,7 @@ static func is_edited(path: String) -> bool:
 
 
 ## The loaded resource of a file that a scene save would write if it were edited; or null.
-static func held(path: String) -> Resource:
+static func resource_at(path: String) -> Resource:
 	var loaded := ResourceLoader.get_cached_ref(path)
 	if loaded == null or loaded is PackedScene:
 		return null
@@ -60,19 +60,20 @@ static func mark_saved(resource: Resource) -> void:
 
 ## Ask before an edit in memory. False if that would start from an older version than the file's.
 static func prepare_edit(path: String) -> bool:
-	if held(path) == null or not FileAccess.file_exists(path) or is_edited(path):
+	if resource_at(path) == null or not FileAccess.file_exists(path) or is_edited(path):
 		return true
 	if HeldVersions.may_have_changed(path):
 		if differs(path):
 			return false
 		HeldVersions.note(path)
-	_with_true_marks[held(path).get_instance_id()] = true
+	_with_true_marks[resource_at(path).get_instance_id()] = true
 	return true
 
 
-## For after the editor's own reload, which leaves the resource marked as edited, or fails unseen.
+## Call after the editor's own reload, which leaves the resource marked as edited. It may also have
+## failed without saying so, which the comparison tells.
 static func note_reload(path: String) -> void:
-	var loaded := held(path)
+	var loaded := resource_at(path)
 	var saved := null if loaded == null else _read(path) as Resource
 	if saved != null and _have_same_content(loaded, saved, {}):
 		mark_saved(loaded)
@@ -91,7 +92,7 @@ static func check_no_conflict(path: String, reply: _Reply) -> bool:
 	return not reply.failed
 
 
-## The paths of the saved resources that this one holds.
+## The files of the other resources that this one uses.
 static func files_used_by(resource: Resource) -> PackedStringArray:
 	var paths := PackedStringArray()
 	for used: Resource in _resources_in(resource):

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Brings the scripts and shaders that the editor has in memory up to date with their files.
+## Brings the scripts and shaders that the editor has in memory up to date with tsubclass files.
 ## Unfocused, the editor never does that by itself.
 
 const EditorListing := preload("editor_listing.gd")
@@ -36,12 +36,12 @@ static func update(path: String, text: String) -> void:
 	if loaded is GDScript:
 		var script: GDScript = loaded
 		if _compile(script, text):
-			_compile_heirs(script)
+			_compile_subclasses(script)
 	elif loaded is Shader or loaded is ShaderInclude or loaded is JSON:
 		# Also takes the file's time, which the shader editor compares on focus.
 		ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
 	if path.get_extension() == "gd":
-		_compile_waiting_users(path)
+		_compile_broken_users(path)
 
 
 static func _compile(script: GDScript, text: String) -> bool:
@@ -50,15 +50,15 @@ static func _compile(script: GDScript, text: String) -> bool:
 	script.set_source_code(text)
 	var error := script.reload(true)
 	if error == ERR_COMPILATION_FAILED:
-		# The first try still counts what an earlier text depended on, and then forgets it.
+		# The first try can fail on a dependency of the earlier text, which it then forgets.
 		error = script.reload(true)
 	# A resource that counts as edited would be written by the next scene save.
 	EditorInterface.set_object_edited(script, false)
 	return error == OK
 
 
-# Scripts that have never compiled may have lacked just this one.
-static func _compile_waiting_users(used: String) -> void:
+# A script that has never compiled may have failed only because this one was missing.
+static func _compile_broken_users(used: String) -> void:
 	var names := [used.get_file()]
 	for entry in ProjectSettings.get_global_class_list():
 		if entry.path == used:
@@ -70,18 +70,18 @@ static func _compile_waiting_users(used: String) -> void:
 				_compile(script, script.source_code)
 
 
-# A subclass holds its base's members by position.
-static func _compile_heirs(base: GDScript) -> void:
-	var heirs: Dictionary[Script, Array] = {}
+# A compiled subclass finds its base's members by their position, which may have changed.
+static func _compile_subclasses(base: GDScript) -> void:
+	var subclasses: Dictionary[Script, Array] = {}
 	for path in paths():
 		var script := ResourceLoader.get_cached_ref(path) as GDScript
 		if script != null and script.get_base_script() != null:
-			var siblings: Array = heirs.get_or_add(script.get_base_script(), [])
+			var siblings: Array = subclasses.get_or_add(script.get_base_script(), [])
 			siblings.append(script)
-	var waiting: Array = heirs.get(base, [])
-	heirs.erase(base)
+	var waiting: Array = subclasses.get(base, [])
+	subclasses.erase(base)
 	while not waiting.is_empty():
-		var heir: GDScript = waiting.pop_front()
-		if _compile(heir, heir.source_code) and heirs.has(heir):
-			waiting.append_array(heirs[heir])
-			heirs.erase(heir)
+		var subclass: GDScript = waiting.pop_front()
+		if _compile(subclass, subclass.source_code) and subclasses.has(subclass):
+			waiting.append_array(subclasses[subclass])
+			subclasses.erase(subclass)

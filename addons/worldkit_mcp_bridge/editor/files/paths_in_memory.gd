@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
-## Follows the file paths that open scenes and loaded resources hold in memory, saved or not: to
-## note them, and to change those of files that move.
+## Finds the file paths that open scenes and loaded resources hold in memory, saved or not, and can
+## change those of files that move.
 
 const Containers := preload("../../core/containers.gd")
 const Imports := preload("imports.gd")

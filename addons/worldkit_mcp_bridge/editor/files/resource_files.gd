@@ -37,8 +37,8 @@ static func load_current(path: String, reply: _Reply) -> Resource:
 	return load(path)
 
 
-## Synchronous. [param resource] is new and nothing is at [param path], or it was loaded from there
-## and its changes are in the journal too. Afterwards it is the resource of that path.
+## Either [param resource] is new and nothing is at [param path], or it was loaded from there and
+## its changes are in the journal too. Afterwards, loading that path gives this resource.
 static func save(journal: _Journal, resource: Resource, path: String, reply: _Reply) -> bool:
 	var extensions := ResourceSaver.get_recognized_extensions(resource)
 	if not extensions.has(path.get_extension()):

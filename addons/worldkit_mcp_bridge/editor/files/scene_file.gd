@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## A scene as it is on disk.
+## Loads a scene from its file, whatever the editor has of it, and says why if that fails.
 
 const Codes := preload("../../generated/codes.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
@@ -19,7 +19,7 @@ static func resolve_target(given: String, reply: _Reply) -> String:
 	return path
 
 
-## Reads the file anew, past Godot's cache.
+## Reads the file anew, without Godot's cache.
 static func read(path: String, reply: _Reply) -> PackedScene:
 	if not ResourceLoader.exists(path, "PackedScene"):
 		var text := "%s is not a scene. Name a .tscn or .scn file, or import the model first."

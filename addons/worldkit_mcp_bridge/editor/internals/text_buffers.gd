@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## The texts that are open in the script editor and the shader editor.
+## Finds the buffers: the CodeEdits of the tabs in the script editor and the shader editor.
 
 const EditorNodes := preload("editor_nodes.gd")
 
@@ -18,7 +18,7 @@ static func all() -> Dictionary[String, CodeEdit]:
 	return buffers
 
 
-## Null if this editor is built otherwise.
+## Null if this editor's private nodes are not where they are expected.
 static func shader_tabs() -> TabContainer:
 	if not is_instance_valid(_shader_tabs):
 		var base := EditorInterface.get_base_control()

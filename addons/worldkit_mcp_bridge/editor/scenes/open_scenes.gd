@@ -27,7 +27,7 @@ var _unsaved_root_id := 0
 func _init(plugin: EditorPlugin, tabs: _SceneTabs, index: _FileIndex) -> void:
 	shared_files = _SharedFiles.new(plugin, index)
 	_tabs = tabs
-	plugin.scene_saved.connect(accept_disk)
+	plugin.scene_saved.connect(_note_loaded)
 	plugin.scene_closed.connect(_on_scene_closed)
 	plugin.scene_changed.connect(_on_scene_changed)
 	EditorInterface.get_editor_viewport_2d().child_entered_tree.connect(_on_root_entered)
@@ -45,7 +45,7 @@ func is_dirty(root: Node) -> bool:
 	return _tabs.is_dirty(root)
 
 
-## Also in the buffer of one of the scene's built-in scripts.
+## Counts unsaved text in one of the scene's built-in scripts too.
 func has_unsaved_work(path: String) -> bool:
 	if root_of(path) == null:
 		return false
@@ -77,13 +77,6 @@ func loss_on_saving(path: String) -> String:
 		return ""
 	var text := "%s refers to %s, which did not load; restore that and open the scene again."
 	return text % [path, Wording.listed(missing_dependencies(path))]
-
-
-## Takes the file as it is now for the one that the tab came from.
-func accept_disk(path: String) -> void:
-	if FileAccess.file_exists(path):
-		_missing[path] = SceneFile.missing_dependencies(path)
-		HeldVersions.note(path, HeldVersions._Place.TAB)
 
 
 ## Opens the file or switches to its tab. The editor takes one such call, or reload, in a frame.
@@ -129,8 +122,8 @@ func close(path: String) -> bool:
 	return root_of(path) == null
 
 
-## For undoing a scene's creation: closes its tab, unless that holds work or steps to redo.
-func withdraw(path: String, leftovers: _Leftovers) -> void:
+## For a scene whose file an undo or redo removes. In use means unsaved work, or steps to redo.
+func close_unless_in_use(path: String, leftovers: _Leftovers) -> void:
 	var root := root_of(path)
 	var is_in_use := has_unsaved_work(path)
 	if root != null and root == EditorInterface.get_edited_scene_root():
@@ -165,11 +158,18 @@ func _load(action: Callable, has_worked: Callable, _checked: PackedScene, reply:
 	return is_loaded
 
 
+# The tab now holds what its file holds.
+func _note_loaded(path: String) -> void:
+	if FileAccess.file_exists(path):
+		_missing[path] = SceneFile.missing_dependencies(path)
+		HeldVersions.note(path, HeldVersions._Place.TAB)
+
+
 func _on_root_entered(root: Node) -> void:
 	if root != EditorInterface.get_edited_scene_root():
 		return
 	if not _missing.has(root.scene_file_path):
-		accept_disk(root.scene_file_path)
+		_note_loaded(root.scene_file_path)
 	if _unsaved_root_id == 0 and _tabs.shows_mark(root):
 		_unsaved_root_id = root.get_instance_id()
 
@@ -195,4 +195,4 @@ func _follow_moved_files() -> void:
 			_missing.erase(path)
 	for path in paths:
 		if not _missing.has(path):
-			accept_disk(path)
+			_note_loaded(path)

@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## The resource files that Godot writes along with a scene, which are all that count as edited.
+## Guards the resource files that scenes use. Whenever Godot saves a scene, it also writes every
+## loaded resource that is marked as edited, whatever its file holds by then.
 
 const Codes := preload("../../generated/codes.gd")
 const EditorListing := preload("../files/editor_listing.gd")
@@ -15,7 +16,7 @@ const ResourceFormat := preload("../../core/resource_format.gd")
 const Wording := preload("../../core/wording.gd")
 
 var _index: _FileIndex
-## The loaded files of the last look at the disk, some of which the editor may not list.
+## The loaded resource files that [method conflicts] last found, which the editor may not all list.
 var _loaded := PackedStringArray()
 ## Of the loaded files, as the save that is under way began.
 var _stamps: Array[_FileStamp] = []
@@ -38,28 +39,30 @@ func check_edit(
 	var file := home if home else resource.resource_path.get_slice("::", 0)
 	if file.is_empty() or file == root.scene_file_path:
 		return true
-	var is_scene := ResourceFormat.is_scene(file)
-	var saved_as := ResourceLoader.get_cached_ref(file)
-	var is_text := saved_as is Shader and file.get_extension() == "gdshader"
-	if is_scene or is_text or saved_as == null or FileAccess.file_exists(file + ".import"):
+	var is_other_kind := ResourceFormat.is_scene(file) or file.get_extension() == "gdshader"
+	var is_imported := FileAccess.file_exists(file + ".import")
+	if is_other_kind or is_imported or not ResourceLoader.has_cached(file):
 		var text := (
 			"That resource belongs to %s, which saving this scene does not write."
 			+ " Edit it there, or give this node a resource of its own."
 		)
 		reply.fail(Codes.WOULD_NOT_PERSIST, text % file)
+	elif not LoadedResources.prepare_edit(file):
+		var text := "%s changed on disk since the editor loaded it. Call godot_import_files first."
+		reply.fail(Codes.LOAD_FAILED, text % file)
 	else:
-		_before_edit(resource, file, journal, reply)
+		_mark_edited(resource, file, journal, reply)
 	return not reply.failed
 
 
-## Those that changed on disk beneath unsaved edits. Ask before every save: afterwards, no other
-## file would be replaced by an older version.
+## The files that changed on disk beneath unsaved edits. Ask before every save: this also takes
+## the false marks off resources that were only loaded, so that the save leaves their files alone.
 func conflicts() -> PackedStringArray:
-	_loaded = _held(Array(_index.all_files()))
+	_loaded = _loaded_among(Array(_index.all_files()))
 	return Array(_loaded).filter(HeldVersions.may_have_changed).filter(LoadedResources.has_conflict)
 
 
-## Godot does not tell which of them a save wrote.
+## Call after a save. Godot does not tell which resource files it wrote, so their stamps do.
 func note_written() -> void:
 	for stamp in _stamps:
 		if stamp.has_changed():
@@ -68,23 +71,23 @@ func note_written() -> void:
 
 
 func note_action(_action: Object, how: String, client: Object) -> void:
-	# Closing a scene also passes for extending an action.
+	# The history also reports the closing of a scene as an extended action.
 	if client == null and how != _History.EXTENDED:
 		LoadedResources.set_person_has_acted(true)
 
 
-func _held(paths: Array) -> PackedStringArray:
-	var held := PackedStringArray()
+func _loaded_among(paths: Array) -> PackedStringArray:
+	var loaded := PackedStringArray()
 	for path: String in paths.filter(ResourceLoader.has_cached):
-		if LoadedResources.held(path) != null and FileAccess.file_exists(path):
-			held.append(path)
-	return held
+		if LoadedResources.resource_at(path) != null and FileAccess.file_exists(path):
+			loaded.append(path)
+	return loaded
 
 
 # The resources are written right after this signal.
 func _on_scene_saved(_scene_path: String) -> void:
 	note_written()
-	for path in _held(EditorListing.files().keys() + Array(_loaded)):
+	for path in _loaded_among(EditorListing.files().keys() + Array(_loaded)):
 		_stamps.append(_FileStamp.new(path))
 	LoadedResources.set_person_has_acted(false)
 	note_written.call_deferred()
@@ -95,11 +98,7 @@ func _on_reloaded(paths: PackedStringArray) -> void:
 		LoadedResources.note_reload(path)
 
 
-func _before_edit(resource: Resource, path: String, journal: _Journal, reply: _Reply) -> void:
-	if not LoadedResources.prepare_edit(path):
-		var cause := "%s changed on disk since the editor loaded it. Call godot_import_files first."
-		reply.fail(Codes.LOAD_FAILED, cause % path)
-		return
+func _mark_edited(resource: Resource, path: String, journal: _Journal, reply: _Reply) -> void:
 	for edited: Resource in [resource, ResourceLoader.get_cached_ref(path)]:
 		# An edit that is rolled back must not make the next save rewrite the file.
 		if not EditorInterface.is_object_edited(edited):

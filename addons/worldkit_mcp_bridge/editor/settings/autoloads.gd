@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## The value of an "autoload/…" setting. Godot stores a "*" before the path of a global one.
+## Converts an "autoload/…" setting to and from a plain path. Godot stores a "*" before the path of
+## an autoload that scripts can use by its name.
 
 const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
@@ -17,7 +18,7 @@ static func encode(stored: String) -> String:
 	return Uids.path_of(stored.trim_prefix(GLOBAL))
 
 
-## A new autoload is global; one that exists stays as it is in that.
+## A new autoload is global. An existing one stays global or not, unless a "*" is given.
 static func decode(given: Variant, name: String, current: String, reply: _Reply) -> String:
 	if current.is_empty() and not _is_free(name):
 		var text := "%s cannot name an autoload. Use an identifier that is no class or keyword."
@@ -35,7 +36,7 @@ static func decode(given: Variant, name: String, current: String, reply: _Reply)
 	return GLOBAL + path if is_global else path
 
 
-# The compiler knows the keywords, and a global constant is what compiles as a value.
+# A keyword does not compile as a variable's name, and a name that is taken compiles as a value.
 static func _is_free(name: String) -> bool:
 	if not name.is_valid_unicode_identifier() or not _Slot.info_of_name(name).is_empty():
 		return false

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## The value of an "input/…" setting, as a list of plain words or as `events` and `deadzone`.
+## Converts an "input/…" setting to and from words like "Space": a list, or `events` and `deadzone`.
 
 const Codes := preload("../../generated/codes.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")

@@ -33,6 +33,7 @@ static func changes_on_disk(reply: _Reply) -> Dictionary:
 		reply.fail(Codes.LOAD_FAILED, text % PATH)
 		return {}
 	DirAccess.make_dir_recursive_absolute(DUMP.get_base_dir())
+	# Only a save tells which settings the editor would write.
 	var held: Variant = _read(DUMP) if ProjectSettings.save_custom(DUMP) == OK else {}
 	DirAccess.remove_absolute(DUMP)
 	var changes := {}

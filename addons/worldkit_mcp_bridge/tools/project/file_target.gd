@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## What may be moved or deleted, and what goes with it.
+## Checks that a file or folder may be moved or deleted, and finds the sidecars that go with it.
 
 const Codes := preload("../../generated/codes.gd")
 const _DiskScan := preload("../../editor/files/disk_scan.gd")
@@ -26,7 +26,7 @@ static func resolve(given: String, reply: _Reply) -> String:
 	return "" if reply.failed else path
 
 
-## Refuses sidecars, and a second name for a place, under which its dependants would be missed.
+## Refuses a sidecar, and a path through a link, under which the dependants would be missed.
 static func check_place(path: String, reply: _Reply) -> bool:
 	var real := "res://" + ProjectPaths.real_inside(path).trim_suffix("/")
 	if real != path:

@@ -19,11 +19,12 @@ const TextFiles := preload("../../editor/files/text_files.gd")
 
 var from: String
 var to: String
-## All by their paths before the move: what moves, with its uids; the files whose content changes;
-## and the open scenes that need a reload besides those.
+## The files that move. Here and below, a file goes by its path before the move.
 var files := PackedStringArray()
 var uids: Dictionary[String, int] = {}
+## The files whose content changes.
 var rewritten := PackedStringArray()
+## The open scenes that need a reload besides those.
 var reloaded := PackedStringArray()
 var settings := {}
 var old_settings := {}
@@ -40,10 +41,10 @@ static func follow(move: _Move, reply: _Reply = null) -> void:
 	SettingsFile.restore(move.settings, {}, move._leftovers, reply)
 	var old_paths := move.files + PackedStringArray([move.from])
 	var new_paths := move._moved(old_paths + move.rewritten)
-	FileSync.take_in_soon(old_paths + new_paths, _catch_up.bind(move))
+	FileSync.take_in_soon(old_paths + new_paths, _reload.bind(move))
 
 
-static func _catch_up(task: _Task, move: _Move) -> void:
+static func _reload(task: _Task, move: _Move) -> void:
 	move._reload_files()
 	await move._reload_scenes(task)
 

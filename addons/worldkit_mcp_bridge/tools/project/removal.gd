@@ -72,10 +72,10 @@ static func _delete(
 		if files.has(scene) and await request.next_frame("a tab to close"):
 			if not scenes.close(scene):
 				request.fail(Codes.EDITOR_BUSY, "The tab of %s did not close. Try again." % scene)
-	# A loaded resource that loses its path is saved inside whatever still holds it.
-	var is_held := Array(dependants).any(_is_loaded)
+	# Loaded resources give up their paths, unless in use: they would be saved inside their users.
+	var is_in_use := Array(dependants).any(_is_loaded)
 	var loaded := {}
-	for file in PackedStringArray() if is_held else files:
+	for file in PackedStringArray() if is_in_use else files:
 		if ResourceLoader.has_cached(file):
 			loaded[file] = ResourceLoader.get_cached_ref(file)
 	var paths := files + PackedStringArray([path])
@@ -103,7 +103,7 @@ static func _on_deleted(
 		if buffers.has(path):
 			TextFiles.refresh(path, leftovers)
 		if scenes.root_of(path) != null:
-			scenes.withdraw(path, leftovers)
+			scenes.close_unless_in_use(path, leftovers)
 	for resource: Resource in loaded.values():
 		resource.take_over_path("")
 	FileSync.take_in_soon(paths)

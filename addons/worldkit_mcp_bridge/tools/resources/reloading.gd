@@ -36,8 +36,9 @@ var _index: _FileIndex
 var _scenes: _OpenScenes
 var _task: _Task
 var _explained := 0
-## The open scenes to reload, as a set, and open scene → the scenes that are instanced in it.
+## The set of open scenes to reload.
 var _stale_tabs := {}
+## Open scene → the set of scenes that are instanced in it.
 var _instances := {}
 
 
@@ -85,7 +86,7 @@ func _take(path: String, is_listed: bool) -> void:
 	elif LoadedResources.has_conflict(path):
 		_add_conflict(path)
 	else:
-		if ResourceFormat.is_resource_or_scene(path):
+		if ResourceFormat.is_resource(path):
 			ResourceFiles.load_current(path, reply)
 		elif not TextFiles.has_unsaved_edits(path):
 			_take_text(path, reply)
@@ -128,15 +129,15 @@ func _take_scene(path: String) -> void:
 	SceneFile.read_whole(path, reply)
 	if reply.failed:
 		_add(path, _State.FAILED, reply)
-	elif _scenes.is_stale(path) if is_open else _is_held_stale(path):
+	elif _scenes.is_stale(path) if is_open else _is_loaded_stale(path):
 		_reload_with_users(path, is_open or ResourceLoader.has_cached(path))
 	else:
 		outcomes.add(path, _State.READY)
 		HeldVersions.note(path)
 
 
-# An instance outlives the loaded scene that it was made from, and then cannot be compared.
-func _is_held_stale(path: String) -> bool:
+# Godot drops a loaded scene while its instances live on, and then there is nothing to compare.
+func _is_loaded_stale(path: String) -> bool:
 	if ResourceLoader.has_cached(path):
 		return LoadedResources.differs(path)
 	return HeldVersions.may_have_changed(path)
@@ -160,11 +161,11 @@ func _reload_with_users(path: String, is_loaded: bool) -> void:
 
 
 func _open_users(path: String) -> PackedStringArray:
-	var holders := [path]
-	for holder: String in holders:
-		for dependant in _index.dependants(holder):
-			if ResourceFormat.is_scene(dependant) and not holders.has(dependant):
-				holders.append(dependant)
+	var containing := [path]
+	for scene_path: String in containing:
+		for dependant in _index.dependants(scene_path):
+			if ResourceFormat.is_scene(dependant) and not containing.has(dependant):
+				containing.append(dependant)
 	var users := PackedStringArray()
 	for root in EditorInterface.get_open_scene_roots():
 		var scene := root.scene_file_path
@@ -172,7 +173,7 @@ func _open_users(path: String) -> PackedStringArray:
 			var paths := PathsInMemory.new()
 			paths.visit_scene(root)
 			_instances[scene] = paths.instances
-		if scene and scene != path and (holders.has(scene) or path in _instances[scene]):
+		if scene and scene != path and (containing.has(scene) or path in _instances[scene]):
 			users.append(scene)
 	return users
 

@@ -37,7 +37,7 @@ static func write(
 	if resource == null or not _check_kind(resource, request):
 		return null
 	var journal := request.journal
-	# Undo and redo set properties, which must not pass for unsaved edits.
+	# Undo and redo set properties, which must not leave the resource marked as edited.
 	FileEdits.after_undo(journal, _follow_file.bind(resource, path, had_edits))
 	var values := {}
 	var is_changed := _set_properties(resource, path, args.properties, values, request)

@@ -45,8 +45,8 @@ func godot_create_scene(args: _CreateScene._Args, request: _Request) -> _CreateS
 		return null
 	if not await FileSync.take_in([path], request) or not _scenes.open(path, request):
 		return null
-	var withdraw := _scenes.withdraw.bind(path, request.journal.leftovers)
-	request.journal.record(_scenes.open.bind(path, _Reply.new()), withdraw)
+	var close := _scenes.close_unless_in_use.bind(path, request.journal.leftovers)
+	request.journal.record(_scenes.open.bind(path, _Reply.new()), close)
 	request.say("Created %s." % path)
 	return _CreateScene._Result.new(await _describe_opened())
 
