@@ -65,6 +65,8 @@ test("a halt is explained, ends the game, and the test that found it is kept", a
     data: { passed: false, path: "res://faults.gd", locals: { victim: null } },
     context: { mode: "edit" },
   });
+  // The game is gone, so advice on going on with it would mislead.
+  expect([reply.message, ...reply.data.failures].join()).not.toContain("godot_debug");
   expect(JSON.parse(bench.project.read("tests/attack.json"))).toEqual({
     version: 1,
     seed: 0,
@@ -75,6 +77,26 @@ test("a halt is explained, ends the game, and the test that found it is kept", a
 });
 
 describe("a kept test", () => {
+  test("has its keys in a fixed order, and is written again as it was read", async () => {
+    const step = {
+      expect: [{ tolerance: 2, ...points(0) }],
+      profile: false,
+      watch: [],
+      inputs: [{ hold: 1, position: [1, 2.5] }],
+      set: [points(0)],
+    };
+    await playtest({ steps: [step], allow_errors: false, headless: true, save_path: "res://first.json" });
+    const first = bench.project.read("first.json");
+    const change = '{"node_path":"@root/Score","property":"points","value":0.0';
+    expect(first.replace(/\s/g, "")).toBe(
+      `{"version":1,"scene_path":"res://arena.tscn","allow_errors":false,"steps":[{"set":[${change}}],` +
+        '"inputs":[{"position":[1.0,2.5],"hold":1}],"watch":[],"profile":false,' +
+        `"expect":[${change},"tolerance":2.0}]}],"seed":0}`,
+    );
+    await playtest({ path: "res://first.json", save_path: "res://second.json" });
+    expect(JSON.parse(bench.project.read("second.json"))).toEqual(JSON.parse(first));
+  });
+
   test("is replayed by the command in the open editor, also with CRLF and a BOM", async () => {
     expect((await playtest({ steps: [jump], save_path: "res://jump.json" })).data.passed).toBe(true);
     const resaved = `\ufeff${bench.project.read("jump.json").replaceAll("\n", "\r\n")}`;
