@@ -173,7 +173,11 @@ export class GeneratedScript {
         if (items.kind === "array") return { ...asItIs("Array[Array]"), fromJson: `_lists(${json})` };
         if (items.kind !== "object") throw new Error(`${key}: codegen cannot emit a list of ${items.kind}.`);
         const type = this.#object(items, key.replace(/ies$/, "y").replace(/s$/, ""));
-        return { type: `Array[${type}]`, fromJson: `_records(${json}, ${type})`, toJson: `_jsons(${name})` };
+        return {
+          type: `Array[${type}]`,
+          fromJson: `_records(${json}, ${type})`,
+          toJson: `to_jsons(${name})`,
+        };
       }
       default:
         return asItIs(plainTypes[shape.kind]);

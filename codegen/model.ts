@@ -16,6 +16,7 @@ import {
 } from "../schema/tool.ts";
 import { toJsonSchema } from "./json-schema.ts";
 import { shortName } from "./names.ts";
+import { probeModel } from "./probe-model.ts";
 import { type Direction, type Shape, toObjectShape, toShape } from "./shape.ts";
 
 export type Model = ReturnType<typeof buildModel>;
@@ -50,6 +51,7 @@ export function buildModel(source: Family[] = families) {
     families: familyModels,
     sortedFamilies: familyModels.toSorted((left, right) => left.name.localeCompare(right.name)),
     tools,
+    probe: probeModel(source),
     signatures: signatures(tools),
   };
 }

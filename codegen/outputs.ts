@@ -11,6 +11,8 @@ const addon = constants.addon_folder;
 export const generatedFolders = [
   "server/generated",
   `${addon}/generated`,
+  `${addon}/editor/generated`,
+  `${addon}/probe/generated`,
   `${addon}/shell/generated`,
   "docs/tools",
 ];

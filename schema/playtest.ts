@@ -1,7 +1,7 @@
 import { z } from "zod/v3";
 import { filePath, name, nodePath, value } from "./fields.ts";
 import { limit } from "./limits.ts";
-import { namedObject } from "./types.ts";
+import { fieldsOf, namedObject } from "./types.ts";
 
 export const playLimits = {
   playtest_version: limit(1, "The version of the playtest files that are written, and the newest read."),
@@ -49,7 +49,7 @@ const watch = namedObject("watch", {
   signal: name.optional().describe('"*": all of its script.'),
 });
 
-export const step = {
+export const stepPlan = namedObject("step_plan", {
   frames: frameCount.optional().describe("By default as the inputs need, or 600 with until."),
   inputs: z.array(input).max(playLimits.step_inputs.value).optional(),
   until: condition.optional().describe('Ends the step early. The property may be "position:x".'),
@@ -62,25 +62,25 @@ export const step = {
     .optional()
     .describe("1: the last frame. More: a contact sheet."),
   profile: z.boolean().optional().describe("Frame times and monitors."),
-};
+});
+
+export const playtestStep = namedObject("playtest_step", {
+  set: few(namedObject("step_change", { node_path: nodePath, property: name, value })),
+  ...fieldsOf(stepPlan),
+  expect: few(condition),
+});
 
 export const seed = z.number().int().optional();
 
 /** A playtest file holds these and `version`. */
-export const playtest = {
+export const playtestPlan = namedObject("playtest_plan", {
   scene_path: filePath.optional(),
   seed,
   allow_errors: z.boolean().optional(),
   steps: z
-    .array(
-      z.object({
-        set: few(z.object({ node_path: nodePath, property: name, value })),
-        ...step,
-        expect: few(condition),
-      }),
-    )
+    .array(playtestStep)
     .min(1)
     .max(playLimits.playtest_steps.value)
     .optional()
     .describe("As godot_step. set comes before the frames; expect after them, with conditions like until."),
-};
+});

@@ -44,12 +44,16 @@ export interface Policy {
   set: string;
 }
 
-export interface Tool {
+/** What the editor can ask of the probe in the running game. Clients never see it. */
+export interface ProbeCall {
   name: string;
   description: string;
-  policy: Policy;
   arguments: z.AnyZodObject;
   result: z.AnyZodObject;
+}
+
+export interface Tool extends ProbeCall {
+  policy: Policy;
 }
 
 export interface Family {
@@ -57,6 +61,11 @@ export interface Family {
   name: string;
   title: string;
   tools: Tool[];
+  /**
+   * What the family's editor code asks of the probe, by the script in `probe/handlers/` that answers.
+   * The game compiles each script when it is first asked. A tool may be listed, to be passed on.
+   */
+  probeCalls?: Record<string, ProbeCall[]>;
   /** Error codes and limits that only this family needs. */
   errors?: Record<string, string>;
   limits?: Record<string, Limit>;

@@ -1,21 +1,21 @@
 import { z } from "zod/v3";
 import { filePath, nodePath, target, value } from "../fields.ts";
-import { playLimits, playtest, seed, step } from "../playtest.ts";
+import { playLimits, playtestPlan, playtestStep, seed, stepPlan } from "../playtest.ts";
 import { defineTool, type Family } from "../tool.ts";
-import { fieldsOf, namedObject } from "../types.ts";
+import { fieldsOf, namedEnum, namedObject } from "../types.ts";
 
 const count = z.number().int();
 const texts = z.array(z.string());
 const headless = z.boolean().optional().describe("No window: faster, no pictures.");
 const frame = count.describe("Physics frames since the game started.");
 const place = { path: z.string(), line: count };
-const stack = z.array(z.object({ ...place, function: z.string() }));
+const stack = z.array(namedObject("stack_frame", { ...place, function: z.string() }));
 
 const errors = z
-  .array(z.object({ message: z.string(), ...place, count }))
+  .array(namedObject("game_error", { message: z.string(), ...place, count }))
   .describe("Errors that the game logged since the last report.");
 
-const halt = z.object({
+const halt = namedObject("halt_report", {
   reason: z.enum(["error", "parse_error", "breakpoint"]),
   message: z.string(),
   ...place,
@@ -24,7 +24,9 @@ const halt = z.object({
   members: z.record(value),
 });
 
-const ending = z.enum(["quit", "crashed", "stopped", "unknown"]).describe("How the last game ended.");
+const ending = namedEnum("ending", ["quit", "crashed", "stopped", "unknown"]).describe(
+  "How the last game ended.",
+);
 const saved = texts.describe("The scenes and scripts that Play saved first.");
 const times = namedObject("frame_times", { mean: z.number(), max: z.number() });
 
@@ -64,6 +66,33 @@ export const game: Family = {
     NO_PICTURE: "Nothing has been drawn that a picture could show.",
   },
   limits: playLimits,
+  probeCalls: {
+    clock: [
+      {
+        name: "status",
+        description: "How far the game is, and whether it is frozen.",
+        arguments: z.object({}),
+        result: z.object({ frame, frozen: z.boolean() }),
+      },
+      {
+        name: "set_frozen",
+        description: "Freezes the game between two frames, or lets it run on.",
+        arguments: z.object({ frozen: z.boolean() }),
+        result: z.object({ frame }),
+      },
+    ],
+    steps: [
+      {
+        name: "run_step",
+        description: "One godot_step, or one step of a playtest.",
+        arguments: z.object({ step: playtestStep }),
+        result: z.object({
+          step: stepResult,
+          failures: texts.describe("Why each unmet `expect` is not met."),
+        }),
+      },
+    ],
+  },
   tools: [
     defineTool({
       name: "godot_play",
@@ -100,7 +129,7 @@ export const game: Family = {
         "Runs the game for exactly so many physics frames with timed input, as fast as it can, " +
         "and leaves it frozen. Returns watched values and signals, and new errors.",
       policy: { access: "edit", effect: "game", timeout: 55 },
-      arguments: step,
+      arguments: fieldsOf(stepPlan),
       result: { ...fieldsOf(stepResult), errors },
     }),
     defineTool({
@@ -110,7 +139,7 @@ export const game: Family = {
         "An unmet expect or until, or a logged error, fails it.",
       policy: { access: "edit", effect: "game", timeout: 55 },
       arguments: {
-        ...playtest,
+        ...fieldsOf(playtestPlan),
         headless,
         save_path: filePath.optional().describe("Keep the test as this .json file."),
         path: filePath.optional().describe("Replay a kept test."),
@@ -152,7 +181,7 @@ export const game: Family = {
         halt: halt.optional(),
         stack: stack.optional().describe("Where an unresponsive game is."),
         ending: ending.optional(),
-        breakpoints: z.array(z.object(place)),
+        breakpoints: z.array(namedObject("script_line", place)),
       },
     }),
     defineTool({
@@ -163,7 +192,7 @@ export const game: Family = {
       arguments: {
         target,
         node_path: nodePath.optional().describe("Frame this node."),
-        view: z.enum(["angled", "front", "side", "top", "camera"]).optional().describe("For 3D."),
+        view: namedEnum("view", ["angled", "front", "side", "top", "camera"]).optional().describe("For 3D."),
         frames: count
           .min(1)
           .max(playLimits.sheet_frames.value)

@@ -8,6 +8,25 @@ const compileReport = {
   diagnostics: z.array(diagnostic),
 };
 
+const runSnippet = defineTool({
+  name: "godot_run_script_snippet",
+  description:
+    "Runs GDScript and returns its value, prints and errors. Full trust, no sandbox: it can do all that " +
+    "the person can, is not undoable, and an endless loop hangs Godot. Prefer the other tools.",
+  policy: { access: "full", effect: "project_edit", timeout: 30, game: "editor" },
+  arguments: {
+    source: sourceText.describe(
+      "A function body that may await and return; root is the scene's root. Or a script with func run(root).",
+    ),
+    target,
+  },
+  result: {
+    value,
+    prints: z.array(z.string()),
+    errors: z.array(logEntry).describe("Also warnings. Without `path`, `line` is the snippet's own."),
+  },
+});
+
 export const scripts: Family = {
   name: "scripts",
   title: "Writing, attaching and running scripts",
@@ -51,23 +70,7 @@ export const scripts: Family = {
         ...compileReport,
       },
     }),
-    defineTool({
-      name: "godot_run_script_snippet",
-      description:
-        "Runs GDScript and returns its value, prints and errors. Full trust, no sandbox: it can do all that " +
-        "the person can, is not undoable, and an endless loop hangs Godot. Prefer the other tools.",
-      policy: { access: "full", effect: "project_edit", timeout: 30, game: "editor" },
-      arguments: {
-        source: sourceText.describe(
-          "A function body that may await and return; root is the scene's root. Or a script with func run(root).",
-        ),
-        target,
-      },
-      result: {
-        value,
-        prints: z.array(z.string()),
-        errors: z.array(logEntry).describe("Also warnings. Without `path`, `line` is the snippet's own."),
-      },
-    }),
+    runSnippet,
   ],
+  probeCalls: { scripts: [runSnippet] },
 };

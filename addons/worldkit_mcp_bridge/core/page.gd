@@ -50,7 +50,7 @@ func add(item: Variant) -> bool:
 ## Adds [param records] until the page is full, and returns how many that was. Measuring them in
 ## one go takes half as long, so that is tried first.
 func add_all(records: Array) -> int:
-	var bytes := JsonText.byte_size(_Record._jsons(records)) - 1
+	var bytes := JsonText.byte_size(_Record.to_jsons(records)) - 1
 	if bytes > _bytes_left or items.size() + records.size() > _room:
 		var refused := records.find_custom(func(record: _Record) -> bool: return not add(record))
 		return records.size() if refused == -1 else refused

@@ -50,6 +50,11 @@ func fail(error_code: String, text: String, details: Dictionary = {}) -> void:
 		data = details
 
 
+## Adds to the details of a failure, without replacing any.
+func add_details(details: Dictionary) -> void:
+	data.merge(details)
+
+
 func warn(text: String) -> void:
 	if warnings.size() < MAX_WARNINGS and not warnings.has(_clip(text)):
 		warnings.append(_clip(text))

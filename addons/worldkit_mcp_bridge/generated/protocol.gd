@@ -34,6 +34,7 @@ const MODE_PLAY := "play"
 const MODE_TRANSITION := "transition"
 const MODE_DISCONNECTED := "disconnected"
 
+const ADDON_PATH := "res://addons/worldkit_mcp_bridge/"
 const DEFAULT_ACCESS := preload("types/enums.gd")._Access.EDIT
 
 ## The arguments that the shell reads, whatever the tool.

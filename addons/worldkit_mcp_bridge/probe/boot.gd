@@ -2,8 +2,8 @@ extends SceneTree
 ## The main loop of a game with a probe, given by --script. It runs before any autoload, and
 ## leaves a plain SceneTree behind.
 ##
-## Nothing that this preloads may have a static variable: any line of script makes the engine read
-## the editor's first messages, which it drops while there is no tree.
+## Nothing that this preloads may have a static variable. Its initialiser would run before there is
+## a tree, and any line of script makes the engine read the editor's first messages, and drop them.
 
 const Probe := preload("probe.gd")
 

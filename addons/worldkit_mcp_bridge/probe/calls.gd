@@ -1,73 +1,55 @@
 extends RefCounted
-## Hands the editor's calls to their services, between frames.
+## Hands the editor's calls to their handlers, and sends the answers, all between frames. A script
+## of handlers is compiled when it is first asked, so no game pays for tools that nobody uses.
 
 const _Clock := preload("runtime/clock.gd")
+const Codes := preload("../generated/codes.gd")
 const _Reply := preload("../core/reply.gd")
-const _Service := preload("handlers/service.gd")
+const _Request := preload("runtime/request.gd")
 const Uplink := preload("runtime/uplink.gd")
 const Wire := preload("../shared/wire.gd")
 
-const SERVICES: Dictionary[String, String] = {
-	"godot_step": "stepper.gd",
-	"godot_screenshot": "photographer.gd",
-}
-const DEFAULT_SERVICE := "scene_tools.gd"
-
 var _clock: _Clock
-var _inbox: Array[Array] = []
-## By file name.
-var _services: Dictionary[String, _Service] = {}
+## The instances of the scripts in generated/, by name.
+var _dispatchers: Dictionary[String, RefCounted] = {}
+## By the id of their call.
+var _unanswered: Dictionary[int, _Request] = {}
 
 
 func _init(clock: _Clock) -> void:
 	_clock = clock
 
 
-func enqueue(message: String, data: Array) -> void:
-	_inbox.append([message] + data)
+## Empties [param inbox], which may grow meanwhile.
+func serve(inbox: Array[Array]) -> void:
+	_wake_handlers()
+	while not inbox.is_empty():
+		var message: Array = inbox.pop_front()
+		var data: Array = message[1]
+		var id: int = data[0]
+		if message[0] == Wire.CALL and not inbox.has([Wire.CANCEL, [id]]):
+			_start.callv(data)
+		elif _unanswered.has(id):
+			_unanswered[id].is_cancelled = true
+			_unanswered.erase(id)
+		_wake_handlers()
 
 
-func serve() -> void:
-	while not _inbox.is_empty():
-		var entry: Array = _inbox.pop_front()
-		var id: int = entry[1]
-		if entry[0] == Wire.CANCEL:
-			for service: _Service in _services.values():
-				service.cancel(id)
-		elif not _inbox.has([Wire.CANCEL, id]):
-			var args: Dictionary = entry[3]
-			var msec: int = entry[4]
-			_start(id, str(entry[2]), args, Time.get_ticks_msec() + msec)
-	for service: _Service in _services.values():
-		service.settle()
+func _start(id: int, handlers: String, name: String, json: Dictionary, msec: int) -> void:
+	var request := _Request.new(_clock, Time.get_ticks_msec() + msec)
+	_unanswered[id] = request
+	if not _dispatchers.has(handlers):
+		var folder := (_Request as Script).resource_path.get_base_dir().path_join("../generated")
+		var script: GDScript = load(folder.path_join(handlers + ".gd"))
+		_dispatchers[handlers] = script.new()
+	await _dispatchers[handlers].call(name, json, request)
+	if request.code.is_empty():
+		request.fail(Codes.INTERNAL_ERROR, "%s gave no answer in the game. See its log." % name)
 
 
-func note_frame(seconds: Vector3) -> void:
-	for service: _Service in _services.values():
-		service.note_frame(seconds)
-
-
-## False if the game must be held instead.
-func prepare_frame() -> bool:
-	return _services.values().all(func(service: _Service) -> bool: return service.prepare_frame())
-
-
-func _start(id: int, name: String, args: Dictionary, deadline_msec: int) -> void:
-	if name not in [Wire.FREEZE, Wire.RESUME, Wire.STATUS]:
-		_service_for(name).start(id, name, args, deadline_msec)
-		return
-	var reply := _Reply.new()
-	if name != Wire.STATUS and _clock.require_no_step(reply):
-		_clock.is_frozen = name == Wire.FREEZE
-	reply.succeed("", {"frame": _Clock.frame(), "frozen": _clock.is_held()})
-	Uplink.answer(id, reply)
-
-
-func _service_for(name: String) -> _Service:
-	var file: String = SERVICES.get(name, DEFAULT_SERVICE)
-	if not _services.has(file):
-		var folder := (_Service as Script).resource_path.get_base_dir()
-		var script: GDScript = load(folder.path_join(file))
-		_services[file] = script.new()
-		_services[file].clock = _clock
-	return _services[file]
+func _wake_handlers() -> void:
+	_clock.between_frames.emit()
+	for id: int in _unanswered.keys():
+		if not _unanswered[id].code.is_empty():
+			Uplink.send_after_log(Wire.ANSWER, [id, Wire.pack(_unanswered[id], _Reply)])
+			_unanswered.erase(id)

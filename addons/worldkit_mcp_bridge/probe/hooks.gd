@@ -4,6 +4,7 @@ extends EngineProfiler
 ## Someone who steps through the game's code must not land in here. Default arguments are the only
 ## code that runs before the debugger sees a function's first line, so they switch stepping off.
 
+## With the seconds that the whole frame, its processing and its physics took.
 signal frame_ended(seconds: Vector3)
 signal message_received(message: String, data: Array)
 signal tree_readied

@@ -1,12 +1,14 @@
 extends RefCounted
-## The editor's agent inside the game. It is no node, and acts only between frames.
+## The editor's helper inside the game. It is no node, and acts only between frames.
+##
+## What this preloads is compiled at every Play, before the game's first frame. All the rest of the
+## probe is loaded when the editor first asks for it.
 
-const _Calls := preload("calls.gd")
 const _Clock := preload("runtime/clock.gd")
-const GameNodes := preload("runtime/game_nodes.gd")
 const Hooks := preload("hooks.gd")
 const _Tether := preload("tether.gd")
 const Uplink := preload("runtime/uplink.gd")
+const _Options := Wire._Options
 const Wire := preload("../shared/wire.gd")
 
 const META := &"_worldkit_probe"
@@ -14,7 +16,10 @@ const META := &"_worldkit_probe"
 var _hooks := Hooks.new()
 var _tether: _Tether
 var _clock: _Clock
-var _calls: _Calls
+## The calls and cancellations that wait for the end of the frame: each a message and its data.
+var _inbox: Array[Array] = []
+## A calls.gd, from the first call on.
+var _calls: RefCounted
 ## Grows whenever the game's own code has returned to the engine.
 var _turn := 0
 
@@ -25,35 +30,29 @@ static func install(tree: SceneTree) -> bool:
 	OS.unset_environment(Wire.OPTIONS_VARIABLE)
 	if text.is_empty() or not EngineDebugger.is_active():
 		return false
-	var options: Dictionary = JSON.parse_string(text)
+	var options: _Options = Wire.unpack(JSON.parse_string(text), _Options.new())
 	tree.set_meta(META, new(tree, options))
 	return true
 
 
-func _init(tree: SceneTree, options: Dictionary) -> void:
-	var port: int = options.tether_port
-	var fixed_fps: int = options.get("fixed_fps", 0)
-	_tether = _Tether.new(port)
-	_clock = _Clock.new(fixed_fps)
-	_clock.is_frozen = options.get("frozen", false)
-	_calls = _Calls.new(_clock)
-	if options.has("seed"):
-		var number: int = options.seed
-		seed(number)
+func _init(tree: SceneTree, options: _Options) -> void:
+	_tether = _Tether.new(options.tether_port)
+	_clock = _Clock.new(options.fixed_fps)
+	_clock.is_frozen = options.is_frozen
 	if _clock.is_fixed():
+		seed(options.random_seed)
 		_tether.end_game_when_cut()
-	for point: Dictionary in options.get("breakpoints", []):
-		var line: int = point.line
-		EngineDebugger.insert_breakpoint(line, str(point.path))
+	for path_and_line: Array in options.breakpoints:
+		var line: int = path_and_line[1]
+		EngineDebugger.insert_breakpoint(line, str(path_and_line[0]))
 	_hooks.frame_ended.connect(_on_frame_ended)
 	_hooks.message_received.connect(_on_message_received)
-	_hooks.tree_readied.connect(_on_tree_readied)
+	_hooks.tree_readied.connect(_on_tree_readied.bind(tree.root))
 	_hooks.open(tree)
 	tree.root.close_requested.connect(_clock.set.bind(&"is_frozen", false))
 	if DisplayServer.get_name() == "headless":
 		tree.root.tree_entered.connect(_size_root.bind(tree.root), CONNECT_ONE_SHOT)
-	Uplink.pump()
-	Uplink.send(Wire.ATTACHED)
+	Uplink.send_after_log(Wire.ATTACHED)
 
 
 # The tree is freed on every orderly way out, also when the scene did not load.
@@ -75,57 +74,66 @@ func _size_root(root: Window) -> void:
 	root.size = size
 
 
-func _on_tree_readied() -> void:
-	Uplink.pump()
-	var is_headless := DisplayServer.get_name() == "headless"
-	Uplink.send(Wire.READY, [{"headless": is_headless, "autoloads": GameNodes.autoloads()}])
-	_await_next_frame()
+func _on_tree_readied(root: Window) -> void:
+	var autoloads := PackedStringArray()
+	for node in root.get_children():
+		if ProjectSettings.has_setting("autoload/" + node.name):
+			autoloads.append(node.name)
+	Uplink.send_after_log(Wire.READY, [DisplayServer.get_name() == "headless", autoloads])
+	_between_frames()
 
 
 func _on_frame_ended(seconds: Vector3) -> void:
-	_calls.note_frame(seconds)
-	_await_next_frame()
+	_clock.frames_ended += 1
+	_clock.last_frame_seconds = seconds
+	_between_frames()
 
 
-func _await_next_frame() -> void:
+# The game stays frozen for as long as this does not return.
+func _between_frames() -> void:
 	var was_held := false
-	_serve()
+	_serve_calls()
 	while _clock.is_held():
 		was_held = true
-		_clock.nap()
+		_clock.wait_briefly()
+		Uplink.pump()
 		_clock.is_frozen = _clock.is_frozen and not _tether.is_cut()
-		_serve()
-	if was_held or _clock.is_stepping:
-		_clock.run_exact_frame()
-	else:
-		_clock.run_real_frame()
-	if not _calls.prepare_frame():
-		_await_next_frame()
+		_serve_calls()
+	_clock.start_frame(was_held)
+	if _clock.is_held():
+		_between_frames()
 
 
-func _serve() -> void:
+func _serve_calls() -> void:
 	_turn += 1
-	_calls.serve()
+	if _calls == null and not _inbox.is_empty():
+		_calls = _load("calls.gd").new(_clock)
+	if _calls != null:
+		_calls.call(&"serve", _inbox)
 
 
 # This may interrupt any line of any script, so it changes nothing in the game.
 func _on_message_received(message: String, data: Array) -> void:
 	match message:
 		Wire.PING:
-			Uplink.send(Wire.PULSE, [{"frame": _Clock.frame(), "turn": _turn, "stack": _stack()}])
-		Wire.NAME:
-			Uplink.send(Wire.NAMES, [GameNodes.name_objects(data)])
+			Uplink.send(Wire.PULSE, [_Clock.frame(), _turn, _stack_dump()])
+		Wire.NAME_OBJECTS:
+			Uplink.send(Wire.NAMES, [_load("runtime/game_nodes.gd").call(&"name_objects", data)])
+		Wire.UNFREEZE:
+			_clock.is_frozen = false
 		_:
-			_calls.enqueue(message, data)
+			_inbox.append([message, data])
 
 
-func _stack() -> Array:
-	var stack := []
+func _load(path: String) -> GDScript:
+	return load((Hooks as Script).resource_path.get_base_dir().path_join(path))
+
+
+# Laid out like the engine's message of that name, whose first item nobody reads.
+func _stack_dump() -> Array:
+	var dump := [0]
 	for trace in Engine.capture_script_backtraces():
-		for index in trace.get_frame_count():
-			var path := trace.get_frame_file(index)
-			if not Wire.is_addon_file(path):
-				var line := trace.get_frame_line(index)
-				var function := trace.get_frame_function(index)
-				stack.append({"path": path, "line": line, "function": function})
-	return stack
+		for at in trace.get_frame_count():
+			var function := trace.get_frame_function(at)
+			dump += [trace.get_frame_file(at), trace.get_frame_line(at), function]
+	return dump

@@ -1,8 +1,8 @@
 extends RefCounted
-## A silent connection that the system cuts when the editor dies. The debugger link does not
-## tell, and a missed heartbeat may just be a long import.
+## Tells the game that its editor has died: a silent connection, which the system then cuts. The
+## debugger link does not tell, and a missed heartbeat may just be a long import.
 
-const NAP_MSEC := 50
+const POLL_MSEC := 50
 
 var _socket := StreamPeerTCP.new()
 var _thread := Thread.new()
@@ -14,9 +14,7 @@ func _init(port: int) -> void:
 
 
 func is_cut() -> bool:
-	if _thread.is_started():
-		return false
-	return _poll_is_cut()
+	return not _thread.is_started() and _poll_is_cut()
 
 
 ## Watches from a thread, so that a game in an endless loop ends too.
@@ -34,7 +32,7 @@ func _watch() -> void:
 	while not _is_closing:
 		if _poll_is_cut():
 			OS.kill(OS.get_process_id())
-		OS.delay_msec(NAP_MSEC)
+		OS.delay_msec(POLL_MSEC)
 
 
 func _poll_is_cut() -> bool:

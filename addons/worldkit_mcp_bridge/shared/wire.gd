@@ -1,19 +1,18 @@
 @tool
 extends RefCounted
-## What the editor and the probe say to each other over Godot's debugger link.
-
-const Protocol := preload("../generated/protocol.gd")
-const _Reply := preload("../core/reply.gd")
+## What the editor and the probe say to each other over Godot's debugger link. The calls themselves
+## are defined in the schema. Every game compiles this as it starts, so it preloads nothing.
 
 const CAPTURE := "worldkit"
 ## Carries the probe's options into the game, as JSON.
 const OPTIONS_VARIABLE := "WORLDKIT_PROBE"
 
-# To the game. A call waits for the end of a frame; a ping and a naming are answered in mid-script.
+# To the game. A call and its cancelling wait for the end of a frame; the others do not.
 const CALL := "call"
 const CANCEL := "cancel"
 const PING := "ping"
-const NAME := "name"
+const NAME_OBJECTS := "name_objects"
+const UNFREEZE := "unfreeze"
 
 # To the editor.
 const ATTACHED := "attached"
@@ -23,27 +22,27 @@ const PULSE := "pulse"
 const NAMES := "names"
 const FAREWELL := "farewell"
 
-# Calls that are no tool.
-const FREEZE := "freeze"
-const RESUME := "resume"
-const STATUS := "status"
 
-const REPLY_FIELDS: Array[String] = ["failed", "code", "message", "data", "warnings", "images"]
+class _Options:
+	var tether_port := 0
+	## Zero in a game that the person started, which keeps the engine's own timing and seed.
+	var fixed_fps := 0
+	var random_seed := 0
+	var is_frozen := false
+	## A path and a line for each.
+	var breakpoints := []
 
 
-static func pack(reply: _Reply) -> Dictionary:
+## The variables of [param object] that [param type] declares, since no object crosses the link.
+static func pack(object: Object, type: Script) -> Dictionary:
 	var packed := {}
-	for field in REPLY_FIELDS:
-		packed[field] = reply.get(field)
+	for variable in type.get_script_property_list():
+		if variable.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+			packed[variable.name] = object.get(str(variable.name))
 	return packed
 
 
-static func unpack(packed: Dictionary) -> _Reply:
-	var reply := _Reply.new()
-	for field in REPLY_FIELDS:
-		reply.set(field, packed[field])
-	return reply
-
-
-static func is_addon_file(path: String) -> bool:
-	return path.begins_with("res://%s/" % Protocol.ADDON_FOLDER)
+static func unpack(packed: Variant, into: Object) -> Object:
+	for name: String in packed:
+		into.set(name, packed[name])
+	return into

@@ -2,7 +2,7 @@
 extends EditorExportPlugin
 ## Keeps the addon, and the setting that names it, out of exported games.
 
-const Wire := preload("../shared/wire.gd")
+const Protocol := preload("../generated/protocol.gd")
 
 const SETTING := "editor_plugins/enabled"
 
@@ -20,13 +20,13 @@ func _export_begin(
 	_enabled = ProjectSettings.get_setting(SETTING)
 	var others := PackedStringArray()
 	for plugin: String in ProjectSettings.get_setting(SETTING, []):
-		if not Wire.is_addon_file(plugin):
+		if not plugin.begins_with(Protocol.ADDON_PATH):
 			others.append(plugin)
 	ProjectSettings.set_setting(SETTING, others)
 
 
 func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
-	if Wire.is_addon_file(path):
+	if path.begins_with(Protocol.ADDON_PATH):
 		skip()
 
 

@@ -1,6 +1,6 @@
 @tool
 extends EditorDebuggerPlugin
-## The editor's end of the debugger link, over all of its sessions.
+## The editor's end of the debugger link. Each running instance of the game is one session.
 
 signal session_started(id: int)
 ## With "breaked", "continued" and "stopped" among the messages.
@@ -16,7 +16,7 @@ func _setup_session(id: int) -> void:
 	var session := get_session(id)
 	_debuggers[id] = _ScriptDebugger.new(session)
 	_debuggers[id].listen(_on_engine_message.bind(id))
-	session.started.connect(_on_started.bind(id))
+	session.started.connect(session_started.emit.bind(id))
 	session.breaked.connect(_on_breaked.bind(id))
 	session.continued.connect(_on_engine_message.bind("continued", [], id))
 	session.stopped.connect(_on_engine_message.bind("stopped", [], id))
@@ -40,17 +40,9 @@ func is_open(id: int) -> bool:
 	return _debuggers[id].is_open() or get_session(id).is_active()
 
 
-func has_open_session() -> bool:
-	return open_session() >= 0
-
-
 ## The id of a session that is open, or -1.
 func open_session() -> int:
 	return _debuggers.keys().find_custom(is_open)
-
-
-func _on_started(id: int) -> void:
-	session_started.emit(id)
 
 
 func _on_breaked(can_continue: bool, id: int) -> void:

@@ -2,25 +2,27 @@
 extends RefCounted
 ## What one run of the game logged. It is kept in the editor, so it outlives a crash.
 
+const _GameError := preload("../../generated/types/game_error.gd")
 const _LogBook := preload("../../shared/log_book.gd")
+const Protocol := preload("../../generated/protocol.gd")
 const _Severity := preload("../../generated/types/enums.gd")._Severity
-const Wire := preload("../../shared/wire.gd")
 
 const OUTPUT_IS_ERROR := 1
 ## Where the stack starts in the engine's error message.
 const STACK_START := 11
-## The engine sends this as an error. A step runs frames fast, so a warning a frame is enough.
+## The engine's code for "warnings were dropped", which it sends as an error. It is no fault of the
+## game: a step runs frames so fast that one warning in each is too many.
 const WARNINGS_DROPPED := "TOO_MANY_WARNINGS"
 const MAX_REPORTED := 10
 const MAX_MESSAGE := 400
 
 var book := _LogBook.new()
 
-## [message, path, line] → count, since the last report.
-var _errors: Dictionary[Array, int] = {}
-var _unlisted := 0
+## Since the last report, by [message, path, line].
+var _errors: Dictionary[Array, _GameError] = {}
 
 
+## [param data] is that of the engine's `output`: the texts, and the kind of each.
 func add_output(data: Array) -> void:
 	var texts: PackedStringArray = data[0]
 	for index in texts.size():
@@ -30,12 +32,13 @@ func add_output(data: Array) -> void:
 			book.add(severity, line)
 
 
+## [param data] is that of the engine's `error`: at 7 its code, at 8 its text, at 9 "is a warning".
 func add_engine_error(data: Array) -> void:
 	var path: String = data[4]
 	var line: int = data[6]
 	var stack := []
 	for at in range(STACK_START, data.size(), 3):
-		if Wire.is_addon_file(str(data[at])):
+		if str(data[at]).begins_with(Protocol.ADDON_PATH):
 			break
 		# push_error() and the engine's checks name a C++ file; their caller matters more.
 		if stack.is_empty() and not path.contains("://"):
@@ -51,21 +54,18 @@ func add_engine_error(data: Array) -> void:
 
 func add_error(message: String, path: String, line: int, stack: Array = []) -> void:
 	book.add(_Severity.ERROR, message, path, line, stack)
-	var key := [message.left(MAX_MESSAGE), path.left(MAX_MESSAGE), line]
-	if _errors.has(key) or _errors.size() < MAX_REPORTED:
-		_errors[key] = _errors.get(key, 0) + 1
-	else:
-		_unlisted += 1
+	var error := _GameError.new(message.left(MAX_MESSAGE), path.left(MAX_MESSAGE), line, 0)
+	var key := [error.message, error.path, line]
+	if not _errors.has(key) and _errors.size() >= MAX_REPORTED:
+		key = []
+		error = _GameError.new('Others; godot_get_logs with target "game" has them.', "", 0, 0)
+	error = _errors.get_or_add(key, error)
+	error.count += 1
 
 
-## The errors since the last call, as the result field `errors`.
-func take_errors() -> Array:
-	var errors := []
-	for key in _errors:
-		errors.append({"message": key[0], "path": key[1], "line": key[2], "count": _errors[key]})
-	if _unlisted > 0:
-		var text := 'Others; godot_get_logs with target "game" has them.'
-		errors.append({"message": text, "path": "", "line": 0, "count": _unlisted})
+## The errors since the last call.
+func take_errors() -> Array[_GameError]:
+	var errors: Array[_GameError] = []
+	errors.assign(_errors.values())
 	_errors.clear()
-	_unlisted = 0
 	return errors

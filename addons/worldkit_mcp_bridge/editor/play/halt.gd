@@ -1,15 +1,21 @@
 @tool
 extends RefCounted
-## Why the game stands in the debugger, pieced together from the messages that follow a break.
+## Why the game is halted in the debugger, pieced together from the messages that follow a break.
 
 const _Encoder := preload("../../shared/values/encoder.gd")
+const _HaltReport := preload("../../generated/types/halt_report.gd")
 const JsonText := preload("../../core/json_text.gd")
-const Wire := preload("../../shared/wire.gd")
+const Protocol := preload("../../generated/protocol.gd")
+const _Reason := _HaltReport._Reason
+const _StackFrame := preload("../../generated/types/stack_frame.gd")
 
 const MAIN_THREAD := 1
+# The debugger's protocol has no field for the kind of a break. A parse error, and a stack overflow
+# (which it flags like a breakpoint), show only in the engine's untranslated text. Only this
+# script reads that text.
 const PARSE_PREFIX := "Parser Error: "
-## The one error from which the engine offers to go on, as from a breakpoint.
 const OVERFLOW_PREFIX := "Stack overflow"
+## After this long, the halt is reported with whatever has arrived.
 const PATIENCE_MSEC := 3000
 const MAX_STACK := 24
 const DEEP_STACK := 256
@@ -19,31 +25,43 @@ const SCOPE_BYTES := 6000
 const MAX_NAMED := 256
 const MAX_NESTING := 3
 
-var reason: String
+var reason := _Reason.ERROR
 var message: String
 var is_on_main_thread := true
-var stack: Array[Dictionary] = []
+var stack: Array[_StackFrame] = []
 ## The probe cannot run on top of a stack that has overflowed.
 var is_deep := false
 var is_complete: bool:
 	get:
 		return is_complete or Time.get_ticks_msec() > _since_msec + PATIENCE_MSEC
+## The objects that the variables hold, as keys.
+var object_ids := {}
 
 var _since_msec := Time.get_ticks_msec()
 var _variables_left := -1
 ## The locals and the members, by the engine's number for the scope. Its third is the globals.
 var _scopes: Array[Dictionary] = [{}, {}]
-var _object_ids := {}
 var _names := {}
 
 
-## [param entered] is the data of the engine's `debug_enter`.
+## The calls in [param data], which is laid out like the engine's `stack_dump`, innermost first.
+static func read_stack(data: Array, keeps_addon_calls := false) -> Array[_StackFrame]:
+	var calls: Array[_StackFrame] = []
+	for at in range(1, data.size(), 3):
+		if keeps_addon_calls or not str(data[at]).begins_with(Protocol.ADDON_PATH):
+			calls.append(_StackFrame.new.callv(data.slice(at, at + 3)))
+	return calls
+
+
+## [param entered] is the data of the engine's `debug_enter`: whether the game can go on, why it
+## halted, whether there is a stack, and the thread.
 func _init(entered: Array) -> void:
 	var text: String = entered[1]
 	message = text.trim_prefix(PARSE_PREFIX).left(MAX_MESSAGE) if text else "Paused"
-	reason = "breakpoint" if entered[0] and not text.begins_with(OVERFLOW_PREFIX) else "error"
 	if text.begins_with(PARSE_PREFIX):
-		reason = "parse_error"
+		reason = _Reason.PARSE_ERROR
+	elif entered[0] and not text.begins_with(OVERFLOW_PREFIX):
+		reason = _Reason.BREAKPOINT
 	is_complete = not entered[2]
 	is_on_main_thread = entered[3] == MAIN_THREAD
 
@@ -51,13 +69,11 @@ func _init(entered: Array) -> void:
 func take_stack(data: Array) -> void:
 	if not stack.is_empty():
 		return
-	var is_in_probe := data.size() > 1 and Wire.is_addon_file(str(data[1]))
-	for at in range(1, data.size(), 3):
-		if not Wire.is_addon_file(str(data[at])) or (is_in_probe and reason != "breakpoint"):
-			stack.append({"path": data[at], "line": data[at + 1], "function": data[at + 2]})
+	var is_in_probe := data.size() > 1 and str(data[1]).begins_with(Protocol.ADDON_PATH)
+	stack = read_stack(data, is_in_probe and reason != _Reason.BREAKPOINT)
 	is_deep = stack.size() > DEEP_STACK
-	stack.assign(stack.slice(0, MAX_STACK))
-	is_complete = is_complete or is_in_probe or stack.is_empty() or reason == "parse_error"
+	stack = stack.slice(0, MAX_STACK)
+	is_complete = is_complete or is_in_probe or stack.is_empty() or reason == _Reason.PARSE_ERROR
 
 
 ## True with the last of the innermost frame's variables.
@@ -74,18 +90,14 @@ func take_variables(engine_message: String, data: Array) -> bool:
 	return _variables_left == 0
 
 
-func object_ids() -> Array:
-	return _object_ids.keys()
-
-
 ## [param names] says what the objects are; the link itself carries only their ids.
 func finish(names: Dictionary) -> void:
 	_names = names
 	is_complete = true
 
 
-func place() -> Dictionary:
-	return {"path": "", "line": 0} if stack.is_empty() else stack[0]
+func place() -> _StackFrame:
+	return _StackFrame.new("", 0, "") if stack.is_empty() else stack[0]
 
 
 func sentence() -> String:
@@ -93,16 +105,10 @@ func sentence() -> String:
 	return "The game halted%s: %s." % [where, message.trim_suffix(".")]
 
 
-func to_data() -> Dictionary:
-	return {
-		"reason": reason,
-		"message": message,
-		"path": place().path,
-		"line": place().line,
-		"stack": stack,
-		"locals": _encode_scope(_scopes[0]),
-		"members": _encode_scope(_scopes[1]),
-	}
+func report() -> _HaltReport:
+	var locals := _encode_scope(_scopes[0])
+	var members := _encode_scope(_scopes[1])
+	return _HaltReport.new(reason, message, place().path, place().line, stack, locals, members)
 
 
 func _encode_scope(scope: Dictionary) -> Dictionary:
@@ -120,11 +126,12 @@ func _encode_scope(scope: Dictionary) -> Dictionary:
 	return encoded
 
 
+# Replaces the objects in a value with their names, and notes their ids.
 func _with_names(value: Variant, depth: int) -> Variant:
 	if value is EncodedObjectAsID:
 		var object: EncodedObjectAsID = value
-		if _object_ids.size() < MAX_NAMED:
-			_object_ids[object.object_id] = true
+		if object_ids.size() < MAX_NAMED:
+			object_ids[object.object_id] = true
 		return _names.get(object.object_id, {"type": "Object"}) if object.object_id else null
 	if value is not Array and value is not Dictionary:
 		return value

@@ -4,17 +4,18 @@ extends RefCounted
 
 const Classes := preload("../../core/classes.gd")
 const Protocol := preload("../../generated/protocol.gd")
+const _Options := Wire._Options
 const Wire := preload("../../shared/wire.gd")
 
-const BOOT := "res://" + Protocol.ADDON_FOLDER + "/probe/boot.gd"
-const PROBE := "res://" + Protocol.ADDON_FOLDER + "/probe/probe.gd"
+const BOOT := Protocol.ADDON_PATH + "probe/boot.gd"
+const PROBE := Protocol.ADDON_PATH + "probe/probe.gd"
 ## A member's initialiser runs before the loop's own _init, and overrides nothing.
 const CUSTOM_BOOT := 'extends %s\n\nvar has_worldkit_probe := preload("%s").install(self)\n'
 const LOOP_ARGUMENTS: Array[String] = ["--script", "-s", "--main-loop"]
 
 
 ## Why this project's games cannot take the probe; empty if they can.
-static func obstacle() -> String:
+static func why_impossible() -> String:
 	var loop := _loop_type()
 	var script := Classes.script_of(loop)
 	if not FileAccess.file_exists(BOOT):
@@ -28,8 +29,8 @@ static func obstacle() -> String:
 
 
 ## The arguments that start the probe with [param options].
-static func prepare(options: Dictionary) -> PackedStringArray:
-	OS.set_environment(Wire.OPTIONS_VARIABLE, JSON.stringify(options))
+static func prepare(options: _Options) -> PackedStringArray:
+	OS.set_environment(Wire.OPTIONS_VARIABLE, JSON.stringify(Wire.pack(options, _Options)))
 	OS.unset_environment.call_deferred(Wire.OPTIONS_VARIABLE)
 	return ["--script", BOOT if _loop_type() == "SceneTree" else _write_custom_boot()]
 

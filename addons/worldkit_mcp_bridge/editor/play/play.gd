@@ -1,14 +1,16 @@
 @tool
 extends RefCounted
-## Whether a game runs and how it fares, whoever started it.
+## Follows the running game, whoever started it, and puts the probe into it at launch.
 
 const _Access := preload("../state/access.gd")
-const DebuggerLink := preload("debugger_link.gd")
-const Injection := preload("injection.gd")
 const _Client := preload("../state/client.gd")
+const DebuggerLink := preload("debugger_link.gd")
+const _Ending := preload("../../generated/types/enums.gd")._Ending
+const Injection := preload("injection.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Run := preload("run.gd")
 const RunBar := preload("../internals/run_bar.gd")
+const _Options := Wire._Options
 const Wire := preload("../../shared/wire.gd")
 
 const STARTED_UNSEEN := (
@@ -19,14 +21,15 @@ const STARTED_UNSEEN := (
 var link := DebuggerLink.new()
 ## The present run, or the last one; null before the first.
 var run: _Run
-## The breakpoints that godot_debug set, each with `path` and `line`.
-var breakpoints: Array[Dictionary] = []
+## The breakpoints that godot_debug set, each a path and a line.
+var breakpoints: Array[Array] = []
 
 var _plugin: EditorPlugin
 var _access: _Access
 var _hears_stop: bool
 ## The probe's options and the engine's arguments, while a tool is starting the game.
-var _wish := {}
+var _tool_options: _Options
+var _tool_arguments := PackedStringArray()
 
 
 func _init(plugin: EditorPlugin, access: _Access) -> void:
@@ -36,7 +39,7 @@ func _init(plugin: EditorPlugin, access: _Access) -> void:
 	link.session_started.connect(_on_session_started)
 	link.message_received.connect(_on_message_received)
 	plugin.add_debugger_plugin(link)
-	if link.has_open_session():
+	if link.open_session() >= 0:
 		_on_session_started(link.open_session())
 
 
@@ -54,20 +57,22 @@ func mode() -> String:
 
 ## The run that has not ended, or null.
 func live_run() -> _Run:
-	if run != null and run.ending.is_empty() and not EditorInterface.is_playing_scene():
-		run.end("stopped")
-	return run if run != null and run.ending.is_empty() else null
+	if run != null and not run.is_over and not EditorInterface.is_playing_scene():
+		run.end(_Ending.STOPPED)
+	return run if run != null and not run.is_over else null
 
 
 ## Presses Play for a tool. False if the game may be embedded in the editor's Game view.
-func start(scene_path: String, options: Dictionary, arguments: PackedStringArray) -> bool:
+func start(scene_path: String, options: _Options, arguments: PackedStringArray) -> bool:
 	var was_making_movie := EditorInterface.movie_maker_enabled
 	EditorInterface.movie_maker_enabled = false
-	_wish = {"options": options, "arguments": arguments}
-	var is_apart := RunBar.play_unembedded(EditorInterface.play_custom_scene.bind(scene_path))
-	_wish = {}
+	_tool_options = options
+	_tool_arguments = arguments
+	var is_unembedded := RunBar.play_unembedded(EditorInterface.play_custom_scene.bind(scene_path))
+	_tool_options = null
+	_tool_arguments = []
 	EditorInterface.movie_maker_enabled = was_making_movie
-	return is_apart
+	return is_unembedded
 
 
 ## The arguments of a game that is about to start. It gets the probe only if one of
@@ -76,23 +81,23 @@ func note_launch(
 	_scene: String, args: PackedStringArray, clients: Array[_Client]
 ) -> PackedStringArray:
 	if run != null:
-		run.end("stopped")
+		run.end(_Ending.STOPPED)
 	run = _Run.new()
-	var own: PackedStringArray = _wish.get("arguments", PackedStringArray())
+	var own := _tool_arguments.duplicate()
 	if not clients.any(_access.allows.bind(_Access._Level.READ)):
 		run.no_probe_reason = STARTED_UNSEEN
 		return args
 	# The engine does not pass this on, and without a display the game would die.
 	if DisplayServer.get_name() == "headless" and "--headless" not in own:
 		own.append("--headless")
-	run.no_probe_reason = Injection.obstacle()
+	run.no_probe_reason = Injection.why_impossible()
 	if run.no_probe_reason.is_empty() and run.tether.listen(0, "127.0.0.1") != OK:
 		run.no_probe_reason = "The editor could not open a local port for the game. Play again."
 	if run.no_probe_reason:
 		return args + own
-	var options: Dictionary = _wish.get("options", {})
+	var options := _Options.new() if _tool_options == null else _tool_options
 	options.tether_port = run.tether.get_local_port()
-	if not _wish.is_empty():
+	if options.fixed_fps > 0:
 		own.append_array(["--fixed-fps", str(options.fixed_fps), "--disable-vsync"])
 	return args + own + Injection.prepare(options)
 
@@ -109,10 +114,11 @@ func _on_message_received(id: int, message: String, data: Array) -> void:
 	if run == null or id != run.session_id:
 		if message == Wire.READY:
 			# Tools reach only the first of several instances, so the others must not wait for them.
-			var call_data := [0, Wire.RESUME, {}, 0]
-			link.get_session(id).send_message("%s:%s" % [Wire.CAPTURE, Wire.CALL], call_data)
+			link.get_session(id).send_message("%s:%s" % [Wire.CAPTURE, Wire.UNFREEZE])
 	elif message == "stopped":
-		run.end(run.own_ending() if _hears_stop or run.own_ending() == "quit" else "unknown")
+		# Without news of the Stop button, a crash looks just like a press on it.
+		var ending := run.own_ending()
+		run.end(ending if _hears_stop or ending == _Ending.QUIT else _Ending.UNKNOWN)
 	else:
 		run.take(message, data)
 
@@ -122,8 +128,7 @@ func _on_message_received(id: int, message: String, data: Array) -> void:
 func _on_stop_pressed() -> void:
 	if run == null:
 		return
-	if run.ending.is_empty():
-		if run.session_id < 0 or link.is_open(run.session_id):
-			run.end("stopped")
-	elif run.ending_frame == Engine.get_process_frames():
-		run.end("stopped")
+	var is_connected_or_starting := run.session_id < 0 or link.is_open(run.session_id)
+	var has_just_ended := run.ending_frame == Engine.get_process_frames()
+	if has_just_ended if run.is_over else is_connected_or_starting:
+		run.end(_Ending.STOPPED)

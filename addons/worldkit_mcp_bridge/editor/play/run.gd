@@ -2,9 +2,12 @@
 extends RefCounted
 ## All that the editor knows of one run of the game, from its launch until the next one.
 
+const _Ending := preload("../../generated/types/enums.gd")._Ending
 const GameLog := preload("game_log.gd")
 const _Halt := preload("halt.gd")
+const NodeLookup := preload("../../core/node_lookup.gd")
 const _Reply := preload("../../core/reply.gd")
+const _StackFrame := preload("../../generated/types/stack_frame.gd")
 const Wire := preload("../../shared/wire.gd")
 
 ## After this long, a game that has not got ready no longer counts as starting.
@@ -15,16 +18,19 @@ var logs := GameLog.new()
 var session_id := -1
 ## Why the game gets no probe, as a sentence; empty if it gets one.
 var no_probe_reason := ""
-## What the probe said when the scene was ready; empty before.
-var greeting := {}
-## Null unless the game stands in the debugger.
+## The probe has said that the scene is ready, and with that the next two.
+var is_probe_ready := false
+var is_headless := false
+var autoloads := PackedStringArray()
+## Null unless the game is halted in the debugger.
 var halt: _Halt
-## Empty until the run is over.
-var ending := ""
+var is_over := false
+var ending := _Ending.UNKNOWN
 var ending_frame := -1
-## The probe's last answer to a ping: `frame`, `turn` and `stack`.
-var pulse := {"frame": 0, "turn": -1, "stack": []}
+## When the last pulse came, which is the probe's answer to a ping, and where the game was then.
 var pulse_msec := 0
+var pulse_frame := 0
+var pulse_stack: Array[_StackFrame] = []
 ## For how long the pulses have found the game inside the same call of a script.
 var stuck_msec := 0
 ## The game notices when this goes away with the editor. Nothing is ever read from it.
@@ -35,6 +41,7 @@ var _launched_msec := Time.get_ticks_msec()
 var _is_probe_attached := false
 var _has_said_farewell := false
 var _next_ping_msec := 0
+var _pulse_turn := -1
 var _last_call_id := 0
 ## Call id → its answer, or null while it is awaited.
 var _answers: Dictionary[int, _Reply] = {}
@@ -46,11 +53,11 @@ func connect_to(id: int, session: EditorDebuggerSession) -> void:
 
 
 func is_ready() -> bool:
-	return not greeting.is_empty() or (session_id >= 0 and no_probe_reason != "")
+	return is_probe_ready or (session_id >= 0 and no_probe_reason != "")
 
 
 func is_starting() -> bool:
-	return not (is_ready() or halt != null or ending or is_overdue())
+	return not (is_ready() or halt != null or is_over or is_overdue())
 
 
 func is_overdue() -> bool:
@@ -58,8 +65,9 @@ func is_overdue() -> bool:
 
 
 ## The first cause stands, except that only the editor knows that it killed the game.
-func end(cause: String) -> void:
-	if ending.is_empty() or cause == "stopped":
+func end(cause: _Ending) -> void:
+	if not is_over or cause == _Ending.STOPPED:
+		is_over = true
 		ending = cause
 		ending_frame = Engine.get_process_frames()
 	halt = null
@@ -67,12 +75,14 @@ func end(cause: String) -> void:
 
 
 ## How the game ended, given that nobody stopped it.
-func own_ending() -> String:
-	return "quit" if _has_said_farewell else ("crashed" if _is_probe_attached else "unknown")
+func own_ending() -> _Ending:
+	if _has_said_farewell:
+		return _Ending.QUIT
+	return _Ending.CRASHED if _is_probe_attached else _Ending.UNKNOWN
 
 
 func tell_engine(message: String, data: Array = []) -> void:
-	if _session != null and ending.is_empty():
+	if _session != null and not is_over:
 		_session.send_message(message, data)
 
 
@@ -83,10 +93,10 @@ func ping() -> void:
 
 
 ## Returns the call's id. [param msec] is the time that the probe may spend on it.
-func open_call(name: String, args: Dictionary, msec: int) -> int:
+func open_call(handlers: String, name: String, json: Dictionary, msec: int) -> int:
 	_last_call_id += 1
 	_answers[_last_call_id] = null
-	_tell_probe(Wire.CALL, [_last_call_id, name, args, msec])
+	_tell_probe(Wire.CALL, [_last_call_id, handlers, name, json, msec])
 	return _last_call_id
 
 
@@ -110,26 +120,27 @@ func take(message: String, data: Array) -> void:
 		"error":
 			logs.add_engine_error(data)
 		"request_quit":
-			end("stopped")
+			end(_Ending.STOPPED)
 		Wire.ATTACHED:
 			_is_probe_attached = true
 			# Complaints of the drivers as they start are not the game's.
 			logs.take_errors()
 		Wire.READY:
-			greeting = data[0]
+			is_probe_ready = true
+			is_headless = data[0]
+			for name: String in data[1]:
+				autoloads.append(NodeLookup.TREE_ROOT.path_join(name))
 		Wire.FAREWELL:
 			_has_said_farewell = true
 		Wire.PULSE:
-			var next: Dictionary = data[0]
-			_take_pulse(next)
+			_take_pulse.callv(data)
 		Wire.ANSWER:
-			var packed: Dictionary = data[1]
 			if _answers.has(data[0]):
-				_answers[data[0]] = Wire.unpack(packed)
+				_answers[data[0]] = Wire.unpack(data[1], _Reply.new())
 				stuck_msec = 0
 		_:
-			if ending.is_empty():
-				_take_halt_news(message, data)
+			if not is_over:
+				_follow_halt(message, data)
 
 
 func _tell_probe(message: String, data: Array) -> void:
@@ -137,22 +148,24 @@ func _tell_probe(message: String, data: Array) -> void:
 		tell_engine("%s:%s" % [Wire.CAPTURE, message], data)
 
 
-func _take_pulse(next: Dictionary) -> void:
+# The turn changes whenever the game's code has returned to the engine.
+func _take_pulse(frame: int, turn: int, stack_dump: Array) -> void:
 	var now := Time.get_ticks_msec()
-	var stack: Array = next.stack
-	var last_stack: Array = pulse.stack
-	var is_same_call: bool = (
-		next.turn == pulse.turn
-		and not (stack.is_empty() or last_stack.is_empty())
-		and stack[-1].path == last_stack[-1].path
-		and stack[-1].function == last_stack[-1].function
+	var stack := _Halt.read_stack(stack_dump)
+	var is_same_call := (
+		turn == _pulse_turn
+		and not (stack.is_empty() or pulse_stack.is_empty())
+		and stack[-1].path == pulse_stack[-1].path
+		and stack[-1].function == pulse_stack[-1].function
 	)
 	stuck_msec = stuck_msec + now - pulse_msec if is_same_call else 0
-	pulse = next
 	pulse_msec = now
+	pulse_frame = frame
+	pulse_stack = stack
+	_pulse_turn = turn
 
 
-func _take_halt_news(message: String, data: Array) -> void:
+func _follow_halt(message: String, data: Array) -> void:
 	if halt == null:
 		if message == "debug_enter":
 			halt = _Halt.new(data)
@@ -162,19 +175,18 @@ func _take_halt_news(message: String, data: Array) -> void:
 	match message:
 		"continued":
 			halt = null
-			pulse.stack = []
+			pulse_stack = []
 			stuck_msec = 0
 		"stack_dump":
 			halt.take_stack(data)
-			if halt.reason == "parse_error":
+			if halt.reason == _Halt._Reason.PARSE_ERROR:
 				# The engine logs it only once the game goes on.
-				var line: int = halt.place().line
-				logs.add_error("Parse Error: " + halt.message, str(halt.place().path), line)
+				logs.add_error("Parse Error: " + halt.message, halt.place().path, halt.place().line)
 		"stack_frame_vars", "stack_frame_var":
 			if not halt.take_variables(message, data):
 				return
 			if _is_probe_attached and not halt.is_deep:
-				_tell_probe(Wire.NAME, halt.object_ids())
+				_tell_probe(Wire.NAME_OBJECTS, halt.object_ids.keys())
 			else:
 				halt.finish({})
 		Wire.NAMES:

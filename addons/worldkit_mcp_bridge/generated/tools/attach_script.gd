@@ -73,7 +73,7 @@ class _Result extends "../types/record.gd":
 			json["previous"] = previous
 		if has_compiled:
 			json["compiled"] = compiled
-		json["diagnostics"] = _jsons(diagnostics)
+		json["diagnostics"] = to_jsons(diagnostics)
 		return json
 
 

@@ -53,7 +53,7 @@ class _Args extends "../types/record.gd":
 		if has_area:
 			json["area"] = area
 		if has_properties or not properties.is_empty():
-			json["properties"] = _jsons(properties)
+			json["properties"] = to_jsons(properties)
 		json["expected_scene_token"] = expected_scene_token
 		return json
 

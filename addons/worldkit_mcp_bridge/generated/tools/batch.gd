@@ -52,7 +52,7 @@ class _Args extends "../types/record.gd":
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["steps"] = _jsons(steps)
+		json["steps"] = to_jsons(steps)
 		if has_dry_run:
 			json["dry_run"] = dry_run
 		json["expected_scene_token"] = expected_scene_token
@@ -80,7 +80,7 @@ class _Result extends "../types/record.gd":
 		var json := {}
 		json["step_count"] = step_count
 		json["dry_run"] = dry_run
-		json["results"] = _jsons(results)
+		json["results"] = to_jsons(results)
 		json["truncated"] = truncated
 		return json
 

@@ -91,7 +91,7 @@ class _Result extends "../types/record.gd":
 		var json := {}
 		json["path"] = path
 		json["item_count"] = item_count
-		json["items"] = _jsons(items)
+		json["items"] = to_jsons(items)
 		return json
 
 

@@ -86,7 +86,7 @@ class _Args extends "../types/record.gd":
 		json["node_path"] = node_path
 		json.merge(sheet_layout.to_json())
 		json["frame_size"] = Array(frame_size)
-		json["animations"] = _jsons(animations)
+		json["animations"] = to_jsons(animations)
 		if has_autoplay:
 			json["autoplay"] = autoplay
 		if has_save_path:

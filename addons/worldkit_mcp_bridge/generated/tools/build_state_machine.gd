@@ -112,9 +112,9 @@ class _Args extends "../types/record.gd":
 		var json := {}
 		json["node_path"] = node_path
 		json["player_path"] = player_path
-		json["states"] = _jsons(states)
+		json["states"] = to_jsons(states)
 		if has_transitions or not transitions.is_empty():
-			json["transitions"] = _jsons(transitions)
+			json["transitions"] = to_jsons(transitions)
 		json["expected_scene_token"] = expected_scene_token
 		return json
 

@@ -83,7 +83,7 @@ class _Tile extends "../types/record.gd":
 		if has_peering or not peering.is_empty():
 			json["peering"] = Array(peering)
 		if has_custom_data or not custom_data.is_empty():
-			json["custom_data"] = _jsons(custom_data)
+			json["custom_data"] = to_jsons(custom_data)
 		return json
 
 
@@ -145,7 +145,7 @@ class _Args extends "../types/record.gd":
 		if has_terrain_mode:
 			json["terrain_mode"] = TERRAIN_MODE_WORDS[terrain_mode]
 		if has_tiles or not tiles.is_empty():
-			json["tiles"] = _jsons(tiles)
+			json["tiles"] = to_jsons(tiles)
 		if has_save_path:
 			json["save_path"] = save_path
 		json["expected_scene_token"] = expected_scene_token

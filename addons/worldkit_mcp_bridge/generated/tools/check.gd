@@ -79,7 +79,7 @@ class _Result extends "../types/record.gd":
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["diagnostics"] = _jsons(diagnostics)
+		json["diagnostics"] = to_jsons(diagnostics)
 		json["errors"] = errors
 		json["warnings"] = warnings
 		json["files"] = files

@@ -5,18 +5,16 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
+const _Enums := preload("../types/enums.gd")
+const _HaltReport := preload("../types/halt_report.gd")
+const _StackFrame := preload("../types/stack_frame.gd")
+const _ScriptLine := preload("../types/script_line.gd")
 
 enum _Action { STATUS, FREEZE, RESUME, CONTINUE, STEP_OVER, STEP_INTO, STEP_OUT, SET_BREAKPOINT, CLEAR_BREAKPOINT }
 const ACTION_WORDS: Array[String] = ["status","freeze","resume","continue","step_over","step_into","step_out","set_breakpoint","clear_breakpoint"]
 
 enum _State { STOPPED, STARTING, RUNNING, FROZEN, HALTED, UNRESPONSIVE }
 const STATE_WORDS: Array[String] = ["stopped","starting","running","frozen","halted","unresponsive"]
-
-enum _Reason { ERROR, PARSE_ERROR, BREAKPOINT }
-const REASON_WORDS: Array[String] = ["error","parse_error","breakpoint"]
-
-enum _Ending { QUIT, CRASHED, STOPPED, UNKNOWN }
-const ENDING_WORDS: Array[String] = ["quit","crashed","stopped","unknown"]
 
 
 class _Args extends "../types/record.gd":
@@ -58,81 +56,6 @@ class _Args extends "../types/record.gd":
 		return json
 
 
-class _Stack extends "../types/record.gd":
-	var path: String
-	var line: int
-	var function: String
-
-	func _init(p_path: String, p_line: int, p_function: String) -> void:
-		path = p_path
-		line = p_line
-		function = p_function
-
-	static func from_json(json: Dictionary) -> _Stack:
-		var record := new(json["path"], json["line"], json["function"])
-		return record
-
-	func to_json() -> Dictionary:
-		var json := {}
-		json["path"] = path
-		json["line"] = line
-		json["function"] = function
-		return json
-
-
-class _Halt extends "../types/record.gd":
-	var reason: _Reason
-	var message: String
-	var path: String
-	var line: int
-	var stack: Array[_Stack]
-	var locals: Dictionary
-	var members: Dictionary
-
-	func _init(p_reason: _Reason, p_message: String, p_path: String, p_line: int, p_stack: Array[_Stack], p_locals: Dictionary, p_members: Dictionary) -> void:
-		reason = p_reason
-		message = p_message
-		path = p_path
-		line = p_line
-		stack = p_stack
-		locals = p_locals
-		members = p_members
-
-	static func from_json(json: Dictionary) -> _Halt:
-		var record := new(REASON_WORDS.find(json["reason"]) as _Reason, json["message"], json["path"], json["line"], _records(json["stack"], _Stack), json["locals"], json["members"])
-		return record
-
-	func to_json() -> Dictionary:
-		var json := {}
-		json["reason"] = REASON_WORDS[reason]
-		json["message"] = message
-		json["path"] = path
-		json["line"] = line
-		json["stack"] = _jsons(stack)
-		json["locals"] = locals
-		json["members"] = members
-		return json
-
-
-class _Breakpoint extends "../types/record.gd":
-	var path: String
-	var line: int
-
-	func _init(p_path: String, p_line: int) -> void:
-		path = p_path
-		line = p_line
-
-	static func from_json(json: Dictionary) -> _Breakpoint:
-		var record := new(json["path"], json["line"])
-		return record
-
-	func to_json() -> Dictionary:
-		var json := {}
-		json["path"] = path
-		json["line"] = line
-		return json
-
-
 class _Result extends "../types/record.gd":
 	var state: _State
 	## Physics frames since the game started.
@@ -141,35 +64,35 @@ class _Result extends "../types/record.gd":
 			frame = given
 			has_frame = true
 	var has_frame := false
-	var halt: _Halt
+	var halt: _HaltReport
 	## Where an unresponsive game is.
-	var stack: Array[_Stack]:
+	var stack: Array[_StackFrame]:
 		set(given):
 			stack = given
 			has_stack = true
 	var has_stack := false
 	## How the last game ended.
-	var ending: _Ending = _Ending.QUIT:
+	var ending: _Enums._Ending = _Enums._Ending.QUIT:
 		set(given):
 			ending = given
 			has_ending = true
 	var has_ending := false
-	var breakpoints: Array[_Breakpoint]
+	var breakpoints: Array[_ScriptLine]
 
-	func _init(p_state: _State, p_breakpoints: Array[_Breakpoint]) -> void:
+	func _init(p_state: _State, p_breakpoints: Array[_ScriptLine]) -> void:
 		state = p_state
 		breakpoints = p_breakpoints
 
 	static func from_json(json: Dictionary) -> _Result:
-		var record := new(STATE_WORDS.find(json["state"]) as _State, _records(json["breakpoints"], _Breakpoint))
+		var record := new(STATE_WORDS.find(json["state"]) as _State, _records(json["breakpoints"], _ScriptLine))
 		if json.has("frame"):
 			record.frame = json["frame"]
 		if json.has("halt"):
-			record.halt = _Halt.from_json(json["halt"])
+			record.halt = _HaltReport.from_json(json["halt"])
 		if json.has("stack"):
-			record.stack = _records(json["stack"], _Stack)
+			record.stack = _records(json["stack"], _StackFrame)
 		if json.has("ending"):
-			record.ending = ENDING_WORDS.find(json["ending"]) as _Ending
+			record.ending = _Enums.ENDING_WORDS.find(json["ending"]) as _Enums._Ending
 		return record
 
 	func to_json() -> Dictionary:
@@ -180,10 +103,10 @@ class _Result extends "../types/record.gd":
 		if halt != null:
 			json["halt"] = halt.to_json()
 		if has_stack or not stack.is_empty():
-			json["stack"] = _jsons(stack)
+			json["stack"] = to_jsons(stack)
 		if has_ending:
-			json["ending"] = ENDING_WORDS[ending]
-		json["breakpoints"] = _jsons(breakpoints)
+			json["ending"] = _Enums.ENDING_WORDS[ending]
+		json["breakpoints"] = to_jsons(breakpoints)
 		return json
 
 

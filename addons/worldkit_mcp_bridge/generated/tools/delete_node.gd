@@ -46,7 +46,7 @@ class _Result extends "../types/record.gd":
 	func to_json() -> Dictionary:
 		var json := {}
 		json["path"] = path
-		json["references"] = _jsons(references)
+		json["references"] = to_jsons(references)
 		json["references_count"] = references_count
 		return json
 

@@ -139,7 +139,7 @@ class _Result extends "../types/record.gd":
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["changes"] = _jsons(changes)
+		json["changes"] = to_jsons(changes)
 		json["change_token"] = change_token
 		json["truncated"] = truncated
 		return json

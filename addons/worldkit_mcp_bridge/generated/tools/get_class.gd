@@ -123,7 +123,7 @@ class _Result extends "../types/record.gd":
 			json["path"] = path
 		if has_description:
 			json["description"] = description
-		json["members"] = _jsons(members)
+		json["members"] = to_jsons(members)
 		json["truncated"] = truncated
 		if has_cursor:
 			json["cursor"] = cursor

@@ -84,7 +84,7 @@ class _Result extends "../types/record.gd":
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["entries"] = _jsons(entries)
+		json["entries"] = to_jsons(entries)
 		json["truncated"] = truncated
 		json["cursor"] = cursor
 		if has_skipped:

@@ -214,7 +214,7 @@ class _Result extends "../types/record.gd":
 		json.merge(node_row.to_json())
 		json["properties"] = properties
 		json["groups"] = Array(groups)
-		json["signals"] = _jsons(signals)
+		json["signals"] = to_jsons(signals)
 		if has_bounds:
 			json["bounds"] = bounds
 		if has_bounds_truncated:
@@ -226,7 +226,7 @@ class _Result extends "../types/record.gd":
 		if cells != null:
 			json["cells"] = cells.to_json()
 		if has_animations or not animations.is_empty():
-			json["animations"] = _jsons(animations)
+			json["animations"] = to_jsons(animations)
 		if animation != null:
 			json["animation"] = animation.to_json()
 		return json

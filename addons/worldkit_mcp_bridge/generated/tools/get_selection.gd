@@ -96,7 +96,7 @@ class _Result extends "../types/record.gd":
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["nodes"] = _jsons(nodes)
+		json["nodes"] = to_jsons(nodes)
 		json["truncated"] = truncated
 		if has_cursor:
 			json["cursor"] = cursor

@@ -38,7 +38,7 @@ class _Args extends "../types/record.gd":
 		if has_paths or not paths.is_empty():
 			json["paths"] = Array(paths)
 		if has_options or not options.is_empty():
-			json["options"] = _jsons(options)
+			json["options"] = to_jsons(options)
 		return json
 
 
@@ -87,7 +87,7 @@ class _Result extends "../types/record.gd":
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["files"] = _jsons(files)
+		json["files"] = to_jsons(files)
 		json["file_count"] = file_count
 		json["truncated"] = truncated
 		return json

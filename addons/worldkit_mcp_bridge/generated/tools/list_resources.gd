@@ -99,7 +99,7 @@ class _Result extends "../types/record.gd":
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["resources"] = _jsons(resources)
+		json["resources"] = to_jsons(resources)
 		json["truncated"] = truncated
 		if has_cursor:
 			json["cursor"] = cursor

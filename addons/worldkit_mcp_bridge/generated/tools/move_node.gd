@@ -118,11 +118,11 @@ class _Result extends "../types/record.gd":
 		json["name"] = name
 		json["index"] = index
 		if has_updated or not updated.is_empty():
-			json["updated"] = _jsons(updated)
+			json["updated"] = to_jsons(updated)
 		if has_updated_count:
 			json["updated_count"] = updated_count
 		if has_not_updated or not not_updated.is_empty():
-			json["not_updated"] = _jsons(not_updated)
+			json["not_updated"] = to_jsons(not_updated)
 		if has_not_updated_count:
 			json["not_updated_count"] = not_updated_count
 		return json

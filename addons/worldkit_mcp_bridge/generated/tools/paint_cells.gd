@@ -99,11 +99,11 @@ class _Args extends "../types/record.gd":
 		if has_map or not map.is_empty():
 			json["map"] = Array(map)
 		if has_legend or not legend.is_empty():
-			json["legend"] = _jsons(legend)
+			json["legend"] = to_jsons(legend)
 		if has_origin or not origin.is_empty():
 			json["origin"] = Array(origin)
 		if has_strokes or not strokes.is_empty():
-			json["strokes"] = _jsons(strokes)
+			json["strokes"] = to_jsons(strokes)
 		if has_clear:
 			json["clear"] = clear
 		json["expected_scene_token"] = expected_scene_token

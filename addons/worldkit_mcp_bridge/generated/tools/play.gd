@@ -5,6 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
+const _GameError := preload("../types/game_error.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -57,31 +58,6 @@ class _Args extends "../types/record.gd":
 		return json
 
 
-class _Error extends "../types/record.gd":
-	var message: String
-	var path: String
-	var line: int
-	var count: int
-
-	func _init(p_message: String, p_path: String, p_line: int, p_count: int) -> void:
-		message = p_message
-		path = p_path
-		line = p_line
-		count = p_count
-
-	static func from_json(json: Dictionary) -> _Error:
-		var record := new(json["message"], json["path"], json["line"], json["count"])
-		return record
-
-	func to_json() -> Dictionary:
-		var json := {}
-		json["message"] = message
-		json["path"] = path
-		json["line"] = line
-		json["count"] = count
-		return json
-
-
 class _Result extends "../types/record.gd":
 	var scene_path: String
 	## Pass it again to repeat the run.
@@ -92,9 +68,9 @@ class _Result extends "../types/record.gd":
 	## The scenes and scripts that Play saved first.
 	var saved: PackedStringArray
 	## Errors that the game logged since the last report.
-	var errors: Array[_Error]
+	var errors: Array[_GameError]
 
-	func _init(p_scene_path: String, p_seed: int, p_frozen: bool, p_headless: bool, p_autoloads: PackedStringArray, p_saved: PackedStringArray, p_errors: Array[_Error]) -> void:
+	func _init(p_scene_path: String, p_seed: int, p_frozen: bool, p_headless: bool, p_autoloads: PackedStringArray, p_saved: PackedStringArray, p_errors: Array[_GameError]) -> void:
 		scene_path = p_scene_path
 		seed = p_seed
 		frozen = p_frozen
@@ -104,7 +80,7 @@ class _Result extends "../types/record.gd":
 		errors = p_errors
 
 	static func from_json(json: Dictionary) -> _Result:
-		var record := new(json["scene_path"], json["seed"], json["frozen"], json["headless"], json["autoloads"], json["saved"], _records(json["errors"], _Error))
+		var record := new(json["scene_path"], json["seed"], json["frozen"], json["headless"], json["autoloads"], json["saved"], _records(json["errors"], _GameError))
 		return record
 
 	func to_json() -> Dictionary:
@@ -115,7 +91,7 @@ class _Result extends "../types/record.gd":
 		json["headless"] = headless
 		json["autoloads"] = Array(autoloads)
 		json["saved"] = Array(saved)
-		json["errors"] = _jsons(errors)
+		json["errors"] = to_jsons(errors)
 		return json
 
 

@@ -55,7 +55,7 @@ class _Result extends "../types/record.gd":
 		var json := {}
 		json["value"] = value
 		json["prints"] = Array(prints)
-		json["errors"] = _jsons(errors)
+		json["errors"] = to_jsons(errors)
 		return json
 
 

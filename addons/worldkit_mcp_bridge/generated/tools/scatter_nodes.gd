@@ -209,7 +209,7 @@ class _Result extends "../types/record.gd":
 	func to_json() -> Dictionary:
 		var json := {}
 		json["count"] = count
-		json["nodes"] = _jsons(nodes)
+		json["nodes"] = to_jsons(nodes)
 		json["truncated"] = truncated
 		return json
 

@@ -7,9 +7,6 @@ extends RefCounted
 
 const _Enums := preload("../types/enums.gd")
 
-enum _View { ANGLED, FRONT, SIDE, TOP, CAMERA }
-const VIEW_WORDS: Array[String] = ["angled","front","side","top","camera"]
-
 
 class _Args extends "../types/record.gd":
 	## game: the running game.
@@ -25,7 +22,7 @@ class _Args extends "../types/record.gd":
 			has_node_path = true
 	var has_node_path := false
 	## For 3D.
-	var view: _View = _View.ANGLED:
+	var view: _Enums._View = _Enums._View.ANGLED:
 		set(given):
 			view = given
 			has_view = true
@@ -55,7 +52,7 @@ class _Args extends "../types/record.gd":
 		if json.has("node_path"):
 			record.node_path = json["node_path"]
 		if json.has("view"):
-			record.view = VIEW_WORDS.find(json["view"]) as _View
+			record.view = _Enums.VIEW_WORDS.find(json["view"]) as _Enums._View
 		if json.has("frames"):
 			record.frames = json["frames"]
 		if json.has("interval"):
@@ -71,7 +68,7 @@ class _Args extends "../types/record.gd":
 		if has_node_path:
 			json["node_path"] = node_path
 		if has_view:
-			json["view"] = VIEW_WORDS[view]
+			json["view"] = _Enums.VIEW_WORDS[view]
 		if has_frames:
 			json["frames"] = frames
 		if has_interval:

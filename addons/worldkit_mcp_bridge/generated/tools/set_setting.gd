@@ -28,7 +28,7 @@ class _Args extends "../types/record.gd":
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["settings"] = _jsons(settings)
+		json["settings"] = to_jsons(settings)
 		if has_create:
 			json["create"] = create
 		return json

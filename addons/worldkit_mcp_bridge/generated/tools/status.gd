@@ -143,7 +143,7 @@ class _Result extends "../types/record.gd":
 		if has_paused:
 			json["paused"] = paused
 		if has_diagnosis or not diagnosis.is_empty():
-			json["diagnosis"] = _jsons(diagnosis)
+			json["diagnosis"] = to_jsons(diagnosis)
 		json["capabilities"] = Array(capabilities)
 		json["limits"] = limits
 		return json

@@ -5,119 +5,44 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
-const _StepInput := preload("../types/step_input.gd")
-const _Condition := preload("../types/condition.gd")
-const _Watch := preload("../types/watch.gd")
+const _StepPlan := preload("../types/step_plan.gd")
 const _StepResult := preload("../types/step_result.gd")
+const _GameError := preload("../types/game_error.gd")
 
 
 class _Args extends "../types/record.gd":
-	## By default as the inputs need, or 600 with until.
-	var frames: int:
-		set(given):
-			frames = given
-			has_frames = true
-	var has_frames := false
-	var inputs: Array[_StepInput]:
-		set(given):
-			inputs = given
-			has_inputs = true
-	var has_inputs := false
-	## Ends the step early. The property may be "position:x".
-	var until: _Condition
-	var watch: Array[_Watch]:
-		set(given):
-			watch = given
-			has_watch = true
-	var has_watch := false
-	## 1: the last frame. More: a contact sheet.
-	var screenshots: int:
-		set(given):
-			screenshots = given
-			has_screenshots = true
-	var has_screenshots := false
-	## Frame times and monitors.
-	var profile: bool:
-		set(given):
-			profile = given
-			has_profile = true
-	var has_profile := false
+	var step_plan: _StepPlan
+
+	func _init(p_step_plan: _StepPlan) -> void:
+		step_plan = p_step_plan
 
 	static func from_json(json: Dictionary) -> _Args:
-		var record := new()
-		if json.has("frames"):
-			record.frames = json["frames"]
-		if json.has("inputs"):
-			record.inputs = _records(json["inputs"], _StepInput)
-		if json.has("until"):
-			record.until = _Condition.from_json(json["until"])
-		if json.has("watch"):
-			record.watch = _records(json["watch"], _Watch)
-		if json.has("screenshots"):
-			record.screenshots = json["screenshots"]
-		if json.has("profile"):
-			record.profile = json["profile"]
+		var record := new(_StepPlan.from_json(json))
 		return record
 
 	func to_json() -> Dictionary:
 		var json := {}
-		if has_frames:
-			json["frames"] = frames
-		if has_inputs or not inputs.is_empty():
-			json["inputs"] = _jsons(inputs)
-		if until != null:
-			json["until"] = until.to_json()
-		if has_watch or not watch.is_empty():
-			json["watch"] = _jsons(watch)
-		if has_screenshots:
-			json["screenshots"] = screenshots
-		if has_profile:
-			json["profile"] = profile
-		return json
-
-
-class _Error extends "../types/record.gd":
-	var message: String
-	var path: String
-	var line: int
-	var count: int
-
-	func _init(p_message: String, p_path: String, p_line: int, p_count: int) -> void:
-		message = p_message
-		path = p_path
-		line = p_line
-		count = p_count
-
-	static func from_json(json: Dictionary) -> _Error:
-		var record := new(json["message"], json["path"], json["line"], json["count"])
-		return record
-
-	func to_json() -> Dictionary:
-		var json := {}
-		json["message"] = message
-		json["path"] = path
-		json["line"] = line
-		json["count"] = count
+		json.merge(step_plan.to_json())
 		return json
 
 
 class _Result extends "../types/record.gd":
 	var step_result: _StepResult
 	## Errors that the game logged since the last report.
-	var errors: Array[_Error]
+	var errors: Array[_GameError]
 
-	func _init(p_step_result: _StepResult, p_errors: Array[_Error]) -> void:
+	func _init(p_step_result: _StepResult, p_errors: Array[_GameError]) -> void:
 		step_result = p_step_result
 		errors = p_errors
 
 	static func from_json(json: Dictionary) -> _Result:
-		var record := new(_StepResult.from_json(json), _records(json["errors"], _Error))
+		var record := new(_StepResult.from_json(json), _records(json["errors"], _GameError))
 		return record
 
 	func to_json() -> Dictionary:
 		var json := {}
 		json.merge(step_result.to_json())
-		json["errors"] = _jsons(errors)
+		json["errors"] = to_jsons(errors)
 		return json
 
 

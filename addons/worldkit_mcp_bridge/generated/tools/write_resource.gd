@@ -42,7 +42,7 @@ class _Args extends "../types/record.gd":
 		if has_type:
 			json["type"] = type
 		if has_properties or not properties.is_empty():
-			json["properties"] = _jsons(properties)
+			json["properties"] = to_jsons(properties)
 		return json
 
 

@@ -59,7 +59,7 @@ class _Args extends "../types/record.gd":
 		if has_source:
 			json["source"] = source
 		if has_edits or not edits.is_empty():
-			json["edits"] = _jsons(edits)
+			json["edits"] = to_jsons(edits)
 		return json
 
 
@@ -91,7 +91,7 @@ class _Result extends "../types/record.gd":
 		json["created"] = created
 		if has_compiled:
 			json["compiled"] = compiled
-		json["diagnostics"] = _jsons(diagnostics)
+		json["diagnostics"] = to_jsons(diagnostics)
 		return json
 
 

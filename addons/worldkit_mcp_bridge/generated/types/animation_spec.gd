@@ -54,7 +54,7 @@ func to_json() -> Dictionary:
 	var json := {}
 	json["name"] = name
 	if has_tracks or not tracks.is_empty():
-		json["tracks"] = _jsons(tracks)
+		json["tracks"] = to_jsons(tracks)
 	if has_length:
 		json["length"] = length
 	if has_loop:

@@ -69,7 +69,7 @@ func to_json() -> Dictionary:
 	if has_type:
 		json["type"] = TYPE_WORDS[type]
 	json["path"] = path
-	json["keys"] = _jsons(keys)
+	json["keys"] = to_jsons(keys)
 	if has_interpolation:
 		json["interpolation"] = INTERPOLATION_WORDS[interpolation]
 	if has_update:

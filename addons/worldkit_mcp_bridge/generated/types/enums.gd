@@ -24,3 +24,9 @@ const SEVERITY_WORDS: Array[String] = ["info","warning","error"]
 enum _ImportState { READY, PENDING, FAILED, SKIPPED }
 const IMPORT_STATE_WORDS: Array[String] = ["ready","pending","failed","skipped"]
 
+enum _Ending { QUIT, CRASHED, STOPPED, UNKNOWN }
+const ENDING_WORDS: Array[String] = ["quit","crashed","stopped","unknown"]
+
+enum _View { ANGLED, FRONT, SIDE, TOP, CAMERA }
+const VIEW_WORDS: Array[String] = ["angled","front","side","top","camera"]
+

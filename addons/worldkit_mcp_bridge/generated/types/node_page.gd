@@ -28,7 +28,7 @@ static func from_json(json: Dictionary) -> _NodePage:
 
 func to_json() -> Dictionary:
 	var json := {}
-	json["nodes"] = _jsons(nodes)
+	json["nodes"] = to_jsons(nodes)
 	json["truncated"] = truncated
 	if has_cursor:
 		json["cursor"] = cursor

@@ -19,7 +19,7 @@ static func _lists(lists: Array) -> Array[Array]:
 	return Array(lists, TYPE_ARRAY, &"", null)
 
 
-static func _jsons(records: Array) -> Array:
+static func to_jsons(records: Array) -> Array:
 	var jsons := []
 	for record: Object in records:
 		jsons.append(record.call(&"to_json"))

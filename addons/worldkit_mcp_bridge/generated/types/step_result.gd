@@ -161,9 +161,9 @@ func to_json() -> Dictionary:
 	if has_unmet:
 		json["unmet"] = unmet
 	if has_watched or not watched.is_empty():
-		json["watched"] = _jsons(watched)
+		json["watched"] = to_jsons(watched)
 	if has_signals or not signals.is_empty():
-		json["signals"] = _jsons(signals)
+		json["signals"] = to_jsons(signals)
 	if has_picture_frames or not picture_frames.is_empty():
 		json["picture_frames"] = Array(picture_frames)
 	if profile != null:

@@ -5,45 +5,45 @@ const Codes := preload("../../generated/codes.gd")
 const InputWords := preload("../../shared/input_words.gd")
 const _Pointer := preload("pointer.gd")
 const _Reply := preload("../../core/reply.gd")
+const _StepInput := preload("../../generated/types/step_input.gd")
 const Wording := preload("../../core/wording.gd")
 
-const KINDS: Array[String] = ["action", "event", "text", "click"]
 const TYPED_KEYS: Dictionary[String, Key] = {"\n": KEY_ENTER, "\t": KEY_TAB, "\b": KEY_BACKSPACE}
 
 ## Physics frames of the game: the events are sent just before the frame after these.
 var press_at: int
 var release_at: int
 
-var _spec: Dictionary
+var _input: _StepInput
 ## What is held down; null for text and for a bare motion.
 var _button: InputEvent
 
 
-func _init(spec: Dictionary, reply: _Reply) -> void:
-	_spec = spec
-	var kinds := KINDS.filter(func(kind: String) -> bool: return spec.has(kind))
-	if kinds.size() > 1 or (kinds.is_empty() and not (spec.has("position") or spec.has("motion"))):
+## A click with no hold is over within its frame, so that the frame shows what it did.
+static func frames_held(input: _StepInput) -> int:
+	return input.hold if input.has_hold else (0 if input.has_click else 1)
+
+
+func _init(input: _StepInput, reply: _Reply) -> void:
+	_input = input
+	var kinds := [input.has_action, input.has_event, input.has_text, input.has_click].count(true)
+	if kinds > 1 or (kinds == 0 and not (input.has_position or input.has_motion)):
 		var text := "An input needs one of action, event, text and click, or position or motion."
 		reply.fail(Codes.INVALID_ARGUMENT, text)
-	elif spec.has("action"):
-		_button = _action(str(spec.action), reply)
-	elif spec.has("event") or spec.has("click"):
-		_button = InputWords.parse(str(spec.get("event", "mouse_left")), reply)
-
-
-## A click with no hold is over within its frame, so that the frame shows what it did.
-static func hold_of(spec: Dictionary) -> int:
-	return spec.get("hold", 0 if spec.has("click") else 1)
+	elif input.has_action:
+		_button = _action(input.action, reply)
+	elif input.has_event or input.has_click:
+		_button = InputWords.parse(input.event if input.has_event else "mouse_left", reply)
 
 
 func press(pointer: _Pointer, reply: _Reply) -> Array[InputEvent]:
 	var events: Array[InputEvent] = []
-	if _spec.has("text"):
-		return _typed(str(_spec.text))
-	if _spec.has("click"):
-		events = pointer.aim_at(str(_spec.click), reply)
+	if _input.has_text:
+		return _typed(_input.text)
+	if _input.has_click:
+		events = pointer.aim_at(_input.click, reply)
 	elif _button == null or _button is InputEventMouseButton:
-		events = pointer.move(_vector("position"), _vector("motion"))
+		events = pointer.move(_input)
 	if _button != null and not reply.failed:
 		events.append(_event(true, pointer))
 	return events
@@ -51,14 +51,6 @@ func press(pointer: _Pointer, reply: _Reply) -> Array[InputEvent]:
 
 func release(pointer: _Pointer) -> InputEvent:
 	return null if _button == null else _event(false, pointer)
-
-
-func _vector(key: String) -> Variant:
-	if not _spec.has(key):
-		return null
-	var x: float = _spec[key][0]
-	var y: float = _spec[key][1]
-	return Vector2(x, y)
 
 
 func _action(name: String, reply: _Reply) -> InputEvent:
@@ -77,7 +69,7 @@ func _action(name: String, reply: _Reply) -> InputEvent:
 
 func _event(is_down: bool, pointer: _Pointer) -> InputEvent:
 	var event: InputEvent = _button.duplicate()
-	var strength: float = _spec.get("strength", 1.0) if is_down else 0.0
+	var strength := (_input.strength if _input.has_strength else 1.0) if is_down else 0.0
 	event.device = maxi(event.device, 0)
 	if event is InputEventJoypadMotion:
 		(event as InputEventJoypadMotion).axis_value *= strength

@@ -7,7 +7,11 @@ const GameNodes := preload("../runtime/game_nodes.gd")
 const _Gesture := preload("gesture.gd")
 const _Pointer := preload("pointer.gd")
 const _Reply := preload("../../core/reply.gd")
+const _StepInput := preload("../../generated/types/step_input.gd")
 
+var _clock: _Clock
+## That of the present step. Between steps, nobody reads it.
+var _reply := _Reply.new()
 var _pointer := _Pointer.new()
 ## By the frame at which they begin.
 var _planned: Dictionary[int, Array] = {}
@@ -16,40 +20,64 @@ var _injected_at := 0
 var _had_focus := false
 
 
-static func frames_needed(specs: Array) -> int:
-	var frames := 1
-	for spec: Dictionary in specs:
-		frames = maxi(frames, _start_of(spec) + maxi(_Gesture.hold_of(spec), 1))
+static func frames_needed(inputs: Array[_StepInput]) -> int:
+	var frames := 0
+	for input in inputs:
+		frames = maxi(frames, _start_of(input) + maxi(_Gesture.frames_held(input), 1))
 	return frames
 
 
 # Controls are laid out during the first frame, so a click before it would miss.
-static func _start_of(spec: Dictionary) -> int:
-	var frame: int = spec.get("frame", 0)
-	return maxi(frame, 1) if spec.has("click") and _Clock.frame() == 0 else frame
+static func _start_of(input: _StepInput) -> int:
+	return maxi(input.frame, 1) if input.has_click and _Clock.frame() == 0 else input.frame
 
 
-func plan(specs: Array, frames: int, reply: _Reply) -> void:
-	for spec: Dictionary in specs:
-		var gesture := _Gesture.new(spec, reply)
-		if _start_of(spec) >= frames:
+func _init(clock: _Clock) -> void:
+	_clock = clock
+	clock.frame_starting.connect(_inject)
+
+
+## An input that cannot be sent when its frame comes fails [param reply], and ends the step there.
+func begin_step(inputs: Array[_StepInput], frames: int, reply: _Reply) -> void:
+	for input in inputs:
+		var gesture := _Gesture.new(input, reply)
+		if _start_of(input) >= frames:
 			var text := "An input at frame %d would come after the step. Give at least %d frames."
-			reply.fail(Codes.INVALID_ARGUMENT, text % [_start_of(spec), _start_of(spec) + 1])
+			reply.fail(Codes.INVALID_ARGUMENT, text % [_start_of(input), _start_of(input) + 1])
 		if reply.failed:
 			_planned.clear()
 			return
-		gesture.press_at = _Clock.frame() + _start_of(spec)
-		gesture.release_at = gesture.press_at + _Gesture.hold_of(spec)
+		gesture.press_at = _Clock.frame() + _start_of(input)
+		gesture.release_at = gesture.press_at + _Gesture.frames_held(input)
 		var together: Array = _planned.get_or_add(gesture.press_at, [])
 		together.append(gesture)
+	_reply = reply
 
 
-func inject(reply: _Reply) -> void:
+## Call after a frame.
+func check_delivery() -> void:
+	_pointer.check_clicks(_reply)
+	if _had_focus and not _held.is_empty() and not GameNodes.window().has_focus():
+		_reply.warn("The game's window lost the focus, which released the held input.")
+
+
+## Drops what has not begun, and ends the holds that were to end by [param planned_end].
+func end_step(planned_end: int) -> void:
+	_reply = _Reply.new()
+	_planned.clear()
+	_pointer.check_clicks(_reply)
+	for gesture in _held:
+		if gesture.release_at <= planned_end:
+			gesture.release_at = _Clock.frame()
+
+
+func _inject() -> void:
 	_had_focus = GameNodes.window().has_focus()
 	var events := _releases()
 	for gesture: _Gesture in _take_due():
-		var pressed := gesture.press(_pointer, reply)
-		if reply.failed:
+		var pressed := gesture.press(_pointer, _reply)
+		if _reply.failed:
+			_clock.is_stepping = false
 			break
 		events.append_array(pressed)
 		_held.append(gesture)
@@ -62,28 +90,11 @@ func inject(reply: _Reply) -> void:
 	Input.use_accumulated_input = was_accumulating
 
 
-## Call after a frame.
-func check_delivery(reply: _Reply) -> void:
-	_pointer.check_clicks(reply)
-	if _had_focus and not _held.is_empty() and not GameNodes.window().has_focus():
-		reply.warn("The game's window lost the focus, which released the held input.")
-
-
-## Drops what has not begun, and ends the holds that were to end by [param planned_end].
-func end_step(planned_end: int) -> void:
-	_planned.clear()
-	_pointer.check_clicks(_Reply.new())
-	for gesture in _held:
-		if gesture.release_at <= planned_end:
-			gesture.release_at = _Clock.frame()
-
-
 # More than one physics frame passes at once in a game that raised its physics rate.
 func _take_due() -> Array:
 	var due := []
 	for frame in range(_injected_at, _Clock.frame() + 1):
-		var together: Array = _planned.get(frame, [])
-		due.append_array(together)
+		due += _planned.get(frame, [])
 		_planned.erase(frame)
 	_injected_at = _Clock.frame()
 	return due

@@ -5,23 +5,23 @@ const Codes := preload("../../generated/codes.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _Reply := preload("../../core/reply.gd")
+const _StepInput := preload("../../generated/types/step_input.gd")
 
 ## In the window's pixels.
 var _position := Vector2.ZERO
 var _buttons := 0
 ## The paths of the Controls that were clicked and have not noticed it yet, by instance id.
 var _unreached: Dictionary[int, String] = {}
-var _listened: Array[Signal] = []
 
 
-## Each of [param to] and [param by] is null or a Vector2 in the viewport's coordinates.
-func move(to: Variant, by: Variant) -> Array[InputEvent]:
+## Moves to the input's position, or by its motion. Both are in the viewport's coordinates.
+func move(input: _StepInput) -> Array[InputEvent]:
 	var transform := GameNodes.window().get_final_transform()
-	var shift: Vector2 = Vector2.ZERO if by == null else by
-	shift = transform.basis_xform(shift)
-	if to != null:
-		var point: Vector2 = to
-		var goal := transform * point
+	var shift := Vector2.ZERO
+	if input.has_motion:
+		shift = transform.basis_xform(Vector2(input.motion[0], input.motion[1]))
+	if input.has_position:
+		var goal := transform * Vector2(input.position[0], input.position[1])
 		return _motion(goal, shift if shift else goal - _position)
 	if Input.mouse_mode == Input.MOUSE_MODE_CAPTURED:
 		return _motion(GameNodes.window().size / 2.0, shift)
@@ -45,7 +45,6 @@ func aim_at(path: String, reply: _Reply) -> Array[InputEvent]:
 	if not _unreached.has(control.get_instance_id()):
 		_unreached[control.get_instance_id()] = path
 		control.gui_input.connect(_on_gui_input.bind(control.get_instance_id()))
-		_listened.append(control.gui_input)
 	var goal := viewport.get_screen_transform() * middle
 	return _motion(goal, goal - _position)
 
@@ -65,10 +64,9 @@ func check_clicks(reply: _Reply) -> void:
 			cause = "%s is under the pointer" % NodeLookup.path_of(GameNodes.root(), hovered)
 		reply.warn("The click did not reach %s: %s." % [path, cause])
 	_unreached.clear()
-	for source in _listened:
-		if is_instance_valid(source.get_object()):
-			source.disconnect(_on_gui_input)
-	_listened.clear()
+	for connection in get_incoming_connections():
+		var source: Signal = connection.signal
+		source.disconnect(_on_gui_input)
 
 
 func _motion(goal: Vector2, shift: Vector2) -> Array[InputEvent]:

@@ -1,21 +1,27 @@
 extends RefCounted
-## Holds the game between two frames, or keeps it to real time.
+## Whether the game is frozen, and the pace of its frames when it is not.
 
-const Codes := preload("../../generated/codes.gd")
-const _Reply := preload("../../core/reply.gd")
-const Uplink := preload("uplink.gd")
+## After each frame, and again and again while the game is held. Handlers await it.
+@warning_ignore("unused_signal")
+signal between_frames
+## The last moment before a frame. A listener may still hold the game instead.
+signal frame_starting
 
-const NAP_USEC := 2000
+const WAIT_USEC := 2000
 ## A game that is further behind than this does not hurry to catch up.
 const SLACK_USEC := 50_000
 
 var is_frozen := false
 ## A step runs frames of a frozen game.
 var is_stepping := false
+## Counts passes of the main loop, which may have no physics frame or several.
+var frames_ended := 0
+var last_frame_seconds := Vector3.ZERO
 
 ## Zero if the engine keeps the time itself, as in a game that the person started.
 var _frame_usec := 0
 var _due_usec := 0
+## The game's own settings, while they are overridden.
 var _own_step_limit := 0
 var _own_mouse_mode := Input.MOUSE_MODE_VISIBLE
 
@@ -37,24 +43,25 @@ func is_held() -> bool:
 	return is_frozen and not is_stepping
 
 
-func require_no_step(reply: _Reply) -> bool:
-	if is_stepping:
-		reply.fail(Codes.EDITOR_BUSY, "The game is in a step. Wait for it, or stop the game.")
-	return not is_stepping
-
-
 ## One short wait of a frozen game. As at a breakpoint, the person gets their mouse back.
-func nap() -> void:
+func wait_briefly() -> void:
 	if Input.mouse_mode != Input.MOUSE_MODE_VISIBLE:
 		_own_mouse_mode = Input.mouse_mode
 		Input.mouse_mode = Input.MOUSE_MODE_VISIBLE
 	DisplayServer.force_process_and_drop_events()
-	OS.delay_usec(NAP_USEC)
-	Uplink.pump()
+	OS.delay_usec(WAIT_USEC)
 
 
-## The next frame follows at once, with at most one physics step however long the game was held.
-func run_exact_frame() -> void:
+func start_frame(was_held: bool) -> void:
+	if was_held or is_stepping:
+		_start_exact_frame()
+	else:
+		_start_real_time_frame()
+	frame_starting.emit()
+
+
+# The next frame follows at once, with at most one physics step however long the game was held.
+func _start_exact_frame() -> void:
 	if _own_mouse_mode != Input.MOUSE_MODE_VISIBLE:
 		Input.mouse_mode = _own_mouse_mode
 		_own_mouse_mode = Input.MOUSE_MODE_VISIBLE
@@ -63,7 +70,7 @@ func run_exact_frame() -> void:
 		Engine.max_physics_steps_per_frame = 1
 
 
-func run_real_frame() -> void:
+func _start_real_time_frame() -> void:
 	if _own_step_limit > 0:
 		Engine.max_physics_steps_per_frame = _own_step_limit
 		_own_step_limit = 0

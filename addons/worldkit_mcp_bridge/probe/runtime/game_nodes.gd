@@ -34,14 +34,6 @@ static func peek(path: String) -> Node:
 	return null if root() == window() else root().get_node_or_null(path)
 
 
-static func autoloads() -> Array:
-	var paths := []
-	for node in window().get_children():
-		if ProjectSettings.has_setting("autoload/" + node.name):
-			paths.append(NodeLookup.path_of(root(), node))
-	return paths
-
-
 ## Instance id → the object's type, with the path of a node or a file.
 static func name_objects(ids: Array) -> Dictionary:
 	var names := {}

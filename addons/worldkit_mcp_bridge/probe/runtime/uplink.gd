@@ -1,7 +1,6 @@
 extends RefCounted
 ## The game's end of the debugger link.
 
-const _Reply := preload("../../core/reply.gd")
 const Wire := preload("../../shared/wire.gd")
 
 ## The engine serves the link once in 2,048 polls, and each line of script is a poll too.
@@ -20,13 +19,12 @@ static func pump() -> void:
 		EngineDebugger.line_poll()
 
 
-## What the call logged arrives before its answer.
-static func answer(id: int, reply: _Reply) -> void:
+## What the game has logged so far arrives before this message.
+static func send_after_log(message: String, data: Array = []) -> void:
 	pump()
-	send(Wire.ANSWER, [id, Wire.pack(reply)])
+	send(message, data)
 
 
 static func say_farewell() -> void:
-	pump()
-	send(Wire.FAREWELL)
+	send_after_log(Wire.FAREWELL)
 	OS.delay_msec(LAST_WORDS_MSEC)

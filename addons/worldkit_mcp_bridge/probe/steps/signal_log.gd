@@ -7,6 +7,7 @@ const _Encoder := preload("../../shared/values/encoder.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
 const _Page := preload("../../core/page.gd")
 const _Reply := preload("../../core/reply.gd")
+const _StepResult := preload("../../generated/types/step_result.gd")
 const Wording := preload("../../core/wording.gd")
 
 const ALL_OF_SCRIPT := "*"
@@ -14,11 +15,12 @@ const MAX_LISTED := 64
 const MAX_BYTES := 6000
 const ARGUMENT_LENGTH := 200
 
-var _page := _Page.new(MAX_LISTED, MAX_BYTES)
+var _listed: Array[_StepResult._Signal] = []
+var _page := _Page.new(MAX_LISTED, MAX_BYTES).into(_listed)
 var _left_out := 0
 ## [node path, signal name] → times fired.
 var _counts: Dictionary[Array, int] = {}
-var _connections: Array[Array] = []
+var _listeners: Dictionary[Callable, Signal] = {}
 
 
 func listen(node_path: String, name: String, reply: _Reply) -> void:
@@ -40,10 +42,6 @@ func listen(node_path: String, name: String, reply: _Reply) -> void:
 		reply.fail(Codes.INVALID_ARGUMENT, text)
 
 
-func is_listening() -> bool:
-	return not _counts.is_empty()
-
-
 func has_fired(node_path: String, name: String) -> bool:
 	for key in _counts:
 		if key[0] == node_path and name in [key[1], ALL_OF_SCRIPT] and _counts[key] > 0:
@@ -51,19 +49,18 @@ func has_fired(node_path: String, name: String) -> bool:
 	return false
 
 
-func report(reply: _Reply) -> Array:
+func report(result: _StepResult, reply: _Reply) -> void:
+	if not _counts.is_empty():
+		result.signals = _listed
 	if _left_out > 0:
 		reply.warn("%d later signals are not listed." % _left_out)
-	return _page.items
 
 
 func close() -> void:
-	for connection in _connections:
-		var source: Signal = connection[0]
-		var listener: Callable = connection[1]
-		if is_instance_valid(source.get_object()):
-			source.disconnect(listener)
-	_connections.clear()
+	for listener in _listeners:
+		if is_instance_valid(_listeners[listener].get_object()):
+			_listeners[listener].disconnect(listener)
+	_listeners.clear()
 
 
 func _connect(node: Node, node_path: String, name: String) -> void:
@@ -72,7 +69,7 @@ func _connect(node: Node, node_path: String, name: String) -> void:
 	_counts[[node_path, name]] = 0
 	var listener := func(...arguments: Array) -> void: _note(node_path, name, arguments)
 	node.connect(name, listener)
-	_connections.append([Signal(node, name), listener])
+	_listeners[listener] = Signal(node, name)
 
 
 func _note(node_path: String, name: String, arguments: Array) -> void:
@@ -81,7 +78,6 @@ func _note(node_path: String, name: String, arguments: Array) -> void:
 		_left_out += 1
 		return
 	var encoder := _Encoder.new(GameNodes.root(), ARGUMENT_LENGTH)
-	var entry := {"node_path": node_path, "signal": name, "frame": _Clock.frame()}
-	entry.arguments = arguments.map(func(value: Variant) -> Variant: return encoder.encode(value))
-	if not _page.add(entry):
+	var encoded := arguments.map(func(value: Variant) -> Variant: return encoder.encode(value))
+	if not _page.add(_StepResult._Signal.new(node_path, name, _Clock.frame(), encoded)):
 		_left_out = 1

@@ -1,145 +1,143 @@
 extends RefCounted
-## One godot_step, or one step of a playtest, from its checks to its report.
+## One godot_step, or one step of a playtest: checks it, runs its frames, and reports.
 
 const _Clock := preload("../runtime/clock.gd")
 const Codes := preload("../../generated/codes.gd")
-const _Condition := preload("condition.gd")
+const _ConditionCheck := preload("condition_check.gd")
 const _ContactSheet := preload("../../shared/pictures/contact_sheet.gd")
 const _InputTrack := preload("../input/input_track.gd")
 const Limits := preload("../../generated/limits.gd")
-const Profile := preload("profile.gd")
-const PropertyChange := preload("../runtime/property_change.gd")
-const _Reply := preload("../../core/reply.gd")
-const _SignalLog := preload("signal_log.gd")
-const _Watch := preload("watch.gd")
+const _PlaytestStep := preload("../../generated/types/playtest_step.gd")
+const Profiler := preload("profiler.gd")
+const PropertySetter := preload("../runtime/property_setter.gd")
+const _PropertyWatch := preload("property_watch.gd")
+const _Request := preload("../runtime/request.gd")
+const _RunStep := preload("../../generated/probe_calls/run_step.gd")
+const _SetProperty := preload("../../generated/tools/set_property.gd")
+const SignalLog := preload("signal_log.gd")
+const _StepResult := preload("../../generated/types/step_result.gd")
+const _StoppedBy := _StepResult._StoppedBy
 const WindowPicture := preload("../runtime/window_picture.gd")
 
 const PICTURE_SIZE := 1024
 
-var reply := _Reply.new()
-
-var _args: Dictionary
 var _inputs: _InputTrack
+var _request: _Request
 var _first_frame := _Clock.frame()
-var _frames: int
-var _deadline_msec: int
-var _stopped_by := "frames"
-var _until: _Condition
-var _expectations: Array[_Condition] = []
-var _watches: Array[_Watch] = []
-var _signals := _SignalLog.new()
-var _profile := Profile.new()
+var _planned_frames: int
+var _result := _StepResult.new(0, _first_frame, _StoppedBy.FRAMES)
+var _until: _ConditionCheck
+var _expectations: Array[_ConditionCheck] = []
+var _watches: Array[_PropertyWatch] = []
+var _signals := SignalLog.new()
+var _profiler := Profiler.new()
 var _sheet: _ContactSheet
 
 
-func _init(args: Dictionary, inputs: _InputTrack) -> void:
-	_args = args
+func _init(inputs: _InputTrack, request: _Request) -> void:
 	_inputs = inputs
+	_request = request
 
 
-## False if the step is refused; no frame has run then.
-func start(deadline_msec: int) -> bool:
-	_deadline_msec = deadline_msec
-	for change: Dictionary in _args.get("set", []):
-		PropertyChange.apply(change, reply)
-	_set_conditions()
-	_set_watches()
-	var specs: Array = _args.get("inputs", [])
-	var needed := _InputTrack.frames_needed(specs)
-	_frames = _args.get("frames", needed if _until == null else maxi(needed, Limits.UNTIL_FRAMES))
-	if not reply.failed:
-		_inputs.plan(specs, _frames, reply)
-	var shots: int = _args.get("screenshots", 0)
-	if shots > 0 and not WindowPicture.is_possible():
-		reply.warn(WindowPicture.HEADLESS)
-	elif shots > 0:
-		_sheet = _ContactSheet.new(mini(shots, _frames), PICTURE_SIZE)
-	if reply.failed:
+## Leaves the game frozen, unless the step is refused before its first frame.
+func run(step: _PlaytestStep) -> _RunStep._Result:
+	_prepare(step)
+	if _request.failed:
 		_signals.close()
-	return not reply.failed
+		return null
+	var clock := _request.clock
+	if not clock.is_fixed():
+		_request.warn("Only a game that godot_play started steps fast and repeatably.")
+	clock.is_frozen = true
+	clock.is_stepping = true
+	while await _request.next_frame():
+		if _observe_frame():
+			break
+	clock.is_stepping = false
+	_inputs.end_step(_first_frame + _planned_frames)
+	_signals.close()
+	if _request.is_cancelled:
+		return null
+	var report := null if _request.failed else _report(step.step_plan.profile) as _RunStep._Result
+	if _request.failed:
+		_request.add_details({"frames": _result.frames, "frame": _result.frame})
+	return report
 
 
-## Call after each drawn frame. True when the step is over.
-func advance(seconds: Vector3) -> bool:
-	_inputs.check_delivery(reply)
-	if _frames_run() == 0:
+func _prepare(step: _PlaytestStep) -> void:
+	var plan := step.step_plan
+	for change in step.set_:
+		var args := _SetProperty._Args.new(change.node_path, change.property, change.value)
+		PropertySetter.apply(args, _request)
+	if not _ConditionCheck.is_blank(plan.until):
+		_until = _ConditionCheck.new(plan.until, _signals, _request)
+		if not _request.failed:
+			_until.check_now()
+	for condition in step.expect:
+		_expectations.append(_ConditionCheck.new(condition, _signals, _request))
+	for watch in plan.watch:
+		if watch.has_property:
+			_watches.append(_PropertyWatch.new(watch.node_path, watch.property, _request))
+		if watch.has_signal_:
+			_signals.listen(watch.node_path, watch.signal_, _request)
+		elif not watch.has_property:
+			_request.fail(Codes.INVALID_ARGUMENT, "A watch needs a property or a signal.")
+	var at_least := 1 if _until == null else Limits.UNTIL_FRAMES
+	var needed := maxi(_InputTrack.frames_needed(plan.inputs), at_least)
+	_planned_frames = plan.frames if plan.has_frames else needed
+	if not _request.failed:
+		_inputs.begin_step(plan.inputs, _planned_frames, _request)
+	if plan.screenshots > 0 and not WindowPicture.is_possible():
+		_request.warn(WindowPicture.HEADLESS)
+	elif plan.screenshots > 0:
+		_sheet = _ContactSheet.new(mini(plan.screenshots, _planned_frames), PICTURE_SIZE)
+
+
+# True when the step is over.
+func _observe_frame() -> bool:
+	_inputs.check_delivery()
+	var frames := _Clock.frame() - _first_frame
+	if frames == 0:
 		return false
-	_profile.sample(seconds)
+	_result.frames = frames
+	_result.frame = _Clock.frame()
+	_profiler.sample(_request.clock.last_frame_seconds)
 	for watch in _watches:
-		watch.sample(reply)
-	if _until != null and _until.holds(reply):
-		_stopped_by = "until"
-	elif _frames_run() < _frames and Time.get_ticks_msec() > _deadline_msec:
-		_stopped_by = "time"
-	var is_over := reply.failed or _stopped_by != "frames" or _frames_run() >= _frames
+		watch.sample()
+	var has_frames_left := frames < _planned_frames
+	if _until != null and _until.holds():
+		_result.stopped_by = _StoppedBy.UNTIL
+	elif has_frames_left and Time.get_ticks_msec() > _request.deadline_msec:
+		_result.stopped_by = _StoppedBy.TIME
+	var is_over := _request.failed or _result.stopped_by != _StoppedBy.FRAMES or not has_frames_left
 	if _sheet != null:
-		if is_over or _frames_run() * _sheet.capacity >= (_sheet.frames.size() + 1) * _frames:
+		if is_over or frames * _sheet.capacity >= (_sheet.frames.size() + 1) * _planned_frames:
 			_sheet.add(WindowPicture.take(), _Clock.frame())
 	return is_over
 
 
-func close() -> void:
-	_inputs.end_step(_first_frame + _frames)
-	_signals.close()
-
-
-## Closes the step, and fills in its reply.
-func finish() -> void:
-	close()
-	var data := {"frames": _frames_run(), "frame": _Clock.frame(), "stopped_by": _stopped_by}
-	if not reply.failed:
-		_report_findings(data)
-	if reply.failed:
-		reply.data = {"frames": data.frames, "frame": data.frame}
-		return
-	if _frames_run() > _frames:
-		reply.warn("The game raised its physics rate, so steps are no longer exact.")
-	var text := "Ran %d frame(s); the game is frozen at frame %d." % [data.frames, data.frame]
-	if _stopped_by == "time":
-		reply.warn("Time ran out after %d of %d frames." % [data.frames, _frames])
-	if _until != null:
-		text += " Not met: " + data.unmet if data.has("unmet") else " The condition holds."
-	reply.succeed(text, data)
-
-
-func _frames_run() -> int:
-	return _Clock.frame() - _first_frame
-
-
-func _set_conditions() -> void:
-	var until: Dictionary = _args.get("until", {})
-	if not _Condition.is_blank(until):
-		_until = _Condition.new(until, _signals, reply)
-		if not reply.failed:
-			_until.check_now(reply)
-	for spec: Dictionary in _args.get("expect", []):
-		_expectations.append(_Condition.new(spec, _signals, reply))
-
-
-func _set_watches() -> void:
-	for spec: Dictionary in _args.get("watch", []):
-		if spec.has("property"):
-			_watches.append(_Watch.new(spec, reply))
-		if spec.has("signal"):
-			_signals.listen(str(spec.node_path), str(spec.signal), reply)
-		elif not spec.has("property"):
-			reply.fail(Codes.INVALID_ARGUMENT, "A watch needs a property or a signal.")
-
-
-func _report_findings(data: Dictionary) -> void:
-	if _until != null and _stopped_by != "until":
-		data.unmet = _until.why_not()
-	if not _expectations.is_empty():
-		data.failures = []
-		for expectation in _expectations:
-			if not expectation.holds(reply) and not reply.failed:
-				data.failures += [expectation.why_not()]
-	if not _watches.is_empty():
-		data.watched = _watches.map(func(watch: _Watch) -> Dictionary: return watch.report(reply))
-	if _signals.is_listening():
-		data.signals = _signals.report(reply)
-	if _args.get("profile"):
-		data.profile = _profile.report()
+func _report(wants_profile: bool) -> _RunStep._Result:
+	var text := "Ran %d frame(s); the game is frozen at frame %d." % [_result.frames, _result.frame]
+	if _result.stopped_by == _StoppedBy.UNTIL:
+		text += " The condition holds."
+	elif _until != null:
+		_result.unmet = _until.why_not()
+		text += " Not met: " + _result.unmet
+	_request.say(text)
+	var failures := PackedStringArray()
+	for expectation in _expectations:
+		if not expectation.holds() and not _request.failed:
+			failures.append(expectation.why_not())
+	for watch in _watches:
+		_result.watched.append(watch.report())
+	_signals.report(_result, _request)
+	if wants_profile:
+		_result.profile = _profiler.report()
 	if _sheet != null:
-		_sheet.attach_to(reply)
-		data.picture_frames = _sheet.frames
+		_sheet.attach_to(_request)
+		_result.picture_frames = _sheet.frames
+	if _result.frames > _planned_frames:
+		_request.warn("The game raised its physics rate, so steps are no longer exact.")
+	if _result.stopped_by == _StoppedBy.TIME:
+		_request.warn("Time ran out after %d of %d frames." % [_result.frames, _planned_frames])
+	return _RunStep._Result.new(_result, failures)

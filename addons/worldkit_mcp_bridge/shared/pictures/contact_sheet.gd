@@ -12,7 +12,7 @@ const SHRINKING := 0.8
 
 var capacity: int
 ## The number of each frame that was added.
-var frames: Array[int] = []
+var frames := PackedInt64Array()
 
 var _longest_side: int
 var _columns: int
@@ -35,8 +35,8 @@ func add(image: Image, frame: int) -> void:
 	frames.append(frame)
 
 
-## Adds the picture to [param reply], and returns its `width` and `height`.
-func attach_to(reply: _Reply) -> Dictionary:
+## Adds the picture to [param reply], and returns its size.
+func attach_to(reply: _Reply) -> Vector2i:
 	var image := _compose()
 	var mime_type := "image/png"
 	var bytes := image.save_png_to_buffer()
@@ -46,7 +46,7 @@ func attach_to(reply: _Reply) -> Dictionary:
 		mime_type = "image/jpeg"
 		bytes = image.save_jpg_to_buffer(JPEG_QUALITY)
 	reply.images.append({"mime_type": mime_type, "base64": Marshalls.raw_to_base64(bytes)})
-	return {"width": image.get_width(), "height": image.get_height()}
+	return image.get_size()
 
 
 func _resize(image: Image, size: Vector2i) -> void:

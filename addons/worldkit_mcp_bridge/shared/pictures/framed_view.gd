@@ -7,31 +7,29 @@ const Codes := preload("../../generated/codes.gd")
 const _Reply := preload("../../core/reply.gd")
 const Stage2D := preload("stage_2d.gd")
 const Stage3D := preload("stage_3d.gd")
+const _View := preload("../../generated/types/enums.gd")._View
 
 ## The Rect2 or AABB that the picture is framed on.
 var area: Variant
 
-var _node: Node
-var _view: String
+var _view: _View
 var _size: int
 
 
-## [param args] are those of godot_screenshot.
-func _init(node: Node, args: Dictionary) -> void:
-	_node = node
-	_view = args.get("view", "angled")
-	_size = args.size
+func _init(view: _View, longest_side: int) -> void:
+	_view = view
+	_size = longest_side
 
 
-func render(reply: _Reply) -> Image:
-	area = Bounds.new(_node).value
+func render(node: Node, reply: _Reply) -> Image:
+	area = Bounds.new(node).value
 	var viewport := RenderingServer.viewport_create()
 	var camera := RenderingServer.camera_create()
 	if area is AABB:
 		var box: AABB = area
-		Stage3D.set_up(viewport, camera, _node, box, _view, _size, reply)
+		Stage3D.set_up(viewport, camera, node, box, _view, _size, reply)
 	else:
-		area = Stage2D.new(_node, area).set_up(viewport, _view == "camera", _size, reply)
+		area = Stage2D.new(node, area).set_up(viewport, _view == _View.CAMERA, _size, reply)
 	var image: Image = null
 	if not reply.failed:
 		RenderingServer.viewport_set_update_mode(viewport, RenderingServer.VIEWPORT_UPDATE_ALWAYS)

@@ -27,7 +27,10 @@ func answer(job: _Job) -> void:
 	else:
 		var conversation := Conversation.new(job, _services.play)
 		if await conversation.open():
-			await conversation.relay(job.tool, job.args)
+			var reply := await conversation.ask(job.policy.family, job.tool, job.args)
+			if reply != null:
+				job.code = reply.code
+				job.data = reply.data
 
 
 ## The editor's handler, which takes the validated arguments and the request.

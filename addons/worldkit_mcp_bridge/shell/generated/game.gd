@@ -18,17 +18,44 @@ const _Playtest := preload("../../generated/tools/playtest.gd")
 const _Debug := preload("../../generated/tools/debug.gd")
 const _Screenshot := preload("../../generated/tools/screenshot.gd")
 
-func _init(_services: _Services) -> void:
-	pass
-func godot_play(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_play(request)
-func godot_stop(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_stop(request)
-func godot_step(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_step(request)
-func godot_playtest(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_playtest(request)
-func godot_debug(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_debug(request)
-func godot_screenshot(_json: Dictionary, request: _Request) -> void:
-	await _Handlers.godot_screenshot(request)
+var _handlers: _Handlers
+
+
+func _init(services: _Services) -> void:
+	_handlers = _Handlers.new(services)
+
+
+func godot_play(json: Dictionary, request: _Request) -> void:
+	var args := _Play._Args.from_json(json)
+	var result: _Play._Result = await _handlers.godot_play(args, request)
+	request.end_with(result)
+
+
+func godot_stop(json: Dictionary, request: _Request) -> void:
+	var args := _Stop._Args.from_json(json)
+	var result: _Stop._Result = await _handlers.godot_stop(args, request)
+	request.end_with(result)
+
+
+func godot_step(json: Dictionary, request: _Request) -> void:
+	var args := _Step._Args.from_json(json)
+	var result: _Step._Result = await _handlers.godot_step(args, request)
+	request.end_with(result)
+
+
+func godot_playtest(json: Dictionary, request: _Request) -> void:
+	var args := _Playtest._Args.from_json(json)
+	var result: _Playtest._Result = await _handlers.godot_playtest(args, request)
+	request.end_with(result)
+
+
+func godot_debug(json: Dictionary, request: _Request) -> void:
+	var args := _Debug._Args.from_json(json)
+	var result: _Debug._Result = await _handlers.godot_debug(args, request)
+	request.end_with(result)
+
+
+func godot_screenshot(json: Dictionary, request: _Request) -> void:
+	var args := _Screenshot._Args.from_json(json)
+	var result: _Screenshot._Result = await _handlers.godot_screenshot(args, request)
+	request.end_with(result)

@@ -2,79 +2,80 @@
 extends RefCounted
 ## The actions of godot_debug. Each ends in a report of the game's state.
 
+const _Action := _Debug._Action
+const ClockCalls := preload("../../editor/generated/clock_calls.gd")
 const Codes := preload("../../generated/codes.gd")
 const Conversation := preload("../../editor/play/conversation.gd")
+const _Debug := preload("../../generated/tools/debug.gd")
 const Limits := preload("../../generated/limits.gd")
+const _Play := preload("../../editor/play/play.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
+const _State := _Debug._State
 const TextFiles := preload("../../editor/files/text_files.gd")
 const _TokenKind := preload("../../core/text/script_tokens.gd")._Kind
-const Wire := preload("../../shared/wire.gd")
 
 ## The engine's name for each way of going on from a halt.
-const MOVES: Dictionary[String, String] = {
-	"continue": "continue",
-	"step_over": "next",
-	"step_into": "step",
-	"step_out": "out",
+const WAYS_ON: Dictionary[_Action, String] = {
+	_Action.CONTINUE: "continue",
+	_Action.STEP_OVER: "next",
+	_Action.STEP_INTO: "step",
+	_Action.STEP_OUT: "out",
 }
 
 var _request: _Request
+var _play: _Play
 
 
-func _init(request: _Request) -> void:
+func _init(request: _Request, play: _Play) -> void:
 	_request = request
+	_play = play
 
 
-func act(action: String) -> void:
-	if action in [Wire.FREEZE, Wire.RESUME]:
-		var conversation := Conversation.new(_request, _request.editor.play)
-		if await conversation.open():
-			await conversation.relay(action, {})
-	elif MOVES.has(action):
-		await _go_on(MOVES[action])
-	elif action != Wire.STATUS:
-		_change_breakpoint(action == "set_breakpoint")
-	if not _request.failed:
-		await _report()
+func act(args: _Debug._Args) -> _Debug._Result:
+	var conversation := Conversation.new(_request, _play)
+	if args.action in [_Action.SET_BREAKPOINT, _Action.CLEAR_BREAKPOINT]:
+		_change_breakpoint(args, args.action == _Action.SET_BREAKPOINT)
+	elif WAYS_ON.has(args.action) and conversation.run != null:
+		await _go_on(WAYS_ON[args.action])
+	elif args.action != _Action.STATUS and await conversation.open():
+		var change := ClockCalls._SetFrozen._Args.new(args.action == _Action.FREEZE)
+		await ClockCalls.set_frozen(conversation, change)
+	return null if _request.failed else await _report(WAYS_ON.has(args.action))
 
 
-func _go_on(move: String) -> void:
-	var run := _request.editor.play.live_run()
-	if run == null:
-		await Conversation.new(_request, _request.editor.play).open()
-	elif run.halt == null:
+func _go_on(engine_message: String) -> void:
+	var run := _play.run
+	var halt := run.halt
+	if halt == null:
 		var text := "The game is not halted. Set a breakpoint; a frozen game goes on with resume."
 		_request.fail(Codes.INVALID_ARGUMENT, text)
-	elif not run.halt.is_on_main_thread:
+	elif not halt.is_on_main_thread:
 		var text := "A worker thread is halted, which only the editor's Debugger can continue."
 		_request.fail(Codes.UNSUPPORTED, text)
 	else:
-		var halt := run.halt
-		run.tell_engine(move)
+		run.tell_engine(engine_message)
 		await _request.wait_until(func() -> bool: return run.halt != halt, "the game to go on")
 
 
-func _change_breakpoint(is_set: bool) -> void:
-	if not (_request.args.has("path") and _request.args.has("line")):
+func _change_breakpoint(args: _Debug._Args, is_set: bool) -> void:
+	if not (args.has_path and args.has_line):
 		_request.fail(Codes.INVALID_ARGUMENT, "A breakpoint needs path and line.")
 		return
 	var resolve := ProjectPaths.resolve_file if is_set else ProjectPaths.resolve
-	var path: String = resolve.call(_request.text("path"), _request)
-	var point := {"path": path, "line": _request.integer("line")}
-	if _request.failed or (is_set and not _check_line(path, _request.integer("line"))):
+	var path: String = resolve.call(args.path, _request)
+	if _request.failed or (is_set and not _check_new_breakpoint(path, args.line)):
 		return
-	var play := _request.editor.play
-	play.breakpoints.erase(point)
+	_play.breakpoints.erase([path, args.line])
 	if is_set:
-		play.breakpoints.append(point)
-	if play.live_run() != null:
-		play.run.tell_engine("breakpoint", [path, point.line, is_set])
+		_play.breakpoints.append([path, args.line])
+	if _play.live_run() != null:
+		_play.run.tell_engine("breakpoint", [path, args.line, is_set])
 
 
-func _check_line(path: String, line: int) -> bool:
+func _check_new_breakpoint(path: String, line: int) -> bool:
 	var tokens := _ScriptTokens.new(TextFiles.read(path) if path.ends_with(".gd") else "")
 	var first := tokens.first_from_line(line)
 	var start := tokens.statement_start(first)
@@ -84,31 +85,37 @@ func _check_line(path: String, line: int) -> bool:
 	if is_heading or not has_code:
 		var text := "Line %d of %s has no GDScript statement, so the game would never halt there."
 		_request.fail(Codes.INVALID_ARGUMENT, text % [line, path])
-	elif _request.editor.play.breakpoints.size() >= Limits.BREAKPOINTS:
+	elif _play.breakpoints.size() >= Limits.BREAKPOINTS:
 		_request.fail(Codes.TOO_LARGE, "%d breakpoints are set. Clear some." % Limits.BREAKPOINTS)
 	return not _request.failed
 
 
-func _report() -> void:
-	var play := _request.editor.play
+# What would be another tool's failure is this one's result, so it goes to a reply of its own.
+func _report(has_gone_on: bool) -> _Debug._Result:
 	var trouble := _Reply.new()
-	var conversation := Conversation.new(_request, _request.editor.play, trouble)
-	var data := {"state": "running", "breakpoints": play.breakpoints}
-	var has_moved := MOVES.has(_request.text("action"))
-	if conversation.run != null and conversation.run.is_starting() and not has_moved:
-		data.state = "starting"
+	var conversation := Conversation.new(_request, _play, trouble)
+	var run := _play.run
+	var result := _Debug._Result.new(_State.RUNNING, [])
+	if conversation.run != null and run.is_starting() and not has_gone_on:
+		result.state = _State.STARTING
 	elif await conversation.open():
-		var status := await conversation.ask(Wire.STATUS)
+		var status := await ClockCalls.status(conversation)
 		if status != null:
-			data.frame = status.data.frame
-			data.state = "frozen" if status.data.frozen else "running"
+			result.frame = status.frame
+			result.state = _State.FROZEN if status.frozen else _State.RUNNING
 	match trouble.code:
 		Codes.GAME_HALTED:
-			data.merge({"state": "halted", "halt": trouble.data}, true)
+			result.state = _State.HALTED
+			result.halt = run.halt.report()
 		Codes.GAME_UNRESPONSIVE:
-			data.merge({"state": "unresponsive", "stack": trouble.data.stack}, true)
+			result.state = _State.UNRESPONSIVE
+			result.stack = conversation.stuck_at
 		Codes.GAME_NOT_RUNNING, Codes.GAME_QUIT, Codes.GAME_CRASHED:
-			data.state = "stopped"
-			if trouble.data.has("ending"):
-				data.ending = trouble.data.ending
-	_request.succeed(trouble.message if trouble.failed else "The game is %s." % data.state, data)
+			result.state = _State.STOPPED
+			if run != null and run.is_over:
+				result.ending = run.ending
+	for path_and_line in _play.breakpoints:
+		result.breakpoints.append(_Debug._ScriptLine.new.callv(path_and_line))
+	var state := "The game is %s." % _Debug.STATE_WORDS[result.state]
+	_request.say(trouble.message if trouble.failed else state)
+	return result

@@ -2,93 +2,125 @@
 extends RefCounted
 ## Running, stepping, testing and seeing the game.
 
+const _Activity := preload("../../editor/state/activity.gd")
+const _Autosave := preload("autosave.gd")
+const ClockCalls := preload("../../editor/generated/clock_calls.gd")
 const Codes := preload("../../generated/codes.gd")
 const _ContactSheet := preload("../../shared/pictures/contact_sheet.gd")
-const Conversation := preload("../../editor/play/conversation.gd")
+const _Conversation := preload("../../editor/play/conversation.gd")
+const _Debug := preload("../../generated/tools/debug.gd")
 const Debugging := preload("debugging.gd")
 const _FramedView := preload("../../shared/pictures/framed_view.gd")
+const _History := preload("../../editor/undo/history.gd")
 const _Launcher := preload("launcher.gd")
-const Playtest := preload("playtest.gd")
+const _Play := preload("../../editor/play/play.gd")
+const _Playtest := preload("../../generated/tools/playtest.gd")
+const PlaytestRunner := preload("playtest_runner.gd")
+const PlaytestStep := preload("../../generated/types/playtest_step.gd")
+const _PlayTool := preload("../../generated/tools/play.gd")
 const _Request := preload("../request.gd")
-const Wire := preload("../../shared/wire.gd")
+const _Screenshot := preload("../../generated/tools/screenshot.gd")
+const _Services := preload("../../editor/services.gd")
+const _Step := preload("../../generated/tools/step.gd")
+const StepsCalls := preload("../../editor/generated/steps_calls.gd")
+const _Stop := preload("../../generated/tools/stop.gd")
 
 ## A game that is not frozen has failed to start if it does not get through these.
 const FIRST_FRAMES := 2
 
+var _activity: _Activity
+var _autosave: _Autosave
+var _history: _History
+var _play: _Play
 
-static func godot_play(request: _Request) -> void:
-	var is_frozen := request.flag("frozen")
-	var data := {"frozen": is_frozen, "seed": request.integer("seed", randi())}
-	var options := data.merged({"breakpoints": request.editor.play.breakpoints})
-	var launcher := _Launcher.new(request)
-	if await launcher.launch(request.text("scene_path"), options, []):
-		await _confirm_start(request, is_frozen)
-	if launcher.run == null:
-		return
-	var greeting := launcher.run.greeting
-	data.merge({"scene_path": launcher.scene_path, "saved": launcher.saved})
+
+func _init(services: _Services) -> void:
+	_activity = services.activity
+	_autosave = _Autosave.new(services.plugin, services.tabs, services.scenes)
+	_history = services.history
+	_play = services.play
+
+
+func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
+	var random_seed := args.seed if args.has_seed else randi()
+	var launcher := _Launcher.new(request, _play, _activity, _autosave, args.headless)
+	if await launcher.launch(args.scene_path, random_seed, args.frozen):
+		await _confirm_start(launcher.conversation, args.frozen, request)
+	if launcher.conversation == null:
+		return null
+	var path := launcher.scene_path
 	if request.failed:
-		request.data.merge(data)
-		return
-	data.frozen = is_frozen and not greeting.is_empty()
-	data.headless = greeting.get("headless", launcher.is_headless)
-	data.autoloads = greeting.get("autoloads", [])
-	data.errors = launcher.run.logs.take_errors()
-	var state := "frozen before its first frame" if data.frozen else "running"
-	request.succeed("%s is %s." % [launcher.scene_path, state], data)
+		request.add_details({"frozen": args.frozen, "seed": random_seed})
+		request.add_details({"scene_path": path, "saved": Array(launcher.saved)})
+		return null
+	var run := launcher.conversation.run
+	var is_frozen := args.frozen and run.is_probe_ready
+	var is_headless := run.is_headless if run.is_probe_ready else launcher.is_headless
+	request.say("%s is %s." % [path, "frozen before its first frame" if is_frozen else "running"])
+	var errors := run.logs.take_errors()
+	return _PlayTool._Result.new(
+		path, random_seed, is_frozen, is_headless, run.autoloads, launcher.saved, errors
+	)
 
 
-static func godot_stop(request: _Request) -> void:
-	var was_running := EditorInterface.is_playing_scene()
-	var run := request.editor.play.live_run()
-	if await _Launcher.stop(request):
-		var data := {"was_running": was_running, "errors": run.logs.take_errors() if run else []}
-		request.succeed("Stopped the game." if was_running else "No game was running.", data)
+func godot_stop(_args: _Stop._Args, request: _Request) -> _Stop._Result:
+	var result := _Stop._Result.new(EditorInterface.is_playing_scene(), [])
+	var run := _play.live_run()
+	if await _Launcher.stop(_play, request) and run != null:
+		result.errors = run.logs.take_errors()
+	request.say("Stopped the game." if result.was_running else "No game was running.")
+	return result
 
 
-static func godot_step(request: _Request) -> void:
-	var conversation := Conversation.new(request, request.editor.play)
-	if await conversation.open() and await conversation.relay(request.tool, request.args):
-		request.data.errors = conversation.run.logs.take_errors()
+func godot_step(args: _Step._Args, request: _Request) -> _Step._Result:
+	var conversation := _Conversation.new(request, _play)
+	if not await conversation.open():
+		return null
+	var step := StepsCalls._RunStep._Args.new(PlaytestStep.new(args.step_plan))
+	var ran := await StepsCalls.run_step(conversation, step)
+	return null if ran == null else _Step._Result.new(ran.step, conversation.run.logs.take_errors())
 
 
-static func godot_playtest(request: _Request) -> void:
-	await Playtest.new(request).run()
+func godot_playtest(args: _Playtest._Args, request: _Request) -> _Playtest._Result:
+	var launcher := _Launcher.new(request, _play, _activity, _autosave, args.headless)
+	return await PlaytestRunner.new(request, launcher, _history).run(args)
 
 
-static func godot_debug(request: _Request) -> void:
-	await Debugging.new(request).act(request.text("action"))
+func godot_debug(args: _Debug._Args, request: _Request) -> _Debug._Result:
+	return await Debugging.new(request, _play).act(args)
 
 
-static func godot_screenshot(request: _Request) -> void:
+func godot_screenshot(args: _Screenshot._Args, request: _Request) -> _Screenshot._Result:
 	if DisplayServer.get_name() == "headless":
 		var text := (
 			"The editor runs headless, where nothing is drawn, so there is no picture."
 			+ " Open it with a window (on a server, under xvfb-run)."
 		)
 		request.fail(Codes.UNSUPPORTED, text)
-	elif request.integer("frames") > 1:
+	elif args.frames > 1:
 		request.fail(Codes.INVALID_ARGUMENT, 'Only the game has frames. Give target "game".')
 	# Meshes and layouts follow an edit at the end of its frame.
 	if request.failed or not await request.next_frame("the scene to be drawn"):
-		return
+		return null
 	request.root = EditorInterface.get_edited_scene_root()
-	var node := request.node() if request.args.has("node_path") else request.scene()
-	var view := null if node == null else _FramedView.new(node, request.args) as _FramedView
-	var image := null if view == null else view.render(request) as Image
-	if image != null:
-		var sheet := _ContactSheet.new(1, request.integer("size"))
-		sheet.add(image, 0)
-		var data := sheet.attach_to(request).merged({"area": var_to_str(view.area)})
-		request.succeed("A picture of %s." % node.name, data)
+	var node := request.node_at(args.node_path) if args.has_node_path else request.scene()
+	var view := _FramedView.new(args.view, args.size)
+	var image := null if node == null else view.render(node, request) as Image
+	if image == null:
+		return null
+	var sheet := _ContactSheet.new(1, args.size)
+	sheet.add(image, 0)
+	var size := sheet.attach_to(request)
+	var result := _Screenshot._Result.new(size.x, size.y)
+	result.area = var_to_str(view.area)
+	request.say("A picture of %s." % node.name)
+	return result
 
 
-static func _confirm_start(request: _Request, is_frozen: bool) -> void:
-	var conversation := Conversation.new(request, request.editor.play)
+func _confirm_start(conversation: _Conversation, is_frozen: bool, request: _Request) -> void:
 	if conversation.run.no_probe_reason:
 		request.warn("Only the game's log can be read. " + conversation.run.no_probe_reason)
 		return
-	var status := await conversation.ask(Wire.STATUS)
-	while status != null and not is_frozen and status.data.frame < FIRST_FRAMES:
-		is_frozen = status.data.frozen
-		status = await conversation.ask(Wire.STATUS)
+	var status := await ClockCalls.status(conversation)
+	while status != null and not (is_frozen or status.frozen) and status.frame < FIRST_FRAMES:
+		status = await ClockCalls.status(conversation)

@@ -2,78 +2,96 @@
 extends RefCounted
 ## Starts and stops the game for a tool.
 
-const Autosave := preload("autosave.gd")
+const _Activity := preload("../../editor/state/activity.gd")
+const _Autosave := preload("autosave.gd")
 const Codes := preload("../../generated/codes.gd")
-const Conversation := preload("../../editor/play/conversation.gd")
+const _Conversation := preload("../../editor/play/conversation.gd")
+const _Options := preload("../../shared/wire.gd")._Options
+const _Play := preload("../../editor/play/play.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
-const _Run := preload("../../editor/play/run.gd")
 
-var scene_path: String
+## A test's game skips all breakpoints, and does not outlive the call.
+var is_for_test := false
 var is_headless: bool
+var scene_path: String
 ## The files that Play saved.
-var saved: Array[String] = []
+var saved := PackedStringArray()
 ## Null until the game's process has been started.
-var run: _Run
+var conversation: _Conversation
 
 var _request: _Request
+var _play: _Play
+var _activity: _Activity
+var _autosave: _Autosave
 
 
-## Returns when the editor has let go of the game. It would take the late end of a session for
-## that of the next game, and stop it.
-static func stop(request: _Request) -> bool:
+## Returns when the editor has closed the game's debugger session. It would take the late end of a
+## session for that of the next game, and stop it.
+static func stop(play: _Play, request: _Request) -> bool:
 	EditorInterface.stop_playing_scene()
-	var link := request.editor.play.link
-	var is_over := func() -> bool: return not link.has_open_session()
+	var is_over := func() -> bool: return play.link.open_session() < 0
 	return await request.wait_until(is_over, "the game to end")
 
 
-func _init(request: _Request) -> void:
+func _init(
+	request: _Request, play: _Play, activity: _Activity, autosave: _Autosave, wants_headless: bool
+) -> void:
 	_request = request
-	is_headless = request.flag("headless") or DisplayServer.get_name() == "headless"
+	_play = play
+	_activity = activity
+	_autosave = autosave
+	is_headless = wants_headless or DisplayServer.get_name() == "headless"
 
 
-## Returns when the scene is ready. [param options] are the probe's.
-func launch(given_path: String, options: Dictionary, arguments: PackedStringArray) -> bool:
+## Returns when the scene is ready.
+func launch(given_path: String, random_seed: int, is_frozen: bool) -> bool:
 	scene_path = _choose_scene(given_path)
 	if _request.failed:
 		return false
 	if EditorInterface.is_playing_scene():
 		_request.warn("The game that was running has been stopped.")
-	var activity := _request.editor.activity
-	var is_imported := func() -> bool: return not activity.is_importing()
-	if not await stop(_request) or not await _request.wait_until(is_imported, "an import"):
+	var is_imported := func() -> bool: return not _activity.is_importing()
+	if not (await stop(_play, _request) and await _request.wait_until(is_imported, "an import")):
 		return false
-	if is_headless:
-		arguments.append("--headless")
-	options.fixed_fps = ProjectSettings.get_setting("physics/common/physics_ticks_per_second")
-	saved = Autosave.new(_request.editor, _request).around(_play.bind(options, arguments))
+	saved = _autosave.around(_press_play.bind(random_seed, is_frozen), _request)
 	if _request.failed:
 		return false
-	var conversation := Conversation.new(_request, _request.editor.play)
-	run = conversation.run
-	if await conversation.wait(run.is_ready):
+	conversation = _Conversation.new(_request, _play)
+	conversation.gives_advice = not is_for_test
+	if await conversation.wait(conversation.run.is_ready):
 		return true
-	if _request.is_cancelled or run.session_id < 0:
-		abandon()
+	if _request.is_cancelled or conversation.run.session_id < 0:
+		stop_own_game()
 	return false
 
 
-## Ends this launch's game, but not one that somebody has started since.
-func abandon() -> void:
-	if run != null and run == _request.editor.play.live_run():
+## Leaves alone a game that somebody has started since.
+func stop_own_game() -> void:
+	if conversation != null and conversation.run == _play.live_run():
 		EditorInterface.stop_playing_scene()
 
 
-func _play(options: Dictionary, arguments: PackedStringArray) -> void:
-	if not _request.editor.play.start(scene_path, options, arguments):
+func _press_play(random_seed: int, is_frozen: bool) -> void:
+	var options := _Options.new()
+	options.fixed_fps = ProjectSettings.get_setting("physics/common/physics_ticks_per_second")
+	options.random_seed = random_seed
+	options.is_frozen = is_frozen
+	var arguments := PackedStringArray(["--headless"] if is_headless else [])
+	if is_for_test:
+		arguments.append("--skip-breakpoints")
+	else:
+		options.breakpoints = _play.breakpoints
+	if not _play.start(scene_path, options, arguments):
 		_request.warn("The game may be embedded in the editor, where runs do not repeat exactly.")
 
 
 func _choose_scene(given: String) -> String:
 	var main: String = ProjectSettings.get_setting("application/run/main_scene")
-	var chosen := given if given else (main if main else _request.editor.scene_path())
+	var chosen := given if given else main
+	if chosen.is_empty() and EditorInterface.get_edited_scene_root() != null:
+		chosen = EditorInterface.get_edited_scene_root().scene_file_path
 	if chosen.is_empty():
 		var text := "The project has no main scene, and no saved scene is open. Give scene_path."
 		_request.fail(Codes.NO_SCENE, text)

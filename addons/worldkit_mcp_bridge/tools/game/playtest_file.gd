@@ -4,9 +4,11 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
+const _History := preload("../../editor/undo/history.gd")
 const _Journal := preload("../../core/journal.gd")
 const Limits := preload("../../generated/limits.gd")
 const Playtest := preload("../../generated/tools/playtest.gd")
+const _PlaytestPlan := preload("../../generated/types/playtest_plan.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
@@ -17,15 +19,15 @@ const Validator := preload("../../core/validator.gd")
 const UNSTORED: Array[String] = ["path", "save_path", "headless"]
 
 
-static func read(given: String, reply: _Reply) -> Dictionary:
+static func read(given: String, reply: _Reply) -> _PlaytestPlan:
 	var path := ProjectPaths.resolve_file(given, reply)
 	if reply.failed:
-		return {}
+		return null
 	var fault := _Reply.new()
-	var test := _parse(path, fault)
+	var plan := _parse(path, fault)
 	if fault.failed:
 		reply.fail(fault.code, "%s is no playtest that can be run: %s" % [path, fault.message])
-	return test
+	return plan
 
 
 ## The path to save at. Only a playtest may be replaced.
@@ -35,7 +37,7 @@ static func check_place(given: String, reply: _Reply) -> String:
 		return ""
 	if path.get_extension() != "json":
 		reply.fail(Codes.INVALID_PATH, "save_path must end in .json.")
-	elif FileAccess.file_exists(path) and _parse(path, _Reply.new()).is_empty():
+	elif FileAccess.file_exists(path) and _parse(path, _Reply.new()) == null:
 		var text := "%s exists and is no playtest, so it is not replaced. Choose another path."
 		reply.fail(Codes.ALREADY_EXISTS, text % path)
 	TextFiles.check_no_unsaved_edits(path, reply)
@@ -43,21 +45,19 @@ static func check_place(given: String, reply: _Reply) -> String:
 
 
 ## An undo step of its own, so that a test which finds a fault is kept too.
-static func write(path: String, test: Dictionary, request: _Request) -> void:
-	var stored := {"version": Limits.PLAYTEST_VERSION}.merged(test)
-	for key in UNSTORED:
-		stored.erase(key)
+static func write(path: String, plan: _PlaytestPlan, history: _History, request: _Request) -> void:
+	var stored := {"version": Limits.PLAYTEST_VERSION}.merged(plan.to_json()).merged({"seed": 0})
 	var journal := _Journal.new()
 	var outcome := _Reply.new()
 	var text := JSON.stringify(stored, "\t", false, true) + "\n"
 	if not TextFiles.write(journal, path, text, outcome):
 		request.warn("The playtest was not saved. " + outcome.message)
 	elif not journal.is_empty():
-		request.editor.history.commit(journal, "Saved %s." % path, request.client, null)
+		history.commit(journal, "Saved %s." % path, request.client, null)
 		FileSync.take_in_soon([path])
 
 
-static func _parse(path: String, reply: _Reply) -> Dictionary:
+static func _parse(path: String, reply: _Reply) -> _PlaytestPlan:
 	var json := JSON.new()
 	if FileAccess.get_size(path) > Limits.REQUEST_BYTES:
 		reply.fail(Codes.TOO_LARGE, "it has more than %d bytes." % Limits.REQUEST_BYTES)
@@ -65,7 +65,7 @@ static func _parse(path: String, reply: _Reply) -> Dictionary:
 		var text := "%s in line %d." % [json.get_error_message(), json.get_error_line() + 1]
 		reply.fail(Codes.LOAD_FAILED, text)
 	if reply.failed:
-		return {}
+		return null
 	var stored: Dictionary = json.data if json.data is Dictionary else {}
 	var version: Variant = stored.get("version")
 	if version is float and version > Limits.PLAYTEST_VERSION:
@@ -79,5 +79,5 @@ static func _parse(path: String, reply: _Reply) -> Dictionary:
 	fields = fields.duplicate()
 	for key in UNSTORED:
 		fields.erase(key)
-	var test: Variant = Validator.check(shape.merged({"fields": fields}, true), stored, reply, "it")
-	return {} if reply.failed else test
+	stored = Validator.check(shape.merged({"fields": fields}, true), stored, reply, "it")
+	return null if reply.failed else _PlaytestPlan.from_json(stored)

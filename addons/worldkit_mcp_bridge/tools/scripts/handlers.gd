@@ -22,6 +22,7 @@ const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
 const _RunSnippet := preload("../../generated/tools/run_script_snippet.gd")
 const _Services := preload("../../editor/services.gd")
+const ScriptsCalls := preload("../../editor/generated/scripts_calls.gd")
 const Snippet := preload("../../shared/scripts/snippet.gd")
 const TextEdits := preload("text_edits.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
@@ -101,12 +102,13 @@ func godot_run_script_snippet_in_game(
 	args: _RunSnippet._Args, request: _Request
 ) -> _RunSnippet._Result:
 	var conversation := Conversation.new(request, _play)
-	if await conversation.open() and Snippet.check(args.source, request):
-		# An error in a snippet is the snippet's answer, and no reason to halt the game.
-		conversation.run.tell_engine("set_ignore_error_breaks", [true])
-		await conversation.relay(request.tool, args.to_json())
-		conversation.run.tell_engine("set_ignore_error_breaks", [false])
-	return null
+	if not (await conversation.open() and Snippet.check(args.source, request)):
+		return null
+	# An error in a snippet is the snippet's answer, and no reason to halt the game.
+	conversation.run.tell_engine("set_ignore_error_breaks", [true])
+	var result := await ScriptsCalls.godot_run_script_snippet(conversation, args)
+	conversation.run.tell_engine("set_ignore_error_breaks", [false])
+	return result
 
 
 static func _new_text(path: String, args: _WriteScript._Args, request: _Request) -> String:

@@ -18,9 +18,9 @@ var _node_id := 0
 var _path: NodePath
 
 
-func _init(spec: Dictionary) -> void:
-	node_path = spec.get("node_path", ".")
-	property = spec.get("property", "")
+func _init(path_of_node: String, property_name: String) -> void:
+	node_path = path_of_node
+	property = property_name
 	_path = NodePath(":" + property)
 
 

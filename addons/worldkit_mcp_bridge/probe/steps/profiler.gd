@@ -1,10 +1,10 @@
 extends RefCounted
 ## Frame times over a step, and the engine's monitors at its end.
 
+const _FrameTimes := preload("../../generated/types/frame_times.gd")
 const MathValues := preload("../../shared/values/math_values.gd")
+const _Profile := preload("../../generated/types/step_result.gd")._Profile
 
-## In the order of the parts of a sample.
-const TIMES: Array[String] = ["frame_ms", "process_ms", "physics_ms"]
 const MONITORS: Dictionary[String, Performance.Monitor] = {
 	"objects": Performance.OBJECT_COUNT,
 	"nodes": Performance.OBJECT_NODE_COUNT,
@@ -26,13 +26,14 @@ var _mean := Vector3.ZERO
 var _most := Vector3.ZERO
 
 
+## [param seconds] are those of the whole frame, of its processing and of its physics.
 func sample(seconds: Vector3) -> void:
 	_count += 1
 	_mean += (seconds - _mean) / _count
 	_most = _most.max(seconds)
 
 
-func report() -> Dictionary:
+func report() -> _Profile:
 	var monitors := {}
 	for name in MONITORS:
 		monitors[name] = int(Performance.get_monitor(MONITORS[name]))
@@ -40,11 +41,8 @@ func report() -> Dictionary:
 		var value: Variant = Performance.get_custom_monitor(name)
 		if MathValues.is_number(value) and abs(value) < INF:
 			monitors[String(name)] = value
-	var result := {"monitors": monitors}
-	for part in TIMES.size():
-		result[TIMES[part]] = {"mean": _in_msec(_mean[part]), "max": _in_msec(_most[part])}
-	return result
+	return _Profile.new(_times(0), _times(1), _times(2), monitors)
 
 
-func _in_msec(seconds: float) -> float:
-	return roundf(seconds * 1e6) / 1000
+func _times(part: int) -> _FrameTimes:
+	return _FrameTimes.new(roundf(_mean[part] * 1e6) / 1000, roundf(_most[part] * 1e6) / 1000)

@@ -8,10 +8,10 @@ const _Reply := preload("../../core/reply.gd")
 const _SetProperty := preload("../../generated/tools/set_property.gd")
 
 
-static func apply(args: Dictionary, reply: _Reply) -> bool:
-	var node := GameNodes.find(str(args.node_path), reply)
-	if node != null:
-		var writer := PropertyWriter.new(GameNodes.root(), _Journal.new(), reply)
-		writer.must_persist = false
-		reply.end_with(writer.answer(node, _SetProperty._Args.from_json(args)))
-	return not reply.failed
+static func apply(args: _SetProperty._Args, reply: _Reply) -> _SetProperty._Result:
+	var node := GameNodes.find(args.node_path, reply)
+	if node == null:
+		return null
+	var writer := PropertyWriter.new(GameNodes.root(), _Journal.new(), reply)
+	writer.must_persist = false
+	return writer.answer(node, args)

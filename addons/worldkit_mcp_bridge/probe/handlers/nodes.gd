@@ -1,0 +1,13 @@
+extends RefCounted
+## Changes the running game's nodes.
+
+const PropertySetter := preload("../runtime/property_setter.gd")
+const _Request := preload("../runtime/request.gd")
+const _SetProperty := preload("../../generated/tools/set_property.gd")
+
+
+func godot_set_property(args: _SetProperty._Args, request: _Request) -> _SetProperty._Result:
+	var result := PropertySetter.apply(args, request)
+	if result != null:
+		request.warn(_Request.NOT_SAVED)
+	return result
