@@ -16,8 +16,11 @@ const _KEY := _STRING + r'|[^\s=\[";<>]++(?:[ \t]+[^\s=]++)*+'
 const _BLANK := r"\G\x{FEFF}?+(?:\s++|;.*)*+\K"
 const _PROPERTY := "(" + _KEY + r")\s*=\s*((?:[ \t]*+(?:" + _PIECE + "))++)"
 
-# In both, group 2 is a name and group 3 its value. Named groups would make each match slower.
-static var _attribute := RegEx.create_from_string(_BRACKETS + r"(\w+)\s*=\s*((?:%s)++)" % _PIECE)
+# In both, group 2 is a name and group 3 its value. Group 4 is the content of an attribute's string
+# if that has no escapes, or a heading's kind. Named groups would make each match slower.
+static var _attribute := RegEx.create_from_string(
+	_BRACKETS + r'\b(\w++)\s*=\s*("([^"\\]*+)"|(?:%s)++)' % _PIECE
+)
 static var _statement := RegEx.create_from_string(
 	_BRACKETS + _BLANK + r"(?:%s|(?=\[(\w*))(?1)|)" % _PROPERTY
 )
@@ -65,7 +68,7 @@ class _Section:
 	func node_path() -> String:
 		if not attributes.has("parent"):
 			return "."
-		return (attributes.parent + "/" + attribute("name")).trim_prefix("./")
+		return (attributes["parent"] + "/" + attribute("name")).trim_prefix("./")
 
 
 ## With its line ends and byte order mark, so that writing [member text] gives the same file.
@@ -119,27 +122,18 @@ func attribute_value(section: _Section, name: String) -> _SceneValue:
 
 ## The section that one of [method SceneValue.resource_ids] names; null unless it is above the id.
 func declaration_of(id: _SceneValue) -> _Section:
-	var latest: _Section = null
-	for section: _Section in _declarations.get(id.name + " " + id.text(), []):
-		if section.start < id.start:
-			latest = section
-	return latest
+	return _declared_before(id.name, id.text(), id.start)
 
 
-## The path of the first resource that [param value] names; empty if it names none.
+## The path of the first resource that [param value] names; empty if it names none. An external
+## id that is not declared stands for itself.
 func resource_path(value: _SceneValue) -> String:
-	for id in value.resource_ids():
-		if id.name == "SubResource":
-			return path + "::" + id.text()
-		var section := declaration_of(id)
-		return id.text() if section == null else section.file
-	return ""
+	return _first_path(value.written, value.start)
 
 
 ## The scene that a node is an instance of, or that the root inherits; or nothing.
 func instance_of(node: _Section) -> String:
-	var is_instance := node.attributes.has("instance")
-	return resource_path(attribute_value(node, "instance")) if is_instance else ""
+	return _first_path(node.attribute("instance"), node.start)
 
 
 ## The source of a built-in script or shader; null for any other section.
@@ -150,6 +144,25 @@ func source_of(section: _Section) -> _SceneValue:
 	return section.property("code") if type == "Shader" else null
 
 
+func _first_path(written: String, offset: int) -> String:
+	var found := _SceneValue.resource_id.search(written)
+	if found == null:
+		return ""
+	var id := _SceneValue.unquoted(found.get_string(2))
+	if found.get_string(1) == "SubResource":
+		return path + "::" + id
+	var section := _declared_before("ExtResource", id, offset)
+	return id if section == null else section.file
+
+
+func _declared_before(constructor: String, id: String, offset: int) -> _Section:
+	var latest: _Section = null
+	for section: _Section in _declarations.get(constructor + " " + id, []):
+		if section.start < offset:
+			latest = section
+	return latest
+
+
 func _add_section(heading: RegExMatch) -> _Section:
 	var section := _Section.new()
 	section.kind = heading.get_string(4)
@@ -157,7 +170,9 @@ func _add_section(heading: RegExMatch) -> _Section:
 	section.end = heading.get_end()
 	section.line = _line_at(section.start)
 	for found in _attribute.search_all(text, section.start, section.end):
-		section.attributes[found.get_string(2)] = _SceneValue.unquoted(found.get_string(3))
+		var plain := found.get_string(4)
+		var content := plain if plain else _SceneValue.unquoted(found.get_string(3))
+		section.attributes[found.get_string(2)] = content
 	sections.append(section)
 	if section.kind == "ext_resource":
 		section.file = _file_of(section)
@@ -183,7 +198,8 @@ func _file_of(section: _Section) -> String:
 
 func _value(found: RegExMatch, line: int) -> _SceneValue:
 	var value := _SceneValue.new()
-	value.name = _SceneValue.unquoted(found.get_string(2))
+	var name := found.get_string(2)
+	value.name = _SceneValue.unquoted(name) if name.ends_with('"') else name
 	value.name_start = found.get_start()
 	value.start = found.get_start(3)
 	value.end = found.get_end()

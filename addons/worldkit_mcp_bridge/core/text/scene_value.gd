@@ -17,7 +17,7 @@ static var _string_with_path := RegEx.create_from_string(
 static var _node_path := RegEx.create_from_string(
 	_SKIP_STRINGS_AND_COMMENTS + r"(NodePath)\(\s*(%s)" % STRING
 )
-static var _resource_id := RegEx.create_from_string(
+static var resource_id := RegEx.create_from_string(
 	_SKIP_STRINGS_AND_COMMENTS + r'((?:Ext|Sub)Resource)\(\s*("[^"]*"|[^\s")]*)\s*\)'
 )
 
@@ -79,7 +79,7 @@ func node_paths() -> Array[_SceneValue]:
 
 ## The id in each `ExtResource("…")` and `SubResource("…")`.
 func resource_ids() -> Array[_SceneValue]:
-	return _parts(_resource_id, "Resource(")
+	return _parts(resource_id, "Resource(")
 
 
 # Most values lack [param clue], and looking for that is much faster than the pattern.

@@ -33,7 +33,8 @@ func read() -> void:
 				unset.line = section.line
 				_model.connections.append(unset.merged(section.attributes, true))
 		for value in section.properties:
-			_check_ids(value)
+			if value.written.contains("Resource("):
+				_check_ids(value)
 	if _text.broken_line > 0:
 		_fault(_text.broken_line, "Godot cannot read the file from here on. Mend its syntax.")
 	elif _model.entries.is_empty() and ResourceFormat.is_scene(_model.path):
@@ -52,9 +53,10 @@ func _read_node(section: _SceneText._Section) -> void:
 	var entry := _model.add(section.node_path(), section.line)
 	entry.type = section.attribute("type")
 	if section.attributes.has("instance"):
-		var instance := _text.attribute_value(section, "instance")
-		_check_ids(instance)
-		entry.instance = _text.resource_path(instance)
+		entry.instance = _text.instance_of(section)
+		# It is the path of a file wherever an external id is declared.
+		if not entry.instance.is_absolute_path() or entry.instance.contains("::"):
+			_check_ids(_text.attribute_value(section, "instance"))
 	elif section.attributes.has("instance_placeholder"):
 		# Not loaded with this scene, so what it will hold is left open.
 		entry.instance = "placeholder"
@@ -68,7 +70,7 @@ func _read_node(section: _SceneText._Section) -> void:
 			_model.unique_names["%" + entry.path.get_file()] = entry.path
 		elif name == "libraries" or name.begins_with("libraries/"):
 			_read_animations(entry, value)
-		else:
+		elif value.written.contains("NodePath("):
 			for path in value.node_paths():
 				entry.node_paths.append({"property": name, "path": path.text(), "line": value.line})
 				if name == "root_node":
