@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { z } from "zod/v3";
 import { families } from "../../schema/index.ts";
 import { defineTool } from "../../schema/tool.ts";
+import { animation as animationSpec } from "../../schema/tools/world.ts";
+import { fieldsOf, namedObject } from "../../schema/types.ts";
 import firstRelease from "../../server/calls/first-release.json";
 import { enablePlugin } from "../../server/setup/project-file.ts";
 import { Assistant } from "../harness/assistant.ts";
@@ -34,6 +36,15 @@ async function doctor({ root }) {
   return diagnosis.map(({ cause }) => cause);
 }
 
+// Under a name of its own, since godot_get_node still has the present one.
+const laterAnimation = namedObject("later_animation", {
+  ...animationSpec.shape,
+  loop: z.enum(["none", "linear", "pingpong", "later"]).optional(),
+  tracks: z.array(
+    z.object({ ...animationSpec.shape.tracks.unwrap().element.shape, later: z.number().default(1) }),
+  ),
+});
+
 /** What a later release might do to each of these tools. */
 const changes = {
   godot_create_node: (tool) => ({ arguments: tool.arguments.extend({ later: z.boolean().default(true) }) }),
@@ -43,14 +54,7 @@ const changes = {
   }),
   godot_delete_node: (tool) => ({ arguments: tool.arguments.extend({ node_path: z.string().optional() }) }),
   godot_undo: (tool) => ({ policy: { ...tool.policy, batchable: true } }),
-  godot_set_animation: ({ arguments: args }) => ({
-    arguments: args.extend({
-      loop: z.enum(["none", "linear", "pingpong", "later"]).optional(),
-      tracks: z.array(
-        z.object({ ...args.shape.tracks.unwrap().element.shape, later: z.number().default(1) }),
-      ),
-    }),
-  }),
+  godot_set_animation: (tool) => ({ arguments: tool.arguments.extend(fieldsOf(laterAnimation)) }),
 };
 
 const laterTool = defineTool({
