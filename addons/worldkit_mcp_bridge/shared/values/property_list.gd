@@ -34,6 +34,19 @@ static func stored_names(object: Object) -> Array[StringName]:
 	return names if script == null else names + _stored(script.get_script_property_list())
 
 
+## Whether writing another property may change this saved one. Bytes are a tile map's cells or the
+## like, which are slow to get and depend on no other property.
+static func may_change_with_others(info: Dictionary) -> bool:
+	return info.usage & PROPERTY_USAGE_STORAGE and info.type != TYPE_PACKED_BYTE_ARRAY
+
+
+## Corrects [param info] in place: curves declare their points as a number.
+static func with_true_type(object: Object, info: Dictionary) -> Dictionary:
+	if info.get("type") == TYPE_INT and typeof(object.get(str(info.name))) >= TYPE_DICTIONARY:
+		info.type = typeof(object.get(str(info.name)))
+	return info
+
+
 ## What is saved, in the inspector or a script's variable.
 static func shown(object: Object, only_changed: bool) -> Array[Dictionary]:
 	return _select(object, SHOWN, only_changed)

@@ -7,7 +7,7 @@ const _Encoder := preload("encoder.gd")
 const Equality := preload("equality.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const MathValues := preload("math_values.gd")
-const PlainProperties := preload("plain_properties.gd")
+const _PropertyCache := preload("property_cache.gd")
 const PropertyList := preload("property_list.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Slot := preload("slot.gd")
@@ -32,10 +32,12 @@ var usage: int
 var home := ""
 ## The key did not exist until this path asked for it.
 var is_new := false
+## An export of a script that does not run here. The editor only stores it, so no setter runs.
+var is_only_stored := false
+## Null if the holder had to be asked for its property list.
+var cache: _PropertyCache
 
 var _member_path: NodePath
-## For a plain property, the stored ones that its setter may change. Otherwise empty.
-var _affected: Array
 var _listed: Dictionary
 
 
@@ -109,18 +111,11 @@ func write_checked(value: Variant, label: String, reply: _Reply) -> bool:
 	return not reply.failed
 
 
-## Name → value of the stored properties that a write may change. Pass [param is_written] after
-## the write, since an object may then have other properties.
-func stored_values(is_written: bool) -> Dictionary:
-	var names := _affected
-	if names.is_empty():
-		if is_written:
-			_listed = PropertyList.of_object(holder)
-		names = _listed.values().filter(_is_worth_keeping).map(_name_of)
-	var values := {}
-	for stored: String in names:
-		values[stored] = holder.get(stored)
-	return values
+## Name → info of all that the holder lists, before any write.
+func property_list() -> Dictionary:
+	if _listed.is_empty():
+		_listed = PropertyList.of_object(holder)
+	return _listed
 
 
 func _write(value: Variant) -> void:
@@ -133,25 +128,26 @@ func _write(value: Variant) -> void:
 		holder.set_indexed(_member_path, value)
 
 
-# Bytes are a tile map's cells or the like: slow to get, and changed by no other property.
-func _is_worth_keeping(info: Dictionary) -> bool:
-	var is_bulk: bool = info.type == TYPE_PACKED_BYTE_ARRAY and info.name != name
-	return info.usage & PROPERTY_USAGE_STORAGE and not is_bulk
-
-
 func _name_of(info: Dictionary) -> String:
 	return info.name
 
 
 func _enter(property: String, reply: _Reply, reveal: Callable) -> bool:
 	name = property
-	var plain := PlainProperties.find(holder, name)
-	_affected = plain.get("affected", [])
-	if not plain.is_empty():
-		slot = plain.slot
-		usage = plain.usage
+	_listed = {}
+	cache = _PropertyCache.find(holder, name)
+	if cache != null:
+		is_only_stored = false
+		slot = cache.slot_of(name)
+		usage = cache.usage_of(name)
 		return true
-	var info := _info()
+	var info := _stored_export()
+	is_only_stored = not info.is_empty()
+	if is_only_stored:
+		slot = _Slot.new(info)
+		usage = info.usage
+		return true
+	info = _info()
 	if info.is_empty() and reveal.is_valid() and holder is Resource and name.contains("/"):
 		is_new = reveal.call(holder, name)
 		info = _info()
@@ -164,6 +160,15 @@ func _enter(property: String, reply: _Reply, reveal: Callable) -> bool:
 	return true
 
 
+func _stored_export() -> Dictionary:
+	var script: Script = holder.get_script()
+	if script != null and not script.can_instantiate():
+		for info in script.get_script_property_list():
+			if info.name == name and info.usage & PROPERTY_USAGE_STORAGE:
+				return info
+	return {}
+
+
 func _info() -> Dictionary:
 	_listed = PropertyList.of_object(holder)
 	if name.begins_with(METADATA) and name.trim_prefix(METADATA).is_valid_ascii_identifier():
@@ -171,10 +176,7 @@ func _info() -> Dictionary:
 	if name == "script":
 		return {"type": TYPE_OBJECT, "class_name": "Script", "usage": PROPERTY_USAGE_DEFAULT}
 	var info: Dictionary = _listed.get(name, {})
-	# Curves declare their points as a number.
-	if info.get("type") == TYPE_INT and typeof(holder.get(name)) >= TYPE_DICTIONARY:
-		info.type = typeof(holder.get(name))
-	return info
+	return PropertyList.with_true_type(holder, info)
 
 
 func _enter_members(members: Array, value: Variant, reply: _Reply) -> void:

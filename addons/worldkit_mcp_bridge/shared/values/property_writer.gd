@@ -8,8 +8,8 @@ const _Encoder := preload("encoder.gd")
 const Equality := preload("equality.gd")
 const JsonText := preload("../../core/json_text.gd")
 const _Journal := preload("../../core/journal.gd")
-const _Leftovers := preload("../../core/leftovers.gd")
-const PlainProperties := preload("plain_properties.gd")
+const MathValues := preload("math_values.gd")
+const _PropertyChange := preload("property_change.gd")
 const PropertyList := preload("property_list.gd")
 const _PropertyRef := preload("property_ref.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -34,7 +34,7 @@ var _journal: _Journal
 var _reply: _Reply
 
 
-## What one write did. The values are encoded for a reply.
+## What one write did. The values are encoded, and only there if the reply wants a result.
 class _Outcome:
 	## As read back.
 	var value: Variant
@@ -54,8 +54,9 @@ func answer(node: Node, args: _SetProperty._Args) -> _SetProperty._Result:
 	var outcome := write(node, args.property, args.value)
 	if outcome == null:
 		return null
-	var text := "Set %s of %s." if outcome.is_changed else "%s of %s has that value already."
-	_reply.say(text % [args.property, String(node.name) if node == _root else args.node_path])
+	if _reply.wants_result:
+		var text := "Set %s of %s." if outcome.is_changed else "%s of %s has that value already."
+		_reply.say(text % [args.property, String(node.name) if node == _root else args.node_path])
 	return _SetProperty._Result.new(args.node_path, args.property, outcome.value, outcome.previous)
 
 
@@ -65,14 +66,16 @@ func write(object: Object, property_path: String, given: Variant) -> _Outcome:
 	if _reply.failed:
 		return null
 	var previous: Variant = property.read()
-	var encoder := _Encoder.new(_root)
-	var shown: Variant = null if property.is_new else encoder.encode(previous, property.slot)
 	var outcome := _Outcome.new()
-	outcome.value = shown
-	outcome.previous = shown
 	outcome.is_changed = property.is_new
-	if not property.is_new and _is_written_back(given, shown, property, encoder.has_cut):
-		return outcome
+	# A vector or the like is shown as text, so nothing else can be what was shown.
+	var may_be_shown := given is String or not MathValues.COUNTS.has(typeof(previous))
+	if not property.is_new and (may_be_shown or _reply.wants_result):
+		var encoder := _Encoder.new(_root)
+		outcome.previous = encoder.encode(previous, property.slot)
+		outcome.value = outcome.previous
+		if _is_written_back(given, outcome.previous, property, encoder.has_cut):
+			return outcome
 	var value: Variant = _decode(given, property, property_path, previous)
 	if not _reply.failed and (property.is_new or not Equality.exact(value, previous)):
 		_before_change(property, value)
@@ -82,7 +85,8 @@ func write(object: Object, property_path: String, given: Variant) -> _Outcome:
 		return null
 	if outcome.is_changed:
 		_journal.touch(object, property_path)
-		outcome.value = encoder.encode(property.read(), property.slot)
+		if _reply.wants_result:
+			outcome.value = _Encoder.new(_root).encode(property.read(), property.slot)
 		_after_change(object, property_path, value)
 	return outcome
 
@@ -137,85 +141,23 @@ func _decode(given: Variant, property: _PropertyRef, label: String, previous: Va
 	return value
 
 
-# Setters change other properties too (a maximum clamps the value, a count drops items), so the
-# journal restores every stored property that this write changed. False if nothing changed.
+# False if nothing changed.
 func _apply(property: _PropertyRef, value: Variant, label: String) -> bool:
-	var holder := property.holder
-	var name := property.name
-	var before := property.stored_values(false)
-	var previous: Variant = holder.get(name)
+	var change := _PropertyChange.new(property, value)
 	if property.write_checked(value, label, _reply):
 		ValueChecks.check_range(property, label, _reply)
-	var after := property.stored_values(true)
-	var current: Variant = holder.get(name)
-	var undone := _differing(before, after)
-	var redone := _differing(after, before)
-	var is_stored := not (undone.is_empty() and redone.is_empty())
-	if not is_stored and Equality.exact(previous, current) and not _reply.failed:
+	if not change.finish(property, value) and not _reply.failed:
 		return false
-	if value == null and name.begins_with(_PropertyRef.METADATA):
-		var order := _order_metadata.bind(holder, before.keys())
-		_journal.record(order, order)
-	_journal.record(
-		_restore.bind(holder, name, current, after.keys(), redone, _journal.leftovers),
-		_restore.bind(holder, name, previous, before.keys(), undone, _journal.leftovers),
-	)
-	if must_persist and not is_stored:
+	change.record(_journal)
+	if must_persist and not change.is_saved:
 		_reply.fail(Codes.WOULD_NOT_PERSIST, _why_not_stored(property) % label)
 	return true
 
 
 static func _why_not_stored(property: _PropertyRef) -> String:
-	if PlainProperties.is_in_container(property.holder):
+	if property.holder is Control and (property.holder as Node).get_parent() is Container:
 		return "%s is decided by the parent container. Use custom_minimum_size and size flags."
 	var declared: Dictionary = PropertyList.of_class(property.holder.get_class())
 	if declared.has(property.name) and declared[property.name].usage & PROPERTY_USAGE_STORAGE:
 		return "%s is not in use, so Godot would not save it. First set the mode that it serves."
 	return "%s is not saved with the scene. Set it from a script while the game runs."
-
-
-static func _differing(values: Dictionary, others: Dictionary) -> Dictionary:
-	var found := {}
-	for name: String in values:
-		var value: Variant = values[name]
-		if not others.has(name):
-			found[name] = value
-		elif not is_same(value, others[name]) and not Equality.exact(value, others[name]):
-			found[name] = value
-	return found
-
-
-# Setting the value back has side effects of its own, so all [param names] are put right: those
-# in [param changed] as it says, and the rest as they are.
-static func _restore(
-	holder: Object,
-	name: String,
-	value: Variant,
-	names: Array,
-	changed: Dictionary,
-	leftovers: _Leftovers,
-) -> void:
-	var wanted := {}
-	for other: String in names:
-		wanted[other] = changed[other] if changed.has(other) else holder.get(other)
-	_PropertyRef.put(holder, name, value)
-	# Twice, since one property can hold another back, as a minimum does a maximum.
-	for _attempt in 2:
-		var is_restored := true
-		for other: String in wanted:
-			if not Equality.exact(holder.get(other), wanted[other]):
-				_PropertyRef.put(holder, other, wanted[other])
-				is_restored = false
-		if is_restored:
-			break
-	if changed.has(name) and not Equality.close(holder.get(name), value):
-		leftovers.report("Godot does not let %s be set back to %s." % [name, value])
-
-
-# Metadata is saved in the order in which it was set.
-static func _order_metadata(holder: Object, names: Array) -> void:
-	for name: String in names:
-		if name.begins_with(_PropertyRef.METADATA):
-			var value: Variant = holder.get(name)
-			_PropertyRef.put(holder, name, null)
-			_PropertyRef.put(holder, name, value)
