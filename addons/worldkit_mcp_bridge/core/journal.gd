@@ -34,7 +34,7 @@ func size() -> int:
 ## Tells the change feed of a node that a step changed in place.
 func touch(node: Object, property := "") -> void:
 	var names: Array = touched.get_or_add(node.get_instance_id(), [])
-	if not property.is_empty() and not names.has(property):
+	if property and not names.has(property):
 		names.append(property)
 
 

@@ -13,7 +13,8 @@ static var _patterns: Dictionary[String, RegEx] = {}
 
 ## The value with whole numbers as int and defaults filled in.
 static func check(shape: Dictionary, value: Variant, reply: _Reply, name: String) -> Variant:
-	match shape.kind:
+	var kind: String = shape["kind"]
+	match kind:
 		"value":
 			return value
 		"string":
@@ -23,7 +24,7 @@ static func check(shape: Dictionary, value: Variant, reply: _Reply, name: String
 				if length < shape.get("min", 0) or length > shape.get("max", length):
 					_refuse_length(shape, length, reply, name)
 				elif shape.has("format"):
-					var format: String = shape.format
+					var format: String = shape["format"]
 					check_format(text, format, reply, name)
 				return text
 		"object":
@@ -40,24 +41,20 @@ static func check(shape: Dictionary, value: Variant, reply: _Reply, name: String
 			if value is float or value is int:
 				var number: float = value
 				if _is_in_range(shape, number):
-					return type_convert(number, TYPE_INT if shape.kind == "integer" else TYPE_FLOAT)
+					return type_convert(number, TYPE_INT if kind == "integer" else TYPE_FLOAT)
 		"array":
 			if value is Array:
 				var items: Array = value
 				return _check_list(shape, items, reply, name)
-	reply.fail(Codes.INVALID_ARGUMENT, "%s is not a valid %s." % [name, shape.kind])
+	reply.fail(Codes.INVALID_ARGUMENT, "%s is not a valid %s." % [name, kind])
 	return null
 
 
-static func pattern_of(format: String) -> RegEx:
+static func has_format(text: String, format: String) -> bool:
 	if not _patterns.has(format):
 		var pattern: String = Protocol.FORMATS[format].pattern
 		_patterns[format] = RegEx.create_from_string(pattern)
-	return _patterns[format]
-
-
-static func has_format(text: String, format: String) -> bool:
-	return pattern_of(format).search(text) != null
+	return _patterns[format].search(text) != null
 
 
 ## As [method has_format], and records the format's own error.

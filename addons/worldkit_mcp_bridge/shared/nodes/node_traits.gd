@@ -9,7 +9,7 @@ const EDITABLE_CHILDREN := "editable_children"
 
 ## False if the node's script has a variable of the same name, which then comes first.
 static func handles(node: Node, name: String) -> bool:
-	return name in [GROUPS, EDITABLE_CHILDREN] and name not in node
+	return (name == GROUPS or name == EDITABLE_CHILDREN) and name not in node
 
 
 static func read(root: Node, node: Node, name: String) -> Variant:

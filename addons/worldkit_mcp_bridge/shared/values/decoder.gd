@@ -14,6 +14,8 @@ const ScalarDecoder := preload("scalar_decoder.gd")
 const _Slot := preload("slot.gd")
 const Wording := preload("../../core/wording.gd")
 
+const BOXES: Array[int] = [TYPE_RECT2, TYPE_RECT2I, TYPE_AABB]
+
 var _root: Node
 var _reply: _Reply
 ## Inside parsed notation, text is text and 1.0 is a float. Inside JSON, neither is certain.
@@ -30,12 +32,12 @@ func _init(root: Node, reply: _Reply) -> void:
 ## [param name] is for messages. [param current] is the value now, which lends containers their
 ## item types and stands in for cut values.
 func decode(given: Variant, slot: _Slot, name: String, current: Variant = null) -> Variant:
-	if _Encoder.is_cut(given):
+	if given is String and _Encoder.is_cut(given):
 		if current == null:
 			_reply.fail(Codes.INVALID_VALUE, "%s is a cut value. Give the value itself." % name)
 		return current
 	var was_literal := _is_literal
-	var value: Variant = _parse(given, slot)
+	var value: Variant = _parse(str(given), slot) if given is String else given
 	if value != null:
 		_depth += 1
 		value = _convert(value, slot, name, current)
@@ -68,14 +70,14 @@ func _refuse(given: Variant, slot: _Slot, name: String) -> void:
 
 
 # Text that is no notation stays text: it may be a name or a path.
-func _parse(given: Variant, slot: _Slot) -> Variant:
-	if given is not String or slot.type in [TYPE_STRING, TYPE_STRING_NAME]:
+func _parse(given: String, slot: _Slot) -> Variant:
+	if slot.type == TYPE_STRING or slot.type == TYPE_STRING_NAME:
 		return given
 	if slot.type == TYPE_NIL and _depth > 0:
-		if _is_literal or not NotationParser.names_its_type(str(given)):
+		if _is_literal or not NotationParser.names_its_type(given):
 			return given
 	var parser := NotationParser.new()
-	var parsed: Variant = parser.parse(str(given))
+	var parsed: Variant = parser.parse(given)
 	var is_path := slot.type in [TYPE_OBJECT, TYPE_NODE_PATH, TYPE_COLOR]
 	if not parser.is_valid or (is_path and (MathValues.is_number(parsed) or parsed is bool)):
 		return given
@@ -135,8 +137,7 @@ func _to_math(value: Variant, type: int, name: String) -> Variant:
 		return ScalarDecoder.to_color(str(value))
 	if value is Array:
 		var items: Array = value
-		var is_box := type in [TYPE_RECT2, TYPE_RECT2I, TYPE_AABB]
-		if is_box and items.size() == 2:
+		if items.size() == 2 and type in BOXES:
 			return _from_members({"position": items[0], "size": items[1]}, type, name)
 		return MathValues.from_numbers(type, items)
 	if value is Dictionary:
@@ -151,7 +152,7 @@ func _from_members(members: Dictionary, type: int, name: String) -> Variant:
 	var names := MathValues.MEMBERS[type]
 	if type == TYPE_COLOR:
 		members = members.merged({"a": 1.0})
-	elif type in [TYPE_RECT2, TYPE_RECT2I] and members.has("width"):
+	elif members.has("width") and type in [TYPE_RECT2, TYPE_RECT2I]:
 		names = ["x", "y", "width", "height"]
 	if members.size() != names.size() or not members.has_all(names):
 		return null

@@ -13,7 +13,7 @@ const STORAGE_ERROR := 1e-5
 ## Identical, where NaN is NaN and a null object is null.
 static func exact(left: Variant, right: Variant) -> bool:
 	if typeof(left) != typeof(right):
-		return _is_null(left) and _is_null(right)
+		return left == null and right == null
 	if left == right:
 		return true
 	return _has_nan(left) and _has_nan(right) and str(left) == str(right)
@@ -54,10 +54,6 @@ static func same_json(shown: Variant, given: Variant) -> bool:
 static func _has_nan(value: Variant) -> bool:
 	var itself: Variant = value
 	return value != itself
-
-
-static func _is_null(value: Variant) -> bool:
-	return value == null
 
 
 static func _is_text(value: Variant) -> bool:

@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## The decoder's part for nodes by path, resources by path, and new resources by description.
+## Decodes the values that are objects: a node or a resource by its path, or a new resource by its
+## type and properties.
 
 const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
@@ -115,8 +116,8 @@ func _create(type: String, properties: Variant, name: String, current: Variant) 
 
 
 func _fill(resource: Resource, key: String, given: Variant, label: String, old: Object) -> bool:
-	var draft := func(slot: _Slot) -> Variant: return _decode.call(given, slot, label, null)
-	var property := _PropertyRef.new(resource, key, _reply, UnlistedKeys.reveal.bind(given, draft))
+	var decode := func(slot: _Slot) -> Variant: return _decode.call(given, slot, label, null)
+	var property := _PropertyRef.new(resource, key, _reply, UnlistedKeys.add.bind(given, decode))
 	if not _reply.failed and (property.home or key == "resource_path"):
 		var text := "%s would change another, saved resource. Set it on its own."
 		_reply.fail(Codes.INVALID_VALUE, text % label)

@@ -40,13 +40,6 @@ static func may_change_with_others(info: Dictionary) -> bool:
 	return info.usage & PROPERTY_USAGE_STORAGE and info.type != TYPE_PACKED_BYTE_ARRAY
 
 
-## Corrects [param info] in place: curves declare their points as a number.
-static func with_true_type(object: Object, info: Dictionary) -> Dictionary:
-	if info.get("type") == TYPE_INT and typeof(object.get(str(info.name))) >= TYPE_DICTIONARY:
-		info.type = typeof(object.get(str(info.name)))
-	return info
-
-
 ## What is saved, in the inspector or a script's variable.
 static func shown(object: Object, only_changed: bool) -> Array[Dictionary]:
 	return _select(object, SHOWN, only_changed)

@@ -14,6 +14,7 @@ const _Slot := preload("slot.gd")
 const Wording := preload("../../core/wording.gd")
 
 const METADATA := "metadata/"
+## How the names start of the properties that null removes.
 const REMOVABLE: Array[String] = [
 	METADATA,
 	"theme_override_",
@@ -23,11 +24,12 @@ const REMOVABLE: Array[String] = [
 
 static var _watch := _ErrorWatch.new()
 
+## The node or resource that has the last property of the path.
 var holder: Object
 ## The holder's property; the path may go on to a member of a vector or the like.
 var name: String
 var slot: _Slot
-var usage: int
+var is_script_variable := false
 ## The file that stores the holder, if that is a resource that has been saved.
 var home := ""
 ## The key did not exist until this path asked for it.
@@ -41,15 +43,15 @@ var _member_path: NodePath
 var _listed: Dictionary
 
 
-## Records a failure if there is no such property. [param reveal] is given a resource and a key
-## that it does not list, and may make it have that key.
-func _init(object: Object, full_path: String, reply: _Reply, reveal := Callable()) -> void:
+## Records a failure if there is no such property. [param add_key] is given a resource and a key
+## that it does not list, and returns whether it could add that key.
+func _init(object: Object, full_path: String, reply: _Reply, add_key := Callable()) -> void:
 	holder = object
 	if not full_path.contains(":"):
-		_enter(full_path, reply, reveal)
+		_enter(full_path, reply, add_key)
 		return
 	var parts := _split(full_path)
-	while _enter(str(parts.pop_front()), reply, Callable() if parts else reveal) and parts:
+	while _enter(str(parts.pop_front()), reply, Callable() if parts else add_key) and parts:
 		var inner: Variant = holder.get(name)
 		if slot.type != TYPE_OBJECT and inner is not Object:
 			_enter_members(parts, inner, reply)
@@ -132,29 +134,29 @@ func _name_of(info: Dictionary) -> String:
 	return info.name
 
 
-func _enter(property: String, reply: _Reply, reveal: Callable) -> bool:
+func _enter(property: String, reply: _Reply, add_key: Callable) -> bool:
 	name = property
 	_listed = {}
+	is_script_variable = false
+	is_only_stored = false
 	cache = _PropertyCache.find(holder, name)
 	if cache != null:
-		is_only_stored = false
 		slot = cache.slot_of(name)
-		usage = cache.usage_of(name)
 		return true
 	var info := _stored_export()
-	is_only_stored = not info.is_empty()
-	if is_only_stored:
+	if not info.is_empty():
+		is_script_variable = true
+		is_only_stored = true
 		slot = _Slot.new(info)
-		usage = info.usage
 		return true
 	info = _info()
-	if info.is_empty() and reveal.is_valid() and holder is Resource and name.contains("/"):
-		is_new = reveal.call(holder, name)
+	if info.is_empty() and add_key.is_valid() and holder is Resource and name.contains("/"):
+		is_new = add_key.call(holder, name)
 		info = _info()
 	if info.is_empty():
 		reply.fail(Codes.PROPERTY_NOT_FOUND, _unknown_property())
 		return false
-	usage = info.usage
+	is_script_variable = info.usage & PROPERTY_USAGE_SCRIPT_VARIABLE != 0
 	slot = _Slot.new(info, holder.get_class())
 	slot.is_removable = REMOVABLE.any(name.begins_with)
 	return true
@@ -176,7 +178,10 @@ func _info() -> Dictionary:
 	if name == "script":
 		return {"type": TYPE_OBJECT, "class_name": "Script", "usage": PROPERTY_USAGE_DEFAULT}
 	var info: Dictionary = _listed.get(name, {})
-	return PropertyList.with_true_type(holder, info)
+	# Curves declare their points as a number.
+	if info.get("type") == TYPE_INT and typeof(holder.get(name)) >= TYPE_DICTIONARY:
+		info.type = typeof(holder.get(name))
+	return info
 
 
 func _enter_members(members: Array, value: Variant, reply: _Reply) -> void:

@@ -62,7 +62,7 @@ func answer(node: Node, args: _SetProperty._Args) -> _SetProperty._Result:
 
 ## Null after a failure, and the journal must then be rolled back.
 func write(object: Object, property_path: String, given: Variant) -> _Outcome:
-	var property := _PropertyRef.new(object, property_path, _reply, _reveal.bind(given))
+	var property := _PropertyRef.new(object, property_path, _reply, _add_key.bind(given))
 	if _reply.failed:
 		return null
 	var previous: Variant = property.read()
@@ -100,10 +100,10 @@ func _after_change(_object: Object, _property_path: String, _value: Variant) -> 
 	pass
 
 
-func _reveal(resource: Resource, key: String, given: Variant) -> bool:
+func _add_key(resource: Resource, key: String, given: Variant) -> bool:
 	var decode := func(slot: _Slot) -> Variant:
 		return _Decoder.new(_root, _reply).decode(given, slot, key)
-	return UnlistedKeys.reveal_in(resource, key, given, decode, _journal)
+	return UnlistedKeys.add_undoably(resource, key, given, decode, _journal)
 
 
 # What was read must change nothing when it is written, not even an embedded resource's identity.

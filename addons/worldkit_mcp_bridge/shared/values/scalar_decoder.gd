@@ -19,9 +19,9 @@ static func to_int(value: Variant, slot: _Slot) -> Variant:
 
 
 static func to_text(value: Variant, slot: _Slot) -> Variant:
-	if _whole(value) != null:
+	if value is float and _whole(value) != null:
 		value = _whole(value)
-	if typeof(value) not in [TYPE_STRING, TYPE_STRING_NAME, TYPE_INT, TYPE_FLOAT, TYPE_BOOL]:
+	if not (value is String or value is StringName or value is bool or MathValues.is_number(value)):
 		return null
 	var text := str(value)
 	if slot.hint == PROPERTY_HINT_ENUM and text and slot.hint_string:

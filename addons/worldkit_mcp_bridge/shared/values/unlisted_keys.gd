@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
 ## Some resources have a key only once it is set: a Theme's "Label/colors/font_color", a TileSet's
-## "sources/0". Its type is unknown until then, so it is first set to the likeliest reading.
+## "sources/0". Its type is unknown until then, so it is first set with the likeliest type.
 
 const _Journal := preload("../../core/journal.gd")
 const JsonText := preload("../../core/json_text.gd")
@@ -9,13 +9,15 @@ const PropertyList := preload("property_list.gd")
 const _Slot := preload("slot.gd")
 
 
-## For a resource that is thrown away on failure. [param decode] gives the value for a slot.
-static func reveal(resource: Resource, key: String, given: Variant, decode: Callable) -> bool:
+## Makes a new resource have the key; false if it does not take it. [param decode] turns
+## [param given] into a value for a slot.
+static func add(resource: Resource, key: String, given: Variant, decode: Callable) -> bool:
 	return _try(resource, key, decode.call(_likeliest_slot(resource, key, given)))
 
 
-## For a resource in use: tried on a copy first, and undone by building the resource anew.
-static func reveal_in(
+## As [method add], for a resource in use. It is tried on a copy first, and undone by building the
+## resource anew.
+static func add_undoably(
 	resource: Resource, key: String, given: Variant, decode: Callable, journal: _Journal
 ) -> bool:
 	var slot := _likeliest_slot(resource, key, given)

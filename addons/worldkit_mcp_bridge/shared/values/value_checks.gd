@@ -29,7 +29,7 @@ static func check_range(property: _PropertyRef, label: String, reply: _Reply) ->
 	var text := "%s is meant to be from %s to %s" % [label, low, high]
 	if scale != 1.0:
 		text += " (radians)"
-	if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+	if property.is_script_variable:
 		reply.fail(Codes.INVALID_VALUE, "%s, not %s. Give a value in that range." % [text, value])
 	else:
 		reply.warn("%s; the inspector would not allow %s." % [text, value])
