@@ -17,15 +17,12 @@ const MAX_CACHES := 256
 const LAYER_HINTS: Array[int] = [
 	PROPERTY_HINT_LAYERS_2D_RENDER,
 	PROPERTY_HINT_LAYERS_2D_PHYSICS,
-	PROPERTY_HINT_LAYERS_2D_NAVIGATION,
 	PROPERTY_HINT_LAYERS_3D_RENDER,
 	PROPERTY_HINT_LAYERS_3D_PHYSICS,
-	PROPERTY_HINT_LAYERS_3D_NAVIGATION,
-	PROPERTY_HINT_LAYERS_AVOIDANCE,
 ]
 
-## By class: the names of its switches and whole numbers, and of its properties that hold objects.
-static var _mode_names: Dictionary[String, Array] = {}
+## By class: what reads its switches and whole numbers, and the properties that hold objects.
+static var _mode_readers: Dictionary[String, Expression] = {}
 static var _object_names: Dictionary[String, Array] = {}
 static var _by_modes: Dictionary[Array, _PropertyCache] = {}
 
@@ -33,10 +30,13 @@ static var _by_modes: Dictionary[Array, _PropertyCache] = {}
 var stored_names: Array[StringName] = []
 
 var _class_name: String
+var _stored_reader: Expression
 ## The properties that these objects list just as their class declares them.
 var _covered: Dictionary[String, bool] = {}
 var _slots: Dictionary[String, _Slot] = {}
-var _simple_writes: Dictionary[String, bool] = {}
+## Property → the values that were simple to write. Any other is too, except for an enum, where each
+## value may bring other properties.
+var _simple_writes: Dictionary[String, Array] = {}
 
 
 ## The cache that covers this property of [param object], or null.
@@ -45,7 +45,15 @@ static func find(object: Object, name: String) -> _PropertyCache:
 	var script: Script = object.get_script()
 	if not PropertyList.of_class(type).has(name) or (script != null and script.can_instantiate()):
 		return null
-	var modes := _modes_of(object, type)
+	if not _mode_readers.has(type):
+		_find_modes(type)
+	var modes: Array = _mode_readers[type].execute([], object)
+	var parent: Node = (object as Node).get_parent() if object is Node else null
+	var classes := type if parent == null else type + " in " + parent.get_class()
+	for object_name: StringName in _object_names[type]:
+		var held: Object = object.get(object_name)
+		classes += "," if held == null else "," + held.get_class()
+	modes.append(classes)
 	var cache: _PropertyCache = _by_modes.get(modes)
 	if cache == null:
 		if _by_modes.size() >= MAX_CACHES:
@@ -55,30 +63,28 @@ static func find(object: Object, name: String) -> _PropertyCache:
 	return cache if cache._covered.has(name) else null
 
 
-static func _modes_of(object: Object, type: String) -> Array:
-	if not _mode_names.has(type):
-		_sort_properties(type)
-	var modes := _mode_names[type].map(object.get)
-	for name: StringName in _object_names[type]:
-		var held: Object = object.get(name)
-		modes.append("" if held == null else held.get_class())
-	var parent: Node = (object as Node).get_parent() if object is Node else null
-	modes.append("" if parent == null else parent.get_class())
-	modes.append(type)
-	return modes
-
-
-static func _sort_properties(type: String) -> void:
-	_mode_names[type] = []
+static func _find_modes(type: String) -> void:
+	var modes: Array[StringName] = []
 	_object_names[type] = []
 	for info: Dictionary in PropertyList.of_class(type).values():
 		var name: StringName = info.name
 		if not info.usage & PROPERTY_USAGE_STORAGE or name.begins_with("_"):
 			continue
 		if info.type == TYPE_BOOL or (info.type == TYPE_INT and info.hint not in LAYER_HINTS):
-			_mode_names[type].append(name)
+			modes.append(name)
 		elif info.type == TYPE_OBJECT:
 			_object_names[type].append(name)
+	_mode_readers[type] = _reader_of(modes)
+
+
+# Gives the values of these engine properties as an array, twice as fast as a loop would.
+static func _reader_of(names: Array[StringName]) -> Expression:
+	var reads := PackedStringArray()
+	for name in names:
+		reads.append(("self.%s" if name.is_valid_ascii_identifier() else 'get("%s")') % name)
+	var reader := Expression.new()
+	reader.parse("[%s]" % ",".join(reads))
+	return reader
 
 
 func _init(object: Object) -> void:
@@ -100,16 +106,25 @@ func slot_of(name: String) -> _Slot:
 	return _slots[name]
 
 
+## In the order of [member stored_names].
+func stored_values(object: Object) -> Array:
+	if _stored_reader == null:
+		_stored_reader = _reader_of(stored_names)
+	return _stored_reader.execute([], object)
+
+
 ## Whether such a write was seen to leave the property list as it is, and to change nothing outside
 ## [member stored_names].
 func is_simple(name: String, value: Variant) -> bool:
-	return _simple_writes.has(_kind_of_write(name, value))
+	if not _simple_writes.has(name):
+		return false
+	return _slots[name].hint != PROPERTY_HINT_ENUM or value in _simple_writes[name]
 
 
 ## What an object, a path or a container does depends on what is in it, so one tells of no other.
 func note_simple(name: String, value: Variant) -> void:
 	if value != null and typeof(value) < TYPE_NODE_PATH and slot_of(name).type < TYPE_NODE_PATH:
-		_simple_writes[_kind_of_write(name, value)] = true
+		_simple_writes[name] = _simple_writes.get(name, []) + [value]
 
 
 # A hint may come from the object's data, as the names of its animations do. The engine's private
@@ -119,8 +134,3 @@ static func _is_as_declared(info: Dictionary, declared: Variant) -> bool:
 	if has_open_options or str(info.name).begins_with("_"):
 		return false
 	return info.hint == declared.hint and info.hint_string == declared.hint_string
-
-
-# Each value of an enum may bring other properties.
-func _kind_of_write(name: String, value: Variant) -> String:
-	return "%s=%s" % [name, value] if slot_of(name).hint == PROPERTY_HINT_ENUM else name

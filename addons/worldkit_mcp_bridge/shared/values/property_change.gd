@@ -11,87 +11,85 @@ const _PropertyChange := preload("property_change.gd")
 const PropertyList := preload("property_list.gd")
 const _PropertyRef := preload("property_ref.gd")
 
-enum _Side { BEFORE, AFTER }
-
 ## Whether the write changed anything that is saved. Known after [method finish].
-var is_saved := false
+var is_saved: bool
 
 var _holder: Object
 var _name: String
 var _leftovers: _Leftovers
-## By side: the property's value, the names of the saved properties, and their values.
-var _value: Array = [null, null]
-var _names: Array[Array] = [[], []]
-var _values: Array[Array] = [[], []]
-## The names of all that the holder listed before; empty if it did not have to be asked.
-var _listed: Array
-var _has_announced := false
+## The property's own value, the names of the saved properties, and their values.
+var _old_value: Variant
+var _old_names: Array
+var _old_values: Array
+var _new_value: Variant
+var _new_names: Array
+var _new_values: Array
+var _is_simple: bool
+var _has_list_changed: bool
 
 
 ## Make it just before [param value] is written.
 func _init(property: _PropertyRef, value: Variant) -> void:
 	_holder = property.holder
 	_name = property.name
-	if property.is_only_stored:
-		_read(_Side.BEFORE, [_name])
-	elif property.cache != null and property.cache.is_simple(_name, value):
-		_read(_Side.BEFORE, property.cache.stored_names)
-	else:
-		var listed := property.property_list()
-		_listed = listed.keys()
-		_read(_Side.BEFORE, _names_to_keep(listed))
+	_old_value = _holder.get(_name)
+	_is_simple = property.cache != null and property.cache.is_simple(_name, value)
+	if _is_simple:
+		_old_names = property.cache.stored_names
+		_old_values = property.cache.stored_values(_holder)
+		return
+	_old_names = [_name] if property.is_only_stored else _saved_names(property.property_list())
+	_old_values = _old_names.map(_holder.get)
+	if property.cache != null:
 		_holder.property_list_changed.connect(_on_list_changed)
 
 
 ## Call it after the write. False if that changed nothing.
 func finish(property: _PropertyRef, value: Variant) -> bool:
-	if _listed.is_empty():
-		_read(_Side.AFTER, _names[_Side.BEFORE])
-		is_saved = _values[_Side.BEFORE] != _values[_Side.AFTER]
+	_new_value = _holder.get(_name)
+	if _is_simple or property.is_only_stored:
+		_new_names = _old_names
+		_new_values = property.cache.stored_values(_holder) if _is_simple else [_new_value]
+		is_saved = _new_values != _old_values
 	else:
-		_holder.property_list_changed.disconnect(_on_list_changed)
-		var listed := PropertyList.of_object(_holder)
-		_read(_Side.AFTER, _names_to_keep(listed))
-		var changed := _changed(_Side.BEFORE).merged(_changed(_Side.AFTER)).keys()
-		is_saved = not changed.is_empty()
-		var is_same_list := listed.keys() == _listed and _names[0] == _names[1]
-		if property.cache != null and is_saved and is_same_list and not _has_announced:
-			if changed.all(property.cache.stored_names.has):
-				property.cache.note_simple(_name, value)
-		_listed = []
-	return is_saved or not Equality.exact(_value[_Side.BEFORE], _value[_Side.AFTER])
+		_compare_lists(property, value)
+	return is_saved or not Equality.exact(_old_value, _new_value)
 
 
 func record(journal: _Journal) -> void:
 	_leftovers = journal.leftovers
-	journal.record(_step.bind(self, _Side.AFTER), _step.bind(self, _Side.BEFORE))
+	journal.record(_restore.bind(self, true), _restore.bind(self, false))
 
 
-# Static, since a callable keeps its arguments alive and not its object.
-static func _step(change: _PropertyChange, side: _Side) -> void:
-	change._restore(side)
+# Also tells the cache of a write for which the lists were not needed.
+func _compare_lists(property: _PropertyRef, value: Variant) -> void:
+	var listed := PropertyList.of_object(_holder)
+	_new_names = _saved_names(listed)
+	_new_values = _new_names.map(_holder.get)
+	var changed := _changed(false).merged(_changed(true)).keys()
+	is_saved = not changed.is_empty()
+	if property.cache == null:
+		return
+	_holder.property_list_changed.disconnect(_on_list_changed)
+	var is_same_list := listed.keys() == property.property_list().keys() and not _has_list_changed
+	if is_saved and is_same_list and _new_names == _old_names:
+		if changed.all(property.cache.stored_names.has):
+			property.cache.note_simple(_name, value)
 
 
-func _read(side: _Side, names: Array) -> void:
-	_value[side] = _holder.get(_name)
-	_names[side] = names
-	_values[side] = names.map(_holder.get)
-
-
-func _names_to_keep(listed: Dictionary) -> Array:
+func _saved_names(listed: Dictionary) -> Array:
 	var names := []
-	for name: String in listed:
-		var info: Dictionary = listed[name]
-		var is_written: bool = name == _name and info.usage & PROPERTY_USAGE_STORAGE
+	for info: Dictionary in listed.values():
+		var is_written: bool = info.name == _name and info.usage & PROPERTY_USAGE_STORAGE
 		if is_written or PropertyList.may_change_with_others(info):
-			names.append(name)
+			names.append(info.name)
 	return names
 
 
-# Name → value, for what one side has and the other lacks or has otherwise.
-func _changed(side: _Side) -> Dictionary:
-	var others := _by_name(_Side.AFTER if side == _Side.BEFORE else _Side.BEFORE)
-	var found := _by_name(side)
+# Name → new or old value, of the properties that the write changed, added or took away.
+func _changed(is_new: bool) -> Dictionary:
+	var found := _by_name(is_new)
+	var others := _by_name(not is_new)
 	for name: String in others:
 		if found.has(name):
 			if is_same(found[name], others[name]) or Equality.exact(found[name], others[name]):
@@ -99,45 +97,40 @@ func _changed(side: _Side) -> Dictionary:
 	return found
 
 
-func _by_name(side: _Side) -> Dictionary:
+func _by_name(is_new: bool) -> Dictionary:
+	var names := _new_names if is_new else _old_names
 	var values := {}
-	for index in _names[side].size():
-		values[str(_names[side][index])] = _values[side][index]
+	for index in names.size():
+		values[str(names[index])] = _new_values[index] if is_new else _old_values[index]
 	return values
 
 
 # Setting the value back has side effects of its own, so all saved properties are put right: those
-# that the write changed as they were on that side, and the rest as they are now.
-func _restore(side: _Side) -> void:
-	var changed := _changed(side)
-	var value: Variant = _value[side]
+# that the write changed as they were then, and the rest as they are now. It is static, since a
+# callable keeps its arguments alive and not its object.
+static func _restore(change: _PropertyChange, is_redo: bool) -> void:
+	var holder := change._holder
+	var name := change._name
+	var value: Variant = change._new_value if is_redo else change._old_value
+	var changed := change._changed(is_redo)
 	var wanted := {}
-	for name: String in _names[side]:
-		wanted[name] = changed[name] if changed.has(name) else _holder.get(name)
-	_PropertyRef.put(_holder, _name, value)
+	for other: String in change._new_names if is_redo else change._old_names:
+		wanted[other] = changed[other] if changed.has(other) else holder.get(other)
+	_PropertyRef.put(holder, name, value)
 	# Twice, since one property can hold another back, as a minimum does a maximum.
 	for _attempt in 2:
-		var is_restored := true
-		for name: String in wanted:
-			if not Equality.exact(_holder.get(name), wanted[name]):
-				_PropertyRef.put(_holder, name, wanted[name])
-				is_restored = false
-		if is_restored:
-			break
-	if changed.has(_name) and not Equality.close(_holder.get(_name), value):
-		_leftovers.report("Godot does not let %s be set back to %s." % [_name, value])
-	if _name.begins_with(_PropertyRef.METADATA) and _value[_Side.AFTER] == null:
-		_order_metadata(_names[side])
-
-
-# Metadata is saved in the order in which it was set, and a key that comes back would be the last.
-func _order_metadata(names: Array) -> void:
-	for name: String in names:
-		if name.begins_with(_PropertyRef.METADATA):
-			var value: Variant = _holder.get(name)
-			_PropertyRef.put(_holder, name, null)
-			_PropertyRef.put(_holder, name, value)
+		for other: String in wanted:
+			if not Equality.exact(holder.get(other), wanted[other]):
+				_PropertyRef.put(holder, other, wanted[other])
+	if changed.has(name) and not Equality.close(holder.get(name), value):
+		change._leftovers.report("Godot does not let %s be set back to %s." % [name, value])
+	# Metadata is saved in the order in which it was set, so a key that comes back would be last.
+	if name.begins_with(_PropertyRef.METADATA) and change._new_value == null:
+		for other: String in wanted:
+			if other.begins_with(_PropertyRef.METADATA):
+				_PropertyRef.put(holder, other, null)
+				_PropertyRef.put(holder, other, wanted[other])
 
 
 func _on_list_changed() -> void:
-	_has_announced = true
+	_has_list_changed = true

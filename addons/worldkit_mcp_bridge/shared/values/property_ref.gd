@@ -130,13 +130,9 @@ func _write(value: Variant) -> void:
 		holder.set_indexed(_member_path, value)
 
 
-func _name_of(info: Dictionary) -> String:
-	return info.name
-
-
 func _enter(property: String, reply: _Reply, add_key: Callable) -> bool:
 	name = property
-	_listed = {}
+	_listed.clear()
 	is_script_variable = false
 	is_only_stored = false
 	cache = _PropertyCache.find(holder, name)
@@ -202,7 +198,8 @@ func _enter_members(members: Array, value: Variant, reply: _Reply) -> void:
 func _unknown_property() -> String:
 	var text := "%s is an unknown property of this %s." % [Wording.quoted(name), holder.get_class()]
 	var script: Script = holder.get_script()
-	if script != null and script.get_script_property_list().map(_name_of).has(name):
+	var is_named := func(info: Dictionary) -> bool: return info.name == name
+	if script != null and script.get_script_property_list().any(is_named):
 		return text + " Its script has that variable, but the editor sees only those with @export."
 	if holder is TileSetSource and name.contains("_layer_"):
 		return text + " A tile has it once its source is in a TileSet that has that layer."

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Validates, applies, reads back and journals one property write.
+## Writes a property: decodes and checks the value, sets it, reads it back and records the change.
 
 const Codes := preload("../../generated/codes.gd")
 const _Decoder := preload("decoder.gd")
@@ -68,9 +68,7 @@ func write(object: Object, property_path: String, given: Variant) -> _Outcome:
 	var previous: Variant = property.read()
 	var outcome := _Outcome.new()
 	outcome.is_changed = property.is_new
-	# A vector or the like is shown as text, so nothing else can be what was shown.
-	var may_be_shown := given is String or not MathValues.COUNTS.has(typeof(previous))
-	if not property.is_new and (may_be_shown or _reply.wants_result):
+	if not property.is_new and (_reply.wants_result or _may_be_written_back(given, previous)):
 		var encoder := _Encoder.new(_root)
 		outcome.previous = encoder.encode(previous, property.slot)
 		outcome.value = outcome.previous
@@ -104,6 +102,15 @@ func _add_key(resource: Resource, key: String, given: Variant) -> bool:
 	var decode := func(slot: _Slot) -> Variant:
 		return _Decoder.new(_root, _reply).decode(given, slot, key)
 	return UnlistedKeys.add_undoably(resource, key, given, decode, _journal)
+
+
+# Tells without encoding, where that is easy. A vector or the like is shown as text.
+static func _may_be_written_back(given: Variant, previous: Variant) -> bool:
+	if given is float and (previous is float or previous is int):
+		var number: float = given
+		var old: float = previous
+		return is_equal_approx(number, old)
+	return given is String or not MathValues.COUNTS.has(typeof(previous))
 
 
 # What was read must change nothing when it is written, not even an embedded resource's identity.
