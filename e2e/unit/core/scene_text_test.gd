@@ -108,6 +108,12 @@ func test_a_broken_file_says_where_and_keeps_what_came_before():
 	expect_equal(_texts(SceneValue.whole('<<<<<<<\n"a" ; "b"\n"c"').strings()), ["a", "c"])
 
 
+func test_the_base_scene_is_that_of_the_root_alone():
+	var inherited = SCENE.replace('type="Node2D"', 'instance=ExtResource("2")')
+	expect_equal(SceneText.base_scene_of(write_file("a.tscn", inherited)), "res://gun.tscn")
+	expect_equal(SceneText.base_scene_of(write_file("b.tscn", SCENE)), "")
+
+
 func test_reading_can_stop_at_the_root():
 	var scene = SceneText.new(SCENE + "broken", "", true)
 	expect_equal([scene.sections[-1].attribute("name"), scene.broken_line], ["Root", 0])

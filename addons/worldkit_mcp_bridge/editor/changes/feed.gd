@@ -20,7 +20,7 @@ const PERSON := "person"
 const LISTED_PROPERTIES := 24
 
 var _tree := TreeWatch.new()
-var _person: _PropertyWatch
+var _properties: _PropertyWatch
 ## By the instance id of the scene's root.
 var _logs: Dictionary[int, _ChangeLog] = {}
 ## The client whose edit is running, and may yet be rolled back.
@@ -28,13 +28,13 @@ var _editing: _Client
 
 
 func _init(plugin: EditorPlugin, history: _History) -> void:
-	_person = _PropertyWatch.new(plugin)
+	_properties = _PropertyWatch.new(plugin)
 	_tree.began_changing.connect(_log_unannounced, CONNECT_DEFERRED)
 	history.acted.connect(_on_acted)
 
 
 func close() -> void:
-	_person.close()
+	_properties.close()
 
 
 ## Names the edited scene as it is now; empty if there is none.
@@ -72,10 +72,10 @@ func _on_acted(action: _Action, how: String, client: _Client) -> void:
 	var is_undo_or_redo := how in [_History.UNDONE, _History.REDONE]
 	var touched := action.touched
 	if not is_undo_or_redo and client == null:
-		touched = _person.touched()
+		touched = _properties.touched()
 		action.touched.merge(touched)
 	var changes := _changes(touched)
-	var is_partial := client == null and _person.is_partial and not touched.is_empty()
+	var is_partial := client == null and _properties.is_partial and not touched.is_empty()
 	if action.is_in_scene and how != _History.EXTENDED and (changes.is_empty() or is_partial):
 		changes.append(_Change.new(_Kind.OTHER, ""))
 	for change in changes:
@@ -83,7 +83,7 @@ func _on_acted(action: _Action, how: String, client: _Client) -> void:
 		if is_undo_or_redo:
 			change.via = _GetChanges._Via.UNDO if how == _History.UNDONE else _GetChanges._Via.REDO
 	_add(changes, client)
-	_person.refresh()
+	_properties.refresh()
 
 
 # The changes of the tree's shape since the last call, and those of the nodes in [param touched].

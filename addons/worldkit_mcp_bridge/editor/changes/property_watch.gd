@@ -15,6 +15,7 @@ var is_partial := false
 var _plugin: EditorPlugin
 ## Instance id → property → value.
 var _snapshots: Dictionary[int, Dictionary] = {}
+## Only its list of touched properties is used.
 var _found := _Journal.new()
 
 

@@ -18,12 +18,13 @@ var _viewport := EditorInterface.get_editor_viewport_2d()
 var _names: Dictionary[int, StringName] = {}
 ## Entered without an owner, which they may get by the end of the action.
 var _unowned: Array[int] = []
+## The tops of the branches that are entering and leaving the tree at this moment.
 var _entering: Node
 var _leaving: Node
 var _leaving_parent: Node
 var _leaving_name: StringName
 ## Instance id → where the node was before: its `path`, `parent` id and `name`. Empty if it is new.
-var _origins: Dictionary[int, Dictionary] = {}
+var _former_places: Dictionary[int, Dictionary] = {}
 ## Instance id of a parent → whether only the order of its children changed.
 var _parents: Dictionary[int, bool] = {}
 
@@ -49,8 +50,8 @@ func holds(node: Node) -> bool:
 ## children is under its id negated.
 func take() -> Dictionary[int, _Change]:
 	var changes: Dictionary[int, _Change] = {}
-	for id in _origins:
-		var change := _net_change(instance_from_id(id) as Node, _origins[id])
+	for id in _former_places:
+		var change := _net_change(instance_from_id(id) as Node, _former_places[id])
 		if change != null:
 			changes[id] = change
 	for id in _parents:
@@ -67,7 +68,7 @@ func forget() -> void:
 		if node == null or (node.owner == null and node != root):
 			_names.erase(id)
 	_unowned.clear()
-	_origins.clear()
+	_former_places.clear()
 	_parents.clear()
 
 
@@ -78,20 +79,20 @@ func describe(kind: _Kind, node: Node) -> _Change:
 	return change
 
 
-func _net_change(node: Node, origin: Dictionary) -> _Change:
+func _net_change(node: Node, former: Dictionary) -> _Change:
 	var change: _Change = null
-	if origin.is_empty():
+	if former.is_empty():
 		if holds(node) and node.owner != null:
 			change = describe(_Kind.ADDED, node)
 			change.type = node.get_class()
 	elif not holds(node):
 		change = _Change.new(_Kind.REMOVED, "")
-		change.path = origin.path
+		change.path = former.path
 	else:
 		var parent_id := node.get_parent().get_instance_id()
-		if parent_id != origin.parent or node.name != origin.name:
-			change = describe(_Kind.RENAMED if parent_id == origin.parent else _Kind.MOVED, node)
-			change.previous_path = origin.path
+		if parent_id != former.parent or node.name != former.name:
+			change = describe(_Kind.RENAMED if parent_id == former.parent else _Kind.MOVED, node)
+			change.previous_path = former.path
 		elif _parents.has(parent_id):
 			_parents[parent_id] = true
 	return change
@@ -106,13 +107,13 @@ func _track(node: Node) -> void:
 		parent.child_order_changed.connect(_on_children_changed.bind(parent))
 
 
-func _note(node: Node, origin: Dictionary) -> void:
-	if _origins.is_empty() and _parents.is_empty():
+func _note(node: Node, former: Dictionary) -> void:
+	if _former_places.is_empty() and _parents.is_empty():
 		began_changing.emit()
-	_origins.get_or_add(node.get_instance_id(), origin)
+	_former_places.get_or_add(node.get_instance_id(), former)
 
 
-func _origin(parent: Node, name: StringName) -> Dictionary:
+func _place(parent: Node, name: StringName) -> Dictionary:
 	var path := String(name) if parent == root else "%s/%s" % [root.get_path_to(parent), name]
 	if parent == _viewport:
 		path = "."
@@ -146,7 +147,7 @@ func _on_renamed(node: Node) -> void:
 	var id := node.get_instance_id()
 	if _names.has(id):
 		if _entering == null:
-			_note(node, _origin(node.get_parent(), _names[id]))
+			_note(node, _place(node.get_parent(), _names[id]))
 		_names[id] = node.name
 
 
@@ -160,7 +161,7 @@ func _on_children_changed(parent: Node) -> void:
 	var is_reorder := false
 	if parent == _leaving_parent:
 		if _leaving != null and _entering == null:
-			_note(_leaving, _origin(parent, _leaving_name))
+			_note(_leaving, _place(parent, _leaving_name))
 		_leaving_parent = null
 	elif _entering != null:
 		if _entering.get_parent() != parent:
@@ -169,8 +170,8 @@ func _on_children_changed(parent: Node) -> void:
 		_entering = null
 	elif holds(parent):
 		is_reorder = true
-	if is_reorder and _origins.is_empty() and _parents.is_empty():
+	if is_reorder and _former_places.is_empty() and _parents.is_empty():
 		began_changing.emit()
-	if is_reorder or not _origins.is_empty():
+	if is_reorder or not _former_places.is_empty():
 		var id := parent.get_instance_id()
 		_parents[id] = is_reorder and _parents.get(id, true)

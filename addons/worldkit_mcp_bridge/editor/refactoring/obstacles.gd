@@ -16,7 +16,7 @@ const _ValueUse := preload("../node_paths/value_use.gd")
 
 var _root: Node
 var _files: _FileIndex
-var _of_file: Dictionary[String, String] = {}
+var _obstacle_by_file: Dictionary[String, String] = {}
 
 
 func _init(root: Node, files: _FileIndex) -> void:
@@ -32,9 +32,9 @@ func of(link: _NodeLink) -> String:
 	if use is _ValueUse and use.file in ["", _root.scene_file_path]:
 		var is_saved := Persistence.check_node(_root, link.user, _Reply.new())
 		return "" if is_saved else "This scene does not save changes to the node that holds it."
-	if not _of_file.has(use.file):
-		_of_file[use.file] = _file_obstacle(use.file)
-	return _of_file[use.file]
+	if not _obstacle_by_file.has(use.file):
+		_obstacle_by_file[use.file] = _file_obstacle(use.file)
+	return _obstacle_by_file[use.file]
 
 
 func _file_obstacle(file: String) -> String:
@@ -56,7 +56,8 @@ func _file_obstacle(file: String) -> String:
 	return "" if other.is_empty() else "The file is also used by %s." % other
 
 
-# A subclass or a library that leads only back to this scene is no other user.
+# Another user of the file, or nothing. A subclass or a resource that uses it counts only if
+# something other than this scene uses that in turn.
 func _other_user(file: String, seen: Dictionary) -> String:
 	seen[file] = true
 	var script := load(file) as Script if file.get_extension() == "gd" else null

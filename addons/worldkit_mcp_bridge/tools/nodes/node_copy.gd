@@ -10,12 +10,12 @@ const Equality := preload("../../shared/values/equality.gd")
 const _Journal := preload("../../core/journal.gd")
 const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
+const _NodeLink := preload("../../editor/node_paths/node_link.gd")
 const NodeTraits := preload("../../shared/nodes/node_traits.gd")
 const Persistence := preload("../../editor/nodes/persistence.gd")
-const _Reference := preload("../../editor/node_paths/node_link.gd")
 const _Reply := preload("../../core/reply.gd")
-const _ValueSite := preload("../../editor/node_paths/value_use.gd")
-const ValueSites := preload("../../editor/node_paths/value_uses.gd")
+const _ValueUse := preload("../../editor/node_paths/value_use.gd")
+const ValueUses := preload("../../editor/node_paths/value_uses.gd")
 const Wording := preload("../../core/wording.gd")
 
 var _root: Node
@@ -47,7 +47,7 @@ func add(journal: _Journal, original: Node, parent: Node, name: String) -> Node:
 		_fill(node, _copies[node])
 	_owned.erase(top)
 	NodeEdits.add(journal, _root, parent, top, _owned)
-	var values := ValueSites.new()
+	var values := ValueUses.new()
 	for node: Node in saved:
 		_connect(node, _copies[node])
 		if parent != original.get_parent():
@@ -148,19 +148,19 @@ func _connect(node: Node, copy: Node) -> void:
 
 
 # Under another parent, a path that leaves the branch has another way to go.
-func _lead_out(site: _ValueSite, start: Node, node: Node) -> void:
-	var ref := _Reference.new(_root, site, node, start)
-	ref.follow()
-	var target := ref.route.target
-	if not ref.is_path() or target == null or _copies.has(target) or not _copies.has(start):
+func _lead_out(use: _ValueUse, start: Node, node: Node) -> void:
+	var link := _NodeLink.new(_root, use, node, start)
+	link.follow()
+	var target := link.route.target
+	if not link.is_path() or target == null or _copies.has(target) or not _copies.has(start):
 		return
-	var copied := _Reference.new(_root, site, _copies[node], _copies[start])
-	copied.route = ref.route
-	if copied.is_served_by(site.path):
+	var copied := _NodeLink.new(_root, use, _copies[node], _copies[start])
+	copied.route = link.route
+	if copied.is_served_by(use.path):
 		return
-	if site.holder == node:
-		site.holder = _copies[node]
-		site.rewrite(copied.mended_path())[0].call()
+	if use.holder == node:
+		use.holder = _copies[node]
+		use.rewrite(copied.mended_path())[0].call()
 	else:
 		var text := "%s shares a resource with the original, whose path %s does not fit the copy."
-		_reply.warn(text % [node.name, site.path])
+		_reply.warn(text % [node.name, use.path])

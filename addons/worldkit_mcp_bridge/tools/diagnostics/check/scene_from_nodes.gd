@@ -1,17 +1,15 @@
 @tool
 extends RefCounted
-## Reads a tree of nodes into a model: a scene with unsaved edits, or one that is no text.
+## Picks what the checks need out of live nodes: a scene with unsaved edits, or a binary one.
 
 const _Pace := preload("../../../core/pace.gd")
 const _SceneModel := preload("scene_model.gd")
-
-const PATH_HOLDERS: Array[int] = [TYPE_NODE_PATH, TYPE_ARRAY]
+const StoredValues := preload("../../../shared/values/stored_values.gd")
 
 var _model: _SceneModel
 var _root: Node
 var _dependencies: Dictionary[String, bool] = {}
-## A class and a script → the names of their stored properties that can hold node paths.
-var _path_properties: Dictionary[Array, PackedStringArray] = {}
+var _paths := StoredValues.new([TYPE_NODE_PATH])
 
 
 ## Fills [param model]. The tree may change between frames; what is gone by then is left out.
@@ -63,7 +61,8 @@ func _read_node(node: Node) -> void:
 		entry.values.shape = "" if node.get(&"shape") == null else "set"
 	if node is AnimationMixer:
 		_read_animations(entry, node as AnimationMixer)
-	_read_paths(entry, node)
+	for place in _paths.in_object(node):
+		entry.node_paths.append({"property": place.property, "path": str(place.value), "line": 0})
 	_read_connections(entry, node)
 
 
@@ -79,21 +78,6 @@ func _read_animations(entry: _SceneModel._Entry, mixer: AnimationMixer) -> void:
 	if mixer is AnimationPlayer or not mixer.get(&"anim_player"):
 		for name in mixer.get_animation_library_list():
 			add_tracks(entry, mixer.get_animation_library(name), name)
-
-
-func _read_paths(entry: _SceneModel._Entry, node: Node) -> void:
-	var kind := [node.get_class(), node.get_script()]
-	if not _path_properties.has(kind):
-		var names := PackedStringArray()
-		for info in node.get_property_list():
-			if info.usage & PROPERTY_USAGE_STORAGE and info.type in PATH_HOLDERS:
-				names.append(str(info.name))
-		_path_properties[kind] = names
-	for name in _path_properties[kind]:
-		var value: Variant = node.get(name)
-		for item: Variant in value if value is Array else [value]:
-			if item is NodePath:
-				entry.node_paths.append({"property": name, "path": str(item), "line": 0})
 
 
 func _read_connections(entry: _SceneModel._Entry, node: Node) -> void:

@@ -9,9 +9,9 @@ const _Outlines := preload("../../../editor/scripts/outlines.gd")
 const _Pace := preload("../../../core/pace.gd")
 const ProjectPaths := preload("../../../core/project_paths.gd")
 const ResourceFormat := preload("../../../core/resource_format.gd")
-const _SceneModel := preload("scene_model.gd")
 const SceneFromNodes := preload("scene_from_nodes.gd")
 const SceneFromText := preload("scene_from_text.gd")
+const _SceneModel := preload("scene_model.gd")
 
 ## Null for a scene that cannot be read.
 var models: Dictionary[String, _SceneModel] = {}
