@@ -38,8 +38,10 @@ func _init() -> void:
 	root = EditorInterface.get_edited_scene_root()
 	if root != null:
 		# The plugin was turned on after this scene had entered the tree.
-		for node: Node in [root] + root.find_children("*", "", true, false):
+		var nodes: Array[Node] = [root]
+		for node in nodes:
 			_track(node)
+			nodes.append_array(node.get_children())
 
 
 func holds(node: Node) -> bool:
