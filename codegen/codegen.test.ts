@@ -3,9 +3,11 @@ import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod/v3";
 import { tempFolder } from "../e2e/harness/cleanup.ts";
+import { target } from "../schema/fields.ts";
 import { defineTool } from "../schema/tool.ts";
+import { addonOutputs } from "./addon-outputs.ts";
 import { findDrift } from "./drift.ts";
-import { buildModel } from "./model.ts";
+import { buildModel, contract } from "./model.ts";
 import { renderOutputs, repository } from "./outputs.ts";
 
 const model = buildModel();
@@ -65,4 +67,17 @@ test("a nullable result keeps its type", () => {
     { name: "count", required: true, shape: { kind: "integer", nullable: true } },
     { name: "text", required: false, shape: { kind: "string", nullable: true } },
   ]);
+});
+
+test("a tool with a target is dispatched in the game, also in a family with no handlers there", () => {
+  const files = new Map(addonOutputs(modelWith({ target })));
+  expect(files.get("probe/generated/core.gd")).toContain("_handlers.godot_new(args, request)");
+  expect(modelWith({}).probe).toEqual([]);
+});
+
+test("the probe's own calls are no part of the contract", () => {
+  const calls = model.probe.flatMap(({ calls }) => calls.filter(({ isTool }) => !isTool));
+  expect(calls.length).toBeGreaterThan(0);
+  const published = JSON.stringify(contract(model));
+  expect(calls.filter(({ description }) => published.includes(description))).toEqual([]);
 });

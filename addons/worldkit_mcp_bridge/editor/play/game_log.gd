@@ -65,7 +65,6 @@ func add_error(message: String, path: String, line: int, stack: Array = []) -> v
 
 ## The errors since the last call.
 func take_errors() -> Array[_GameError]:
-	var errors: Array[_GameError] = []
-	errors.assign(_errors.values())
+	var errors := _errors.values()
 	_errors.clear()
 	return errors

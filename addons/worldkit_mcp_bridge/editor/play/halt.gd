@@ -34,14 +34,14 @@ var is_deep := false
 var is_complete: bool:
 	get:
 		return is_complete or Time.get_ticks_msec() > _since_msec + PATIENCE_MSEC
-## The objects that the variables hold, as keys.
+## The link carries only the ids of the objects in variables. The probe is asked what they are.
 var object_ids := {}
+var object_names := {}
 
 var _since_msec := Time.get_ticks_msec()
 var _variables_left := -1
 ## The locals and the members, by the engine's number for the scope. Its third is the globals.
 var _scopes: Array[Dictionary] = [{}, {}]
-var _names := {}
 
 
 ## The calls in [param data], which is laid out like the engine's `stack_dump`, innermost first.
@@ -90,12 +90,6 @@ func take_variables(engine_message: String, data: Array) -> bool:
 	return _variables_left == 0
 
 
-## [param names] says what the objects are; the link itself carries only their ids.
-func finish(names: Dictionary) -> void:
-	_names = names
-	is_complete = true
-
-
 func place() -> _StackFrame:
 	return _StackFrame.new("", 0, "") if stack.is_empty() else stack[0]
 
@@ -132,7 +126,7 @@ func _with_names(value: Variant, depth: int) -> Variant:
 		var object: EncodedObjectAsID = value
 		if object_ids.size() < MAX_NAMED:
 			object_ids[object.object_id] = true
-		return _names.get(object.object_id, {"type": "Object"}) if object.object_id else null
+		return object_names.get(object.object_id, {"type": "Object"}) if object.object_id else null
 	if value is not Array and value is not Dictionary:
 		return value
 	if depth == MAX_NESTING or len(value) > MAX_NAMED:

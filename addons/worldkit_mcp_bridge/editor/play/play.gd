@@ -107,7 +107,8 @@ func _on_session_started(id: int) -> void:
 		run = _Run.new()
 		run.no_probe_reason = STARTED_UNSEEN
 	if run.session_id < 0:
-		run.connect_to(id, link.get_session(id))
+		run.session_id = id
+		run.session = link.get_session(id)
 
 
 func _on_message_received(id: int, message: String, data: Array) -> void:
@@ -117,8 +118,8 @@ func _on_message_received(id: int, message: String, data: Array) -> void:
 			link.get_session(id).send_message("%s:%s" % [Wire.CAPTURE, Wire.UNFREEZE])
 	elif message == "stopped":
 		# Without news of the Stop button, a crash looks just like a press on it.
-		var ending := run.own_ending()
-		run.end(ending if _hears_stop or ending == _Ending.QUIT else _Ending.UNKNOWN)
+		var is_certain := _hears_stop or run.own_ending == _Ending.QUIT
+		run.end(run.own_ending if is_certain else _Ending.UNKNOWN)
 	else:
 		run.take(message, data)
 

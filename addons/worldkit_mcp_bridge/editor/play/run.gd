@@ -15,10 +15,12 @@ const STARTING_MSEC := 20_000
 const PING_MSEC := 200
 
 var logs := GameLog.new()
+## Null, and the id negative, until the game has connected to the debugger.
+var session: EditorDebuggerSession
 var session_id := -1
 ## Why the game gets no probe, as a sentence; empty if it gets one.
 var no_probe_reason := ""
-## The probe has said that the scene is ready, and with that the next two.
+## Set, with the two after it, when the probe says that the scene is ready.
 var is_probe_ready := false
 var is_headless := false
 var autoloads := PackedStringArray()
@@ -27,6 +29,8 @@ var halt: _Halt
 var is_over := false
 var ending := _Ending.UNKNOWN
 var ending_frame := -1
+## How the game will have ended if it goes without being stopped.
+var own_ending := _Ending.UNKNOWN
 ## When the last pulse came, which is the probe's answer to a ping, and where the game was then.
 var pulse_msec := 0
 var pulse_frame := 0
@@ -36,20 +40,13 @@ var stuck_msec := 0
 ## The game notices when this goes away with the editor. Nothing is ever read from it.
 var tether := TCPServer.new()
 
-var _session: EditorDebuggerSession
 var _launched_msec := Time.get_ticks_msec()
 var _is_probe_attached := false
-var _has_said_farewell := false
 var _next_ping_msec := 0
 var _pulse_turn := -1
 var _last_call_id := 0
 ## Call id → its answer, or null while it is awaited.
 var _answers: Dictionary[int, _Reply] = {}
-
-
-func connect_to(id: int, session: EditorDebuggerSession) -> void:
-	session_id = id
-	_session = session
 
 
 func is_ready() -> bool:
@@ -74,16 +71,9 @@ func end(cause: _Ending) -> void:
 	tether.stop()
 
 
-## How the game ended, given that nobody stopped it.
-func own_ending() -> _Ending:
-	if _has_said_farewell:
-		return _Ending.QUIT
-	return _Ending.CRASHED if _is_probe_attached else _Ending.UNKNOWN
-
-
 func tell_engine(message: String, data: Array = []) -> void:
-	if _session != null and not is_over:
-		_session.send_message(message, data)
+	if session != null and not is_over:
+		session.send_message(message, data)
 
 
 func ping() -> void:
@@ -123,6 +113,7 @@ func take(message: String, data: Array) -> void:
 			end(_Ending.STOPPED)
 		Wire.ATTACHED:
 			_is_probe_attached = true
+			own_ending = _Ending.CRASHED
 			# Complaints of the drivers as they start are not the game's.
 			logs.take_errors()
 		Wire.READY:
@@ -131,16 +122,15 @@ func take(message: String, data: Array) -> void:
 			for name: String in data[1]:
 				autoloads.append(NodeLookup.TREE_ROOT.path_join(name))
 		Wire.FAREWELL:
-			_has_said_farewell = true
+			own_ending = _Ending.QUIT
 		Wire.PULSE:
 			_take_pulse.callv(data)
 		Wire.ANSWER:
 			if _answers.has(data[0]):
 				_answers[data[0]] = Wire.unpack(data[1], _Reply.new())
 				stuck_msec = 0
-		_:
-			if not is_over:
-				_follow_halt(message, data)
+		_ when not is_over:
+			_follow_halt(message, data)
 
 
 func _tell_probe(message: String, data: Array) -> void:
@@ -182,13 +172,10 @@ func _follow_halt(message: String, data: Array) -> void:
 			if halt.reason == _Halt._Reason.PARSE_ERROR:
 				# The engine logs it only once the game goes on.
 				logs.add_error("Parse Error: " + halt.message, halt.place().path, halt.place().line)
-		"stack_frame_vars", "stack_frame_var":
-			if not halt.take_variables(message, data):
-				return
-			if _is_probe_attached and not halt.is_deep:
+		"stack_frame_vars", "stack_frame_var" when halt.take_variables(message, data):
+			halt.is_complete = halt.is_deep or not _is_probe_attached
+			if not halt.is_complete:
 				_tell_probe(Wire.NAME_OBJECTS, halt.object_ids.keys())
-			else:
-				halt.finish({})
 		Wire.NAMES:
-			var names: Dictionary = data[0]
-			halt.finish(names)
+			halt.object_names = data[0]
+			halt.is_complete = true

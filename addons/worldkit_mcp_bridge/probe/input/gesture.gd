@@ -49,8 +49,10 @@ func press(pointer: _Pointer, reply: _Reply) -> Array[InputEvent]:
 	return events
 
 
-func release(pointer: _Pointer) -> InputEvent:
-	return null if _button == null else _event(false, pointer)
+## Adds its event to [param events], if there is something to let go of.
+func release(pointer: _Pointer, events: Array[InputEvent]) -> void:
+	if _button != null:
+		events.append(_event(false, pointer))
 
 
 func _action(name: String, reply: _Reply) -> InputEvent:

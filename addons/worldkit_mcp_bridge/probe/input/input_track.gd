@@ -73,7 +73,8 @@ func end_step(planned_end: int) -> void:
 
 func _inject() -> void:
 	_had_focus = GameNodes.window().has_focus()
-	var events := _releases()
+	var events: Array[InputEvent] = []
+	_release_due(events)
 	for gesture: _Gesture in _take_due():
 		var pressed := gesture.press(_pointer, _reply)
 		if _reply.failed:
@@ -81,7 +82,7 @@ func _inject() -> void:
 			break
 		events.append_array(pressed)
 		_held.append(gesture)
-		events.append_array(_releases())
+		_release_due(events)
 	# Accumulated events wait for the start of the frame, as the person's would.
 	var was_accumulating := Input.use_accumulated_input
 	Input.use_accumulated_input = true
@@ -100,12 +101,8 @@ func _take_due() -> Array:
 	return due
 
 
-func _releases() -> Array[InputEvent]:
-	var events: Array[InputEvent] = []
+func _release_due(events: Array[InputEvent]) -> void:
 	for gesture: _Gesture in _held.duplicate():
 		if gesture.release_at <= _Clock.frame():
 			_held.erase(gesture)
-			var event := gesture.release(_pointer)
-			if event != null:
-				events.append(event)
-	return events
+			gesture.release(_pointer, events)

@@ -1,11 +1,14 @@
 extends RefCounted
-## Reads one property frame after frame, from whichever node is at its path.
+## Reads one property frame after frame, from whichever node is at its path, and keeps the range of
+## the numbers that it has seen.
 
 const _Encoder := preload("../../shared/values/encoder.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
+const MathValues := preload("../../shared/values/math_values.gd")
 const _PropertyRef := preload("../../shared/values/property_ref.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Slot := preload("../../shared/values/slot.gd")
+const _Watched := preload("../../generated/types/step_result.gd")._Watched
 
 const VALUE_LENGTH := 300
 
@@ -16,6 +19,9 @@ var slot: _Slot
 
 var _node_id := 0
 var _path: NodePath
+var _before: Variant
+var _least: Variant
+var _most: Variant
 
 
 func _init(path_of_node: String, property_name: String) -> void:
@@ -35,7 +41,27 @@ func sample(reply: _Reply) -> bool:
 			return false
 		_node_id = node.get_instance_id()
 	value = node.get_indexed(_path)
+	if MathValues.is_number(value) and abs(value) < INF:
+		_least = value if _least == null else min(_least, value)
+		_most = value if _most == null else max(_most, value)
 	return true
+
+
+func begin_watch(reply: _Reply) -> void:
+	if sample(reply):
+		_before = encoded()
+
+
+func end_watch(reply: _Reply) -> _Watched:
+	var watched := _Watched.new(node_path, property, null, _before)
+	if sample(reply):
+		watched.value = encoded()
+	elif not reply.failed:
+		reply.warn(why_missing())
+	if _least != _most:
+		watched.min = type_convert(_Encoder.new(null).encode(_least), TYPE_FLOAT)
+		watched.max = type_convert(_Encoder.new(null).encode(_most), TYPE_FLOAT)
+	return watched
 
 
 func encoded() -> Variant:

@@ -20,7 +20,6 @@ var _page := _Page.new(MAX_LISTED, MAX_BYTES).into(_listed)
 var _left_out := 0
 ## [node path, signal name] → times fired.
 var _counts: Dictionary[Array, int] = {}
-var _listeners: Dictionary[Callable, Signal] = {}
 
 
 func listen(node_path: String, name: String, reply: _Reply) -> void:
@@ -57,19 +56,17 @@ func report(result: _StepResult, reply: _Reply) -> void:
 
 
 func close() -> void:
-	for listener in _listeners:
-		if is_instance_valid(_listeners[listener].get_object()):
-			_listeners[listener].disconnect(listener)
-	_listeners.clear()
+	for connection in get_incoming_connections():
+		var source: Signal = connection.signal
+		var listener: Callable = connection.callable
+		source.disconnect(listener)
 
 
 func _connect(node: Node, node_path: String, name: String) -> void:
 	if _counts.has([node_path, name]):
 		return
 	_counts[[node_path, name]] = 0
-	var listener := func(...arguments: Array) -> void: _note(node_path, name, arguments)
-	node.connect(name, listener)
-	_listeners[listener] = Signal(node, name)
+	node.connect(name, func(...arguments: Array) -> void: _note(node_path, name, arguments))
 
 
 func _note(node_path: String, name: String, arguments: Array) -> void:

@@ -9,8 +9,8 @@ const _InputTrack := preload("../input/input_track.gd")
 const Limits := preload("../../generated/limits.gd")
 const _PlaytestStep := preload("../../generated/types/playtest_step.gd")
 const Profiler := preload("profiler.gd")
+const _PropertyReader := preload("property_reader.gd")
 const PropertySetter := preload("../runtime/property_setter.gd")
-const _PropertyWatch := preload("property_watch.gd")
 const _Request := preload("../runtime/request.gd")
 const _RunStep := preload("../../generated/probe_calls/run_step.gd")
 const _SetProperty := preload("../../generated/tools/set_property.gd")
@@ -28,7 +28,7 @@ var _planned_frames: int
 var _result := _StepResult.new(0, _first_frame, _StoppedBy.FRAMES)
 var _until: _ConditionCheck
 var _expectations: Array[_ConditionCheck] = []
-var _watches: Array[_PropertyWatch] = []
+var _watches: Array[_PropertyReader] = []
 var _signals := SignalLog.new()
 var _profiler := Profiler.new()
 var _sheet: _ContactSheet
@@ -77,7 +77,8 @@ func _prepare(step: _PlaytestStep) -> void:
 		_expectations.append(_ConditionCheck.new(condition, _signals, _request))
 	for watch in plan.watch:
 		if watch.has_property:
-			_watches.append(_PropertyWatch.new(watch.node_path, watch.property, _request))
+			_watches.append(_PropertyReader.new(watch.node_path, watch.property))
+			_watches[-1].begin_watch(_request)
 		if watch.has_signal_:
 			_signals.listen(watch.node_path, watch.signal_, _request)
 		elif not watch.has_property:
@@ -103,7 +104,7 @@ func _observe_frame() -> bool:
 	_result.frame = _Clock.frame()
 	_profiler.sample(_request.clock.last_frame_seconds)
 	for watch in _watches:
-		watch.sample()
+		watch.sample(_request)
 	var has_frames_left := frames < _planned_frames
 	if _until != null and _until.holds():
 		_result.stopped_by = _StoppedBy.UNTIL
@@ -129,7 +130,7 @@ func _report(wants_profile: bool) -> _RunStep._Result:
 		if not expectation.holds() and not _request.failed:
 			failures.append(expectation.why_not())
 	for watch in _watches:
-		_result.watched.append(watch.report())
+		_result.watched.append(watch.end_watch(_request))
 	_signals.report(_result, _request)
 	if wants_profile:
 		_result.profile = _profiler.report()

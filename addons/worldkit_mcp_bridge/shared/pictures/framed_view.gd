@@ -29,7 +29,7 @@ func render(node: Node, reply: _Reply) -> Image:
 		var box: AABB = area
 		Stage3D.set_up(viewport, camera, node, box, _view, _size, reply)
 	else:
-		area = Stage2D.new(node, area).set_up(viewport, _view == _View.CAMERA, _size, reply)
+		area = Stage2D.new(node).set_up(viewport, area, _view == _View.CAMERA, _size, reply)
 	var image: Image = null
 	if not reply.failed:
 		RenderingServer.viewport_set_update_mode(viewport, RenderingServer.VIEWPORT_UPDATE_ALWAYS)

@@ -18,27 +18,25 @@ const FILTERS: Array[RenderingServer.CanvasItemTextureFilter] = [
 ]
 
 var _node: Node
-var _bounds: Variant
 var _layers: Array[Node]
+var _screen := Rect2(Vector2.ZERO, Viewfinder.screen_size())
 
 
-## [param bounds] is a Rect2, or null for a branch that has no place.
-func _init(node: Node, bounds: Variant) -> void:
+func _init(node: Node) -> void:
 	_node = node
-	_bounds = bounds
 	_layers = node.find_children("*", "CanvasLayer", true, false)
 	if node is CanvasLayer:
 		_layers.append(node)
 
 
-## Returns the part of the world that is shown.
-func set_up(viewport: RID, is_through_camera: bool, size: int, reply: _Reply) -> Rect2:
-	var area := _camera_area(reply) if is_through_camera else _node_area(reply)
+## Returns the part of the world that is shown. [param bounds] is null for a branch with no place.
+func set_up(viewport: RID, bounds: Variant, uses_camera: bool, size: int, reply: _Reply) -> Rect2:
+	var area := _camera_area(reply) if uses_camera else _node_area(bounds, reply)
 	var world := Transform2D().translated(-area.position)
 	world = world.scaled(Vector2.ONE * Viewfinder.fit(viewport, area.size, size))
 	var screen := world
-	if is_through_camera:
-		screen = Transform2D().scaled(Vector2.ONE * Viewfinder.fit(viewport, _screen().size, size))
+	if uses_camera:
+		screen = Transform2D().scaled(Vector2.ONE * Viewfinder.fit(viewport, _screen.size, size))
 	var canvas := _node.get_viewport().find_world_2d().canvas
 	if _node is CanvasItem:
 		canvas = (_node as CanvasItem).get_canvas()
@@ -60,22 +58,18 @@ func _attach(viewport: RID, canvas: RID, transform: Transform2D, layer: int) -> 
 	RenderingServer.viewport_set_canvas_stacking(viewport, canvas, layer, 0)
 
 
-func _screen() -> Rect2:
-	return Rect2(Vector2.ZERO, Viewfinder.screen_size())
-
-
-func _node_area(reply: _Reply) -> Rect2:
-	if _bounds == null:
+func _node_area(bounds: Variant, reply: _Reply) -> Rect2:
+	if bounds == null:
 		if _layers.is_empty():
 			var text := "%s holds nothing that is drawn. Name a 2D or 3D node."
 			reply.fail(Codes.NO_PICTURE, text % _node.name)
-		return _screen()
-	var area: Rect2 = _bounds
+		return _screen
+	var area: Rect2 = bounds
 	if not _layers.is_empty():
-		area = area.merge(_screen())
+		area = area.merge(_screen)
 	if area.size == Vector2.ZERO:
 		# Scripts may draw around a node that has no extent.
-		area = Rect2(area.position - _screen().size / 2, _screen().size)
+		area = Rect2(area.position - _screen.size / 2, _screen.size)
 	var longest := maxf(area.size.x, area.size.y)
 	var size := area.size.maxf(longest / MAX_ASPECT) + Vector2.ONE * longest * MARGIN * 2
 	return Rect2(area.get_center() - size / 2, size)
@@ -84,8 +78,8 @@ func _node_area(reply: _Reply) -> Rect2:
 func _camera_area(reply: _Reply) -> Rect2:
 	var camera := Viewfinder.find_camera(_node, "Camera2D", &"enabled", reply) as Camera2D
 	if camera == null:
-		return _screen()
-	var size := _screen().size / camera.zoom.abs()
+		return _screen
+	var size := _screen.size / camera.zoom.abs()
 	var corner := camera.global_position
 	if camera.anchor_mode == Camera2D.ANCHOR_MODE_DRAG_CENTER:
 		corner -= size / 2

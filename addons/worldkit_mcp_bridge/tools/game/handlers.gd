@@ -46,12 +46,11 @@ func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
 	var launcher := _Launcher.new(request, _play, _activity, _autosave, args.headless)
 	if await launcher.launch(args.scene_path, random_seed, args.frozen):
 		await _confirm_start(launcher.conversation, args.frozen, request)
-	if launcher.conversation == null:
-		return null
 	var path := launcher.scene_path
 	if request.failed:
-		request.add_details({"frozen": args.frozen, "seed": random_seed})
-		request.add_details({"scene_path": path, "saved": Array(launcher.saved)})
+		if launcher.conversation != null:
+			request.add_details({"frozen": args.frozen, "seed": random_seed})
+			request.add_details({"scene_path": path, "saved": Array(launcher.saved)})
 		return null
 	var run := launcher.conversation.run
 	var is_frozen := args.frozen and run.is_probe_ready

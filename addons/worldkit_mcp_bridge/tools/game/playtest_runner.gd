@@ -3,7 +3,6 @@ extends RefCounted
 ## One godot_playtest: starts a game of its own, runs the steps, and gives the verdict.
 
 const Codes := preload("../../generated/codes.gd")
-const _GameError := preload("../../generated/types/game_error.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Launcher := preload("launcher.gd")
 const Limits := preload("../../generated/limits.gd")
@@ -96,17 +95,13 @@ func _judge(ran: _RunStep._Result, allows_errors: bool) -> void:
 		_note_failure("After %d frames: %s" % [ran.step.frames, ran.step.unmet])
 	for failure in ran.failures:
 		_note_failure(failure)
-	for error in _take_errors():
+	for error in _launcher.conversation.run.logs.take_errors():
 		if _result.errors.size() < MAX_FAILURES:
 			_result.errors.append(error)
 		if not allows_errors:
 			_note_failure("Error at %s:%d: %s" % [error.path, error.line, error.message])
 	if not _step_page.add(ran.step):
 		_request.warn("The later steps' results are left out, for lack of room. Watch less.")
-
-
-func _take_errors() -> Array[_GameError]:
-	return _launcher.conversation.run.logs.take_errors()
 
 
 func _note_failure(text: String) -> void:
@@ -123,7 +118,7 @@ func _give_verdict() -> void:
 	if _request.failed:
 		_note_failure(_request.message)
 		_request.message = "The playtest failed. %s: %s" % [_when(), _request.message]
-		_result.errors.append_array(_take_errors())
+		_result.errors.append_array(_launcher.conversation.run.logs.take_errors())
 		_request.add_details(_result.to_json())
 	elif _result.failures.is_empty():
 		_result.passed = true
