@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { GeneratedScript, SharedTypes } from "./gdscript-types.ts";
 import type { Model, ToolModel } from "./model.ts";
 import { shortName } from "./names.ts";
@@ -30,7 +29,7 @@ export function addonOutputs(model: Model): [string, string][] {
   ]);
   const dispatch = model.families.map((family): [string, string] => [
     `shell/generated/${family.name}.gd`,
-    render("addon-dispatch.gd", { ...family, isUntyped: isUntyped(model, family.name) }),
+    render("addon-dispatch.gd", family),
   ]);
   const files: [string, string][] = [
     ["plugin.cfg", render("addon-plugin.cfg", model)],
@@ -63,9 +62,4 @@ function probeOutputs({ name, calls }: Model["probe"][number]): [string, string]
     ]);
   }
   return files;
-}
-
-function isUntyped(model: Model, family: string): boolean {
-  const path = `${import.meta.dir}/../${model.constants.addon_folder}/tools/${family}/handlers.gd`;
-  return /^static func (godot|worldkit)_/m.test(readFileSync(path, "utf8"));
 }

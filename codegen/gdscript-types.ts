@@ -172,7 +172,7 @@ export class GeneratedScript {
         if (items.kind === "value") return asItIs("Array");
         if (items.kind === "array") return { ...asItIs("Array[Array]"), fromJson: `_lists(${json})` };
         if (items.kind !== "object") throw new Error(`${key}: codegen cannot emit a list of ${items.kind}.`);
-        const type = this.#object(items, key.replace(/ies$/, "y").replace(/s$/, ""));
+        const type = this.#object(items, key.replace(/ies$/, "y").replace(/(?<![is])s$/, ""));
         return {
           type: `Array[${type}]`,
           fromJson: `_records(${json}, ${type})`,

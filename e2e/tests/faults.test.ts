@@ -66,8 +66,8 @@ func godot_create_node(json, request):
 \tjson.get("nothing").hide()
 `;
     await editor.run(`
-      var plugin = puppet.get_parent().get_children().filter(func(it): return "_dispatcher" in it)[0]
-      var router = plugin._dispatcher.runner._router
+      var plugin = puppet.get_parent().get_children().filter(func(it): return "_bridge" in it)[0]
+      var router = plugin._bridge._dispatcher.runner._router
       var script = GDScript.new()
       script.source_code = ${JSON.stringify(source)}
       script.take_over_path("res://addons/worldkit_mcp_bridge/planted_${pause.length}.gd")

@@ -57,11 +57,3 @@ func add_all(records: Array) -> int:
 	_bytes_left -= bytes if records else 0
 	items.append_array(records)
 	return records.size()
-
-
-## The result fields of a page, with the items under [param key]. No cursor means the end.
-func to_data(key: String, cursor: String) -> Dictionary:
-	var data := {key: items, "truncated": not cursor.is_empty()}
-	if not cursor.is_empty():
-		data.cursor = cursor
-	return data

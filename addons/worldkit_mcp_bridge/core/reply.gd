@@ -34,13 +34,6 @@ func end_with(result: _Record) -> void:
 			data = result.to_json()
 
 
-func succeed(text: String, result: Dictionary) -> void:
-	if not failed:
-		code = "OK"
-		message = _clip(text)
-		data = result
-
-
 ## The first failure stands. The text names the cause and the next step.
 func fail(error_code: String, text: String, details: Dictionary = {}) -> void:
 	if not failed:

@@ -36,7 +36,7 @@ func _init(
 	_presence = presence
 	_hub.request_received.connect(_dispatcher.accept)
 	_hub.cancel_received.connect(_dispatcher.cancel)
-	_hub.link_closed.connect(_dispatcher.drop)
+	_hub.link_closed.connect(_dispatcher.cancel.bind(""))
 	if Launch.is_by_server():
 		_lifeline = _Lifeline.new(_services, _hub, presence)
 	var panel := DockPanel.new(dock, _services.access, _hub)

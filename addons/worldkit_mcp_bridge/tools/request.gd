@@ -3,7 +3,6 @@ extends "../editor/state/task.gd"
 ## One call, as its handler sees it: who asks, which scene it is about, and where changes go.
 
 const _Client := preload("../editor/state/client.gd")
-const _Editor := preload("../editor/services.gd")
 const _Journal := preload("../core/journal.gd")
 const NodeLookup := preload("../core/node_lookup.gd")
 const _Scratch := preload("../editor/state/scratch.gd")
@@ -16,11 +15,6 @@ var journal: _Journal
 var scratch: _Scratch
 ## For a batch: runs a table of steps, as `run` in shell/dispatch/step_runner.gd describes.
 var run_steps: Callable
-
-# For handlers that are not typed yet.
-var tool: String
-var args := {}
-var editor: _Editor
 
 
 ## The edited scene's root, or a failure.
@@ -37,23 +31,3 @@ func node_at(path: String) -> Node:
 	if found != null:
 		scratch.named_nodes.append(found)
 	return found
-
-
-func node(argument := "node_path") -> Node:
-	return node_at(text(argument))
-
-
-func text(name: String) -> String:
-	return args.get(name, "")
-
-
-func flag(name: String) -> bool:
-	return args.get(name, false)
-
-
-func list(name: String) -> Array:
-	return args.get(name, [])
-
-
-func integer(name: String, omitted := 0) -> int:
-	return args.get(name, omitted)

@@ -22,7 +22,7 @@ class _Args extends "../types/record.gd":
 		return json
 
 
-class _Diagnosi extends "../types/record.gd":
+class _Diagnosis extends "../types/record.gd":
 	var cause: _Cause
 	var message: String
 
@@ -30,7 +30,7 @@ class _Diagnosi extends "../types/record.gd":
 		cause = p_cause
 		message = p_message
 
-	static func from_json(json: Dictionary) -> _Diagnosi:
+	static func from_json(json: Dictionary) -> _Diagnosis:
 		var record := new(CAUSE_WORDS.find(json["cause"]) as _Cause, json["message"])
 		return record
 
@@ -85,7 +85,7 @@ class _Result extends "../types/record.gd":
 			has_paused = true
 	var has_paused := false
 	## What is wrong, each with its fix.
-	var diagnosis: Array[_Diagnosi]:
+	var diagnosis: Array[_Diagnosis]:
 		set(given):
 			diagnosis = given
 			has_diagnosis = true
@@ -119,7 +119,7 @@ class _Result extends "../types/record.gd":
 		if json.has("paused"):
 			record.paused = json["paused"]
 		if json.has("diagnosis"):
-			record.diagnosis = _records(json["diagnosis"], _Diagnosi)
+			record.diagnosis = _records(json["diagnosis"], _Diagnosis)
 		return record
 
 	func to_json() -> Dictionary:

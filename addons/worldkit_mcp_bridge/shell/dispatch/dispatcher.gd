@@ -30,7 +30,7 @@ func _init(services: _Services) -> void:
 	_services = services
 	_guards = _Guards.new(services)
 	runner = _Runner.new(services, _guards)
-	runner.finished.connect(_on_finished)
+	runner.finished.connect(func(job: _Job) -> void: _running.erase(job))
 	services.access.changed.connect(_on_access_changed)
 
 
@@ -40,7 +40,6 @@ func accept(link: _Link, frame: Dictionary) -> void:
 	job.link = link
 	job.client = link.client
 	job.progressed.connect(job.send_progress)
-	job.editor = _services
 	job.deadline_msec = Time.get_ticks_msec() + frame.timeout_ms
 	if not job.take_call(str(frame.tool), frame.arguments):
 		runner.finish(job)
@@ -59,10 +58,6 @@ func cancel(link: _Link, request_id: String) -> void:
 			job.is_cancelled = true
 			if not _running.has(job):
 				_refuse(job, Codes.CANCELLED, "Cancelled before it ran.")
-
-
-func drop(link: _Link) -> void:
-	cancel(link, "")
 
 
 func close() -> void:
@@ -146,7 +141,3 @@ func _on_access_changed() -> void:
 			job.is_cancelled = true
 			# A handler that does not heed the cancellation is given up as overdue.
 			job.deadline_msec = Time.get_ticks_msec()
-
-
-func _on_finished(job: _Job) -> void:
-	_running.erase(job)

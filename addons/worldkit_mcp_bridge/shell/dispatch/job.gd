@@ -10,6 +10,9 @@ const Protocol := preload("../../generated/protocol.gd")
 
 var id: String
 var link: _Link
+var tool: String
+## Validated, and with their defaults.
+var args := {}
 var received_usec := Time.get_ticks_usec()
 ## Null until the arguments have passed the validator.
 var policy: _Policy

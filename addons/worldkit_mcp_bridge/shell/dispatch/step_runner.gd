@@ -27,7 +27,6 @@ func run(tool: String, table: Array, on_done: Callable, batch: _Job) -> _Job:
 	# One job serves all rows, and a row pays only for the values in which it differs.
 	var step := _Job.new(null)
 	step.client = batch.client
-	step.editor = batch.editor
 	step.root = batch.root
 	step.journal = batch.journal
 	step.scratch = batch.scratch

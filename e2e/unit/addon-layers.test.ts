@@ -77,7 +77,7 @@ test("only internals/ looks into the editor's private nodes", () => {
   expect(sources.has(finder)).toBeTrue();
   expect(importsWhere((from, to) => to === finder && isOutside(from))).toEqual([]);
   const reachesIn =
-    /\bfind_child(ren)?\(|get_children\(true\)|get_base_control\(\)\.get_(parent|child|node)|"Editor[A-Z]\w+(?<!Fonts|Icons)"/g;
+    /\bfind_child\(|\bfind_children\((?!"\*", "")|get_children\(true\)|get_base_control\(\)\.(get_parent|get_child|get_node|find_)|"Editor[A-Z]\w+(?<!Fonts|Icons)"/g;
   expect(usesOf(reachesIn, (path) => isOutside(path) && !gameLayers.includes(layerOf(path)))).toEqual([]);
 });
 
