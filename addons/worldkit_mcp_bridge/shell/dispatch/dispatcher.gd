@@ -30,7 +30,7 @@ func _init(services: _Services) -> void:
 	_services = services
 	_guards = _Guards.new(services)
 	runner = _Runner.new(services, _guards)
-	runner.finished.connect(func(job: _Job) -> void: _running.erase(job))
+	runner.finished.connect(_on_finished)
 	services.access.changed.connect(_on_access_changed)
 
 
@@ -141,3 +141,8 @@ func _on_access_changed() -> void:
 			job.is_cancelled = true
 			# A handler that does not heed the cancellation is given up as overdue.
 			job.deadline_msec = Time.get_ticks_msec()
+
+
+# A lambda would hold this object, and so keep it alive after the plugin is turned off.
+func _on_finished(job: _Job) -> void:
+	_running.erase(job)
