@@ -100,8 +100,8 @@ static func rewrite(path: String, text: String, new_path_of: Callable) -> String
 static func _in_config(path: String, text: String) -> Array[_Literal]:
 	var found: Array[_Literal] = []
 	var script_starts := PackedInt32Array()
-	# Resources are declared above the first node.
-	var scene := _SceneText.new(text if ResourceFormat.is_text(path) else "", path, true)
+	var head := _declarations(text) if ResourceFormat.is_text(path) else ""
+	var scene := _SceneText.new(head, path, true)
 	for section in scene.sections:
 		var source := scene.source_of(section)
 		if source != null and source.name == "script/source":
@@ -118,6 +118,13 @@ static func _in_config(path: String, text: String) -> Array[_Literal]:
 				_add(found, value.start + hit.get_start(1), quoted, quoted, "")
 	found.sort_custom(func(a: _Literal, b: _Literal) -> bool: return a.start < b.start)
 	return found
+
+
+# The start of a scene's text, as far as it can hold external resources and built-in scripts.
+# Reading the rest as sections would take ten times as long as finding its strings.
+static func _declarations(text: String) -> String:
+	var end := text.find("\n[", maxi(text.rfind("[ext_resource"), 0))
+	return text if end < 0 or text.contains("script/source") else text.left(end)
 
 
 static func _in_built_in_script(path: String, source: _SceneValue) -> Array[_Literal]:
