@@ -1,8 +1,9 @@
 @tool
 extends Logger
-## The newest output and errors of this process, or of another whose entries are added by hand.
-## Register it with core/log_relay.gd. Any thread may log.
+## Keeps the newest output and errors for godot_get_logs. It hears this process once it is added to
+## core/log_relay.gd; the entries of another process are given to [method add]. Any thread may log.
 
+const _ErrorWatch := preload("../core/error_watch.gd")
 const _GetLogs := preload("../generated/tools/get_logs.gd")
 const Limits := preload("../generated/limits.gd")
 const _LogEntry := preload("../generated/types/log_entry.gd")
@@ -16,8 +17,7 @@ const REPEAT_DISTANCE := 16
 const PAGE_BYTES := 12_000
 const STACK_DEPTH := 8
 
-## While set, what the main thread logs is left out: the errors of a draft are not the project's.
-static var is_muted := false
+static var _is_muted := false
 
 var _name := Crypto.new().generate_random_bytes(4).hex_encode()
 var _colors := RegEx.create_from_string(r"\x1b\[[0-9;]*m")
@@ -28,6 +28,17 @@ var _first := 0
 var _next := 0
 ## Entries before this one have been read, so a repeat of one of them gets a new entry.
 var _unread := 0
+
+
+## Runs [param work], and returns the errors that it logs, which no log book keeps: those of a draft
+## are not the project's. See core/error_watch.gd for their form.
+static func keep_out(work: Callable) -> Array[Dictionary]:
+	var watch := _ErrorWatch.new()
+	watch.start()
+	_is_muted = true
+	work.call()
+	_is_muted = false
+	return watch.stop()
 
 
 func _log_message(message: String, is_error: bool) -> void:
@@ -143,4 +154,4 @@ func _cursor(serial: int) -> String:
 
 
 func _is_silenced() -> bool:
-	return is_muted and OS.get_thread_caller_id() == OS.get_main_thread_id()
+	return _is_muted and OS.get_thread_caller_id() == OS.get_main_thread_id()

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Picks the compiler for a file.
+## Gives a file's text to the right compiler, for its errors and warnings.
 
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("diagnostics.gd")

@@ -6,7 +6,6 @@ extends RefCounted
 
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("diagnostics.gd")
-const _ErrorWatch := preload("../../core/error_watch.gd")
 const _Kind := preload("../../generated/types/diagnostic.gd")._Kind
 const _LogBook := preload("../../shared/log_book.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
@@ -58,7 +57,7 @@ static func _warnings(draft: GDScript, path: String) -> Array[_Diagnostic]:
 	var logged: Array[Dictionary] = []
 	if not WarningSwitch.with_warnings_as_errors(_compile.bind(draft, logged)):
 		return _errors(draft, path)
-	# A script that was first loaded meanwhile must not stay failed over a warning.
+	# A script that the draft made the engine load has failed on its own warnings. Load it again.
 	var others := {}
 	for error in logged:
 		var file: String = error.file
@@ -76,15 +75,10 @@ static func _warnings(draft: GDScript, path: String) -> Array[_Diagnostic]:
 
 
 static func _compile(draft: GDScript, logged: Array[Dictionary]) -> void:
-	var watch := _ErrorWatch.new()
-	watch.start()
-	_LogBook.is_muted = true
-	var result := draft.reload()
-	_LogBook.is_muted = false
-	var errors := watch.stop()
-	logged.assign(errors)
+	var results: Array[Error] = []
+	logged.assign(_LogBook.keep_out(func() -> void: results.append(draft.reload())))
 	var is_own := func(error: Dictionary) -> bool: return error.file == draft.resource_path
-	if result != OK and not errors.any(is_own):
+	if results[0] != OK and not logged.any(is_own):
 		var text := "It does not compile, because of a script that it uses. Check the project."
 		logged.append({"file": draft.resource_path, "line": 1, "message": text})
 

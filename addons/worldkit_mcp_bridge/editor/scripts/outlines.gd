@@ -19,7 +19,7 @@ func _init() -> void:
 	list_classes()
 
 
-## Takes over the class names that the editor knows now.
+## Adds the class names that the editor knows now.
 func list_classes() -> void:
 	for entry in ProjectSettings.get_global_class_list():
 		_class_paths[str(entry["class"])] = entry.path
@@ -49,16 +49,16 @@ func class_names() -> PackedStringArray:
 
 ## The script and its base scripts, as far as they can be read.
 func lineage(path: String) -> Array[_Outline]:
-	var line: Array[_Outline] = []
+	var found: Array[_Outline] = []
 	var outline := of(path)
-	while outline != null and not line.has(outline):
-		line.append(outline)
+	while outline != null and not found.has(outline):
+		found.append(outline)
 		var base: String = _class_paths.get(outline.base, outline.base)
 		outline = of(Uids.path_of(base))
-	return line
+	return found
 
 
 ## The engine class at the end of the script's lineage; empty if that cannot be followed.
 func native_base(path: String) -> String:
-	var line := lineage(path)
-	return line[-1].base if not line.is_empty() and ClassDB.class_exists(line[-1].base) else ""
+	var found := lineage(path)
+	return found[-1].base if found and ClassDB.class_exists(found[-1].base) else ""

@@ -6,7 +6,6 @@ extends RefCounted
 
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("diagnostics.gd")
-const _ErrorWatch := preload("../../core/error_watch.gd")
 const _Kind := preload("../../generated/types/diagnostic.gd")._Kind
 const Lines := preload("../../core/text/lines.gd")
 const _LogBook := preload("../../shared/log_book.gd")
@@ -43,6 +42,7 @@ static func diagnose(path: String, source: String) -> Array[_Diagnostic]:
 
 
 ## An include is only sure to be wrong inside a shader, so alone it gets at most a warning.
+## It is tried in each common type of shader, and the error that comes latest is told.
 static func diagnose_include(path: String, source: String) -> Array[_Diagnostic]:
 	var furthest: _Diagnostic = null
 	for type: String in TYPES.slice(0, 4):
@@ -59,17 +59,15 @@ static func diagnose_include(path: String, source: String) -> Array[_Diagnostic]
 static func _compile(path: String, source: String) -> Array[Dictionary]:
 	var draft := Shader.new()
 	draft.set_path_cache(path)
-	var watch := _ErrorWatch.new()
 	var was_printing := Engine.print_to_stdout
-	watch.start()
-	_LogBook.is_muted = true
+	var compile := func() -> void:
+		draft.code = source
+		draft.get_rid()
 	# The compiler also prints the lines around an error.
 	Engine.print_to_stdout = false
-	draft.code = source
-	draft.get_rid()
+	var errors := _LogBook.keep_out(compile)
 	Engine.print_to_stdout = was_printing
-	_LogBook.is_muted = false
-	return watch.stop()
+	return errors
 
 
 static func _diagnostic_of(error: Dictionary, path: String, source: String) -> _Diagnostic:

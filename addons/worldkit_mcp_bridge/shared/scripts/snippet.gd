@@ -20,7 +20,7 @@ const PATHLESS := "gdscript://"
 const VALUE_LENGTH := 4_000
 
 var _script := GDScript.new()
-## Lines that were put before the client's first.
+## How many lines were put above the client's source.
 var _added_lines := 0
 var _takes_root := true
 var _is_cancelled: Callable
@@ -79,20 +79,16 @@ static func _indented(tokens: _ScriptTokens) -> String:
 
 
 func _compile(reply: _Reply) -> bool:
-	var watch := _ErrorWatch.new()
-	watch.start()
-	_LogBook.is_muted = true
-	var error := _script.reload()
-	_LogBook.is_muted = false
+	var codes: Array[Error] = []
 	var result := _Result.new(null, [], [])
-	for found in watch.stop():
+	for found in _LogBook.keep_out(func() -> void: codes.append(_script.reload())):
 		var entry := _LogEntry.new(_Severity.ERROR, str(found.message))
 		entry.path = found.file
 		entry.line = found.line
 		result.errors.append(_with_own_line(entry))
-	if error != OK:
+	if codes[0] != OK:
 		_fail(reply, "The snippet does not compile, so nothing ran", result)
-	return error == OK
+	return codes[0] == OK
 
 
 func _run(root: Node, reply: _Reply, deadline_msec: int) -> _Result:
@@ -120,7 +116,7 @@ func _run(root: Node, reply: _Reply, deadline_msec: int) -> _Result:
 	return _report(root if is_instance_valid(root) else null, book, _has_crashed(watch), reply)
 
 
-# A call that does not fit would count as a fault of the addon, which makes it.
+# The signatures are checked first: Godot would blame the addon, as the caller, for a wrong call.
 func _instantiate(root: Node, reply: _Reply) -> Object:
 	var given := {"_init": [], "run": [root] if _takes_root else []}
 	for method in _script.get_script_method_list():
@@ -150,7 +146,8 @@ func _call(instance: Object, arguments: Array) -> void:
 	_is_done = true
 
 
-# Other scripts go on running while the snippet awaits, and their errors are not its own.
+# Godot tells of a script error only by logging it. Other scripts go on running while the snippet
+# awaits, and their errors are not its own.
 func _has_crashed(watch: _ErrorWatch) -> bool:
 	for error in watch.errors:
 		if error.type == Logger.ERROR_TYPE_SCRIPT and str(error.file).begins_with(PATHLESS):

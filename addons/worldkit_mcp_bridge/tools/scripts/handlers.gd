@@ -137,6 +137,7 @@ static func _other_owner_of_class_name(path: String, text: String) -> String:
 	return other.path if other != null and other.path != path and other.global_name == name else ""
 
 
+# Makes the editor list the new file, also in a folder that it does not know yet.
 static func _tell_editor(path: String, class_owner: String, request: _Request) -> bool:
 	var files := EditorInterface.get_resource_filesystem()
 	var is_written := not request.journal.is_empty()

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Exact replacements in a text.
+## Applies the edits of godot_write_script: exact replacements in a text.
 
 const Codes := preload("../../generated/codes.gd")
 const _Edit := preload("../../generated/tools/write_script.gd")._Edit

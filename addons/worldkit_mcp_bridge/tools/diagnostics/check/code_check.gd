@@ -90,9 +90,7 @@ func _load_uses(path: String, tokens: _ScriptTokens) -> void:
 			await _library.load_resource(file)
 		elif not ResourceLoader.has_cached(file):
 			await _list_new_classes()
-			_LogBook.is_muted = true
-			load(file)
-			_LogBook.is_muted = false
+			_LogBook.keep_out(ResourceLoader.load.bind(file))
 
 
 # An unfocused editor does not know the class_name of a file that another program wrote, and would
@@ -115,4 +113,5 @@ func _list_new_classes() -> bool:
 func _is_listed(name: String, path: String) -> bool:
 	if FileAccess.file_exists(_outlines.path_of_class(name)):
 		return true
+	# Unsaved edits may have taken the name away.
 	return _outlines.of(path) == null or _outlines.of(path).global_name != name

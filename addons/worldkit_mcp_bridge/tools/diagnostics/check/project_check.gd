@@ -20,7 +20,7 @@ const _SceneTabs := preload("../../../editor/internals/scene_tabs.gd")
 const TextFiles := preload("../../../editor/files/text_files.gd")
 
 const NEW_SCENE := "(unsaved scene)"
-## What is found by then is answered, in time for the request's deadline.
+## The check stops this long before the request's deadline, and answers with what it has found.
 const SPARE_MSEC := 3000
 const PROGRESS_MSEC := 250
 
@@ -153,8 +153,8 @@ func _scenes_using(path: String) -> PackedStringArray:
 func _sorted(scope: String) -> Array[_Diagnostic]:
 	var by_key: Dictionary[String, _Diagnostic] = {}
 	for found in _found:
-		var is_foreign := scope == "res://" and found.path.begins_with("res://addons/")
-		if Diagnostics.is_error(found) or not is_foreign:
+		var is_in_addon := scope == "res://" and found.path.begins_with("res://addons/")
+		if Diagnostics.is_error(found) or not is_in_addon:
 			by_key[Diagnostics.key(found)] = found
 		await _pace.breathe()
 	by_key.sort()

@@ -5,7 +5,7 @@ extends RefCounted
 const GDScriptCompiler := preload("../../../editor/scripts/gdscript_compiler.gd")
 const _ScriptTokens := preload("../../../core/text/script_tokens.gd")
 
-## Those that the compiler has no hint for, since more than their name changed.
+## Old name → new, for those that the compiler has no hint for: more than their name changed.
 const REPLACED: Dictionary[String, String] = {
 	"File": "FileAccess",
 	"Directory": "DirAccess",
