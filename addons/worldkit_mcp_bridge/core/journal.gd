@@ -5,15 +5,15 @@ extends RefCounted
 
 const _Leftovers := preload("leftovers.gd")
 
-## Nodes that exist only while the journal is applied, and only while it is undone. Whoever drops
-## the journal frees the side that is out of the scene.
+## The nodes that were added to the scene, and those taken out of it. Whoever drops the journal
+## frees the ones that are outside the scene then.
 var created: Array[Node] = []
 var removed: Array[Node] = []
 ## Instance id → the properties that were set, as far as they are known. For the change feed.
 var touched: Dictionary[int, Array] = {}
 ## Set by a project edit that also changes this scene, and so belongs in its history.
 var scene: Node
-## Run after a rollback only, for traces that an undo should keep.
+## Run after a rollback but not after an undo, such as taking back a resource's edited mark.
 var cleanups: Array[Callable] = []
 ## To be bound to the steps that may be unable to restore something.
 var leftovers := _Leftovers.new()

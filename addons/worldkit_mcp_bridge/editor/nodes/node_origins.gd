@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
-## What a node has from other scenes: those that it is part of an instance of, and the one that
-## the edited scene inherits. A scene can add to that, but takes nothing away.
+## Finds the other scenes that define a node: the instanced scenes that it belongs to, and the one
+## that the edited scene inherits. The edited scene can add to what they define, but not remove it.
 
 const ResourceFormat := preload("../../core/resource_format.gd")
 const SceneText := preload("../../core/text/scene_text.gd")

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Refuses edits that Godot would drop on saving.
+## Refuses edits of nodes that Godot would drop when the scene is saved.
 
 const Codes := preload("../../generated/codes.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")

@@ -11,8 +11,9 @@ var closing_steps: Array[Callable] = []
 var _helpers := {}
 
 
-func has_helper(kind: GDScript) -> bool:
-	return _helpers.has(kind)
+## For the end of the call. A helper may hold the request, which holds this.
+func drop_helpers() -> void:
+	_helpers.clear()
 
 
 ## The call's one object of [param kind], made from [param arguments] at its first use.

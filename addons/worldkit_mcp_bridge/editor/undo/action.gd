@@ -9,7 +9,7 @@ var is_in_scene: bool
 var time := 0
 ## The id of the client that made it; empty for the person's.
 var author := ""
-## As the journal's member of that name.
+## Instance id → the properties that it set, as far as they are known.
 var touched: Dictionary[int, Array] = {}
 
 

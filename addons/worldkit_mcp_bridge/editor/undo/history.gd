@@ -2,18 +2,19 @@
 extends RefCounted
 ## Puts journals into the editor's own undo history, and knows whose action is on top.
 
-## An action was done, perhaps extended, undone or redone; [param client] is null for the person.
+## An action was done, undone, redone, or extended by merging another into it. [param client] is
+## null for the person.
 signal acted(action: _Action, how: String, client: _Client)
 ## Undoing or redoing a journal could not restore something.
 signal leftover_reported(text: String)
 
 const _Action := preload("action.gd")
+const _ActionList := preload("action_list.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Client := preload("../state/client.gd")
 const _Reply := preload("../../core/reply.gd")
 const SceneMenu := preload("../internals/scene_menu.gd")
-const _Track := preload("track.gd")
 
 const DONE := "do"
 const EXTENDED := "extend"
@@ -25,8 +26,10 @@ const SERIAL_META := &"worldkit_action_serial"
 
 var _manager := EditorInterface.get_editor_undo_redo()
 ## By history id.
-var _tracks: Dictionary[int, _Track] = {}
+var _lists: Dictionary[int, _ActionList] = {}
+## Counts the actions, to order them across histories.
 var _clock := 0
+## Set during a commit, an undo or a redo, for the signals that the editor sends meanwhile.
 var _client: _Client
 var _journal: _Journal
 
@@ -35,9 +38,9 @@ func _init() -> void:
 	_manager.history_changed.connect(_on_committed)
 	_manager.version_changed.connect(_on_stepped)
 	EditorInterface.get_editor_viewport_2d().child_order_changed.connect(
-		_current_tracks, CONNECT_DEFERRED
+		_current_lists, CONNECT_DEFERRED
 	)
-	_current_tracks()
+	_current_lists()
 
 
 func close() -> void:
@@ -63,7 +66,7 @@ func commit(journal: _Journal, title: String, client: _Client, scene: Node) -> v
 		_manager.add_do_reference(node)
 	for node in journal.removed:
 		_manager.add_undo_reference(node)
-	_current_tracks()
+	_current_lists()
 	_client = client
 	_journal = journal
 	_manager.commit_action(false)
@@ -95,43 +98,43 @@ func step(client: _Client, is_redo: bool, reply: _Reply) -> String:
 ## Fails if the client's newest action is in another tab, so that undo would take an older one.
 func check_newest_is_here(client: _Client, reply: _Reply) -> bool:
 	var here := _next_action(false)
-	var current := _current_tracks()
-	for track: _Track in _tracks.values():
-		var top := null if track in current else track.next(false) as _Action
+	var current := _current_lists()
+	for list: _ActionList in _lists.values():
+		var top := null if list in current else list.next(false) as _Action
 		if top != null and top.author == client.id and (here == null or top.time > here.time):
 			var text := (
 				'Your newest action, "%s", is in %s. Open that scene to undo it,'
 				+ " or pass this scene's token to undo here."
 			)
-			reply.fail(Codes.UNDO_REFUSED, text % [top.name, track.scene_path])
+			reply.fail(Codes.UNDO_REFUSED, text % [top.name, list.scene_path])
 	return not reply.failed
 
 
 # The histories that Ctrl+Z chooses from.
-func _current_tracks() -> Array[_Track]:
-	var tracks: Array[_Track] = [_track(EditorUndoRedoManager.GLOBAL_HISTORY)]
+func _current_lists() -> Array[_ActionList]:
+	var lists: Array[_ActionList] = [_list_of(EditorUndoRedoManager.GLOBAL_HISTORY)]
 	var root := EditorInterface.get_edited_scene_root()
 	if root != null:
-		tracks.append(_track(_manager.get_object_history_id(root)))
-		tracks[1].scene_path = root.scene_file_path
-	return tracks
+		lists.append(_list_of(_manager.get_object_history_id(root)))
+		lists[1].scene_path = root.scene_file_path
+	return lists
 
 
-func _track(id: int) -> _Track:
-	if not _tracks.has(id):
-		for known: int in _tracks.keys():
-			if not is_instance_valid(_tracks[known].actions):
-				_tracks.erase(known)
+func _list_of(id: int) -> _ActionList:
+	if not _lists.has(id):
+		for known: int in _lists.keys():
+			if not is_instance_valid(_lists[known].actions):
+				_lists.erase(known)
 		var is_scene := id != EditorUndoRedoManager.GLOBAL_HISTORY
-		_tracks[id] = _Track.new(_manager.get_history_undo_redo(id), is_scene)
-	return _tracks[id]
+		_lists[id] = _ActionList.new(_manager.get_history_undo_redo(id), is_scene)
+	return _lists[id]
 
 
 # Undo takes the newer of the histories' tops, and redo the older. Godot hides their times.
 func _next_action(is_redo: bool) -> _Action:
 	var next: _Action = null
-	for track in _current_tracks():
-		var action := track.next(is_redo)
+	for list in _current_lists():
+		var action := list.next(is_redo)
 		if action != null and (next == null or (action.time < next.time) == is_redo):
 			next = action
 	return next
@@ -139,10 +142,10 @@ func _next_action(is_redo: bool) -> _Action:
 
 func _on_committed() -> void:
 	var action: _Action = null
-	for track in _current_tracks():
-		if track.take_steps() != 0 and track.actions.has_undo():
+	for list in _current_lists():
+		if list.take_moves() != 0 and list.actions.has_undo():
 			_clock += 1
-			action = track.note_top(_clock)
+			action = list.note_new_action(_clock)
 	if action == null:
 		# An action that is merged into the last one, as a slider's are, keeps the version. The
 		# signal also comes when a history is cleared.
@@ -157,8 +160,8 @@ func _on_committed() -> void:
 
 
 func _on_stepped() -> void:
-	for track in _current_tracks():
-		var steps := track.take_steps()
-		var action := null if steps == 0 else track.next(steps < 0) as _Action
+	for list in _current_lists():
+		var steps := list.take_moves()
+		var action := null if steps == 0 else list.next(steps < 0) as _Action
 		if action != null:
 			acted.emit(action, UNDONE if steps < 0 else REDONE, _client)

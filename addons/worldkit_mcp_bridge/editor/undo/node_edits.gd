@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Journalled changes to the shape of the tree.
+## Adds, removes and moves nodes through a journal, so that each change can be undone.
 
 const _Journal := preload("../../core/journal.gd")
 
@@ -19,18 +19,18 @@ static func add(
 static func remove(journal: _Journal, root: Node, node: Node) -> void:
 	journal.removed.append(node)
 	_keep_tab(journal, node.get_parent())
-	journal.apply(node.get_parent().remove_child.bind(node), _way_back(root, node))
+	journal.apply(node.get_parent().remove_child.bind(node), _restoring_step(root, node))
 
 
 ## A taken name gets a number. A negative [param index] counts from the end.
 static func move(
 	journal: _Journal, root: Node, node: Node, parent: Node, name: String, index: int
 ) -> void:
-	var way_back := _way_back(root, node)
+	var undo_step := _restoring_step(root, node)
 	_keep_tab(journal, node.get_parent())
 	_keep_tab(journal, parent)
 	_place(root, node, parent, name, index, _owned(root, node), node.unique_name_in_owner)
-	journal.record(_way_back(root, node), way_back)
+	journal.record(_restoring_step(root, node), undo_step)
 
 
 ## [param top] and all below it, parents first.
@@ -57,13 +57,13 @@ static func _keep_tab(journal: _Journal, parent: Node) -> void:
 		journal.record(tabs.queue_sort, tabs.set_current_tab.bind(tabs.current_tab))
 
 
-# The step that puts a node where it is now.
-static func _way_back(root: Node, node: Node) -> Callable:
+# The step that puts a node back where it is now.
+static func _restoring_step(root: Node, node: Node) -> Callable:
 	var place := [root, node, node.get_parent(), node.name, node.get_index(), _owned(root, node)]
 	return _place.bindv(place + [node.unique_name_in_owner])
 
 
-# Leaving the tree costs these their owner. The root never leaves it.
+# The descendants that lose their owner when [param top] leaves the tree. The root never does.
 static func _owned(root: Node, top: Node) -> Array[Node]:
 	var owned: Array[Node] = []
 	if top != root:

@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
-## JSON or Godot's notation → a Variant of the declared type. It never guesses and never runs code:
-## what does not fit is INVALID_VALUE, with the accepted forms.
+## Turns a client's value, in JSON or Godot's notation, into a Variant of the declared type. It
+## never guesses and never runs code: what does not fit is INVALID_VALUE, with the accepted forms.
 
 const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
@@ -29,8 +29,8 @@ func _init(root: Node, reply: _Reply) -> void:
 	_reply = reply
 
 
-## [param name] is for messages. [param current] is the value now, which lends containers their
-## item types and stands in for cut values.
+## [param name] is for messages. [param current] is the present value. A container takes its item
+## types from it, and a value that a read had cut short stands for it.
 func decode(given: Variant, slot: _Slot, name: String, current: Variant = null) -> Variant:
 	if given is String and _Encoder.is_cut(given):
 		if current == null:
@@ -51,7 +51,7 @@ func decode(given: Variant, slot: _Slot, name: String, current: Variant = null) 
 
 
 # The properties of a new resource are read as if each were given on its own.
-func _decode_anew(given: Variant, slot: _Slot, name: String, current: Variant) -> Variant:
+func _decode_property(given: Variant, slot: _Slot, name: String, current: Variant) -> Variant:
 	var outer_depth := _depth
 	var was_literal := _is_literal
 	_depth = 0
@@ -103,7 +103,7 @@ func _convert(value: Variant, slot: _Slot, name: String, current: Variant) -> Va
 			var is_path := value is String or value is NodePath
 			return type_convert(value, TYPE_NODE_PATH) if is_path else null
 		TYPE_OBJECT:
-			var objects := ObjectDecoder.new(_root, _reply, _decode_anew)
+			var objects := ObjectDecoder.new(_root, _reply, _decode_property)
 			return objects.convert(value, slot, name, current)
 		TYPE_ARRAY:
 			return _to_array(value, slot, name, current)
@@ -114,7 +114,7 @@ func _convert(value: Variant, slot: _Slot, name: String, current: Variant) -> Va
 	return _to_packed(value, slot.type, name) if MathValues.PACKED_ITEMS.has(slot.type) else null
 
 
-# With no declared type, the value that is there settles what JSON leaves open.
+# With no declared type, the present value decides what JSON leaves open.
 func _to_any(value: Variant, name: String, current: Variant) -> Variant:
 	if value is float and not _is_literal and current is not float:
 		var whole: Variant = ScalarDecoder.to_int(value, _Slot.new())
@@ -143,9 +143,10 @@ func _to_math(value: Variant, type: int, name: String) -> Variant:
 	if value is Dictionary:
 		var members: Dictionary = value
 		return _from_members(members, type, name)
-	var twins := MathValues.WHOLE
-	var is_twin: bool = twins.get(type) == typeof(value) or twins.get(typeof(value)) == type
-	return MathValues.from_numbers(type, MathValues.to_numbers(value)) if is_twin else null
+	# A Vector2i does for a Vector2, and the other way round.
+	var pairs := MathValues.WHOLE
+	var is_pair: bool = pairs.get(type) == typeof(value) or pairs.get(typeof(value)) == type
+	return MathValues.from_numbers(type, MathValues.to_numbers(value)) if is_pair else null
 
 
 func _from_members(members: Dictionary, type: int, name: String) -> Variant:

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Variant → JSON, in a form that the decoder takes back.
+## Turns a Variant into JSON for a reply, in a form that the decoder takes back.
 
 const JsonText := preload("../../core/json_text.gd")
 const MathValues := preload("math_values.gd")
@@ -10,7 +10,7 @@ const PropertyList := preload("property_list.gd")
 const _Slot := preload("slot.gd")
 const Validator := preload("../../core/validator.gd")
 
-## Characters for one value: among many, and when it was asked for by name.
+## The most characters for a value that is one of many, and for one that was asked for by name.
 const BRIEF := 1500
 const WHOLE := 12_000
 ## Starts the text that stands for a value too large to show. Written back, it keeps the value.

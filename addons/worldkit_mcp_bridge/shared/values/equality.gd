@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Three meanings of "the same value".
+## Compares two values: exactly, allowing for rounding, or after a trip through JSON.
 
 const MathValues := preload("math_values.gd")
 

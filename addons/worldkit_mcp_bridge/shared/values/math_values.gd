@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## Vectors, rectangles, transforms and colours, by their numbers in the order of Godot's notation.
+## Builds vectors, rectangles, transforms and colours from lists of numbers, and takes them apart.
+## The numbers are in the order of Godot's notation.
 
 const COUNTS: Dictionary[int, int] = {
 	TYPE_VECTOR2: 2,
@@ -38,7 +39,7 @@ const MEMBERS: Dictionary[int, Array] = {
 	TYPE_TRANSFORM3D: ["basis", "origin"],
 	TYPE_PROJECTION: ["x", "y", "z", "w"],
 }
-## Each type of whole numbers, and its twin.
+## Each type of whole numbers → the same type with floats.
 const WHOLE: Dictionary[int, int] = {
 	TYPE_VECTOR2I: TYPE_VECTOR2,
 	TYPE_VECTOR3I: TYPE_VECTOR3,

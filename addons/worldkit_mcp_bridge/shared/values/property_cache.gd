@@ -12,7 +12,8 @@ const _PropertyCache := preload("property_cache.gd")
 const PropertyList := preload("property_list.gd")
 const _Slot := preload("slot.gd")
 
-const MAX_CACHES := 256
+## For each class.
+const MAX_CACHES := 128
 ## Whole numbers with these hints are sets of layers, and no modes.
 const LAYER_HINTS: Array[int] = [
 	PROPERTY_HINT_LAYERS_2D_RENDER,
@@ -21,10 +22,7 @@ const LAYER_HINTS: Array[int] = [
 	PROPERTY_HINT_LAYERS_3D_PHYSICS,
 ]
 
-## By class: what reads its switches and whole numbers, and the properties that hold objects.
-static var _mode_readers: Dictionary[String, Expression] = {}
-static var _object_names: Dictionary[String, Array] = {}
-static var _by_modes: Dictionary[Array, _PropertyCache] = {}
+static var _classes: Dictionary[String, _ClassCaches] = {}
 
 ## The properties of the class that are saved.
 var stored_names: Array[StringName] = []
@@ -39,42 +37,54 @@ var _slots: Dictionary[String, _Slot] = {}
 var _simple_writes: Dictionary[String, Array] = {}
 
 
+class _ClassCaches:
+	var declared: Dictionary
+	## Reads the properties that hold objects, and then the switches and whole numbers.
+	var mode_reader: Expression
+	var object_count: int
+	var by_modes := {}
+
+
 ## The cache that covers this property of [param object], or null.
 static func find(object: Object, name: String) -> _PropertyCache:
-	var type := object.get_class()
+	var caches: _ClassCaches = _classes.get(object.get_class())
+	if caches == null:
+		caches = _add_class(object.get_class())
 	var script: Script = object.get_script()
-	if not PropertyList.of_class(type).has(name) or (script != null and script.can_instantiate()):
+	if not caches.declared.has(name) or (script != null and script.can_instantiate()):
 		return null
-	if not _mode_readers.has(type):
-		_find_modes(type)
-	var modes: Array = _mode_readers[type].execute([], object)
-	var parent: Node = (object as Node).get_parent() if object is Node else null
-	var classes := type if parent == null else type + " in " + parent.get_class()
-	for object_name: StringName in _object_names[type]:
-		var held: Object = object.get(object_name)
-		classes += "," if held == null else "," + held.get_class()
-	modes.append(classes)
-	var cache: _PropertyCache = _by_modes.get(modes)
+	var modes: Array = caches.mode_reader.execute([], object)
+	for index in caches.object_count:
+		var held: Object = modes[index]
+		modes[index] = "" if held == null else held.get_class()
+	var node := object as Node
+	if node != null and node.get_parent() != null:
+		modes.append(node.get_parent().get_class())
+	var cache: _PropertyCache = caches.by_modes.get(modes)
 	if cache == null:
-		if _by_modes.size() >= MAX_CACHES:
-			_by_modes.clear()
+		if caches.by_modes.size() >= MAX_CACHES:
+			caches.by_modes.clear()
 		cache = _PropertyCache.new(object)
-		_by_modes[modes] = cache
+		caches.by_modes[modes] = cache
 	return cache if cache._covered.has(name) else null
 
 
-static func _find_modes(type: String) -> void:
+static func _add_class(type: String) -> _ClassCaches:
+	var caches := _ClassCaches.new()
+	caches.declared = PropertyList.of_class(type)
 	var modes: Array[StringName] = []
-	_object_names[type] = []
-	for info: Dictionary in PropertyList.of_class(type).values():
+	for info: Dictionary in caches.declared.values():
 		var name: StringName = info.name
 		if not info.usage & PROPERTY_USAGE_STORAGE or name.begins_with("_"):
 			continue
 		if info.type == TYPE_BOOL or (info.type == TYPE_INT and info.hint not in LAYER_HINTS):
 			modes.append(name)
 		elif info.type == TYPE_OBJECT:
-			_object_names[type].append(name)
-	_mode_readers[type] = _reader_of(modes)
+			modes.push_front(name)
+			caches.object_count += 1
+	caches.mode_reader = _reader_of(modes)
+	_classes[type] = caches
+	return caches
 
 
 # Gives the values of these engine properties as an array, twice as fast as a loop would.

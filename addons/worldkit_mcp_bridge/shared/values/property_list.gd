@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Which properties an object has, and which of them were changed.
+## Lists the properties of an object or a class, and those that differ from their defaults.
 
 const Equality := preload("equality.gd")
 

@@ -32,6 +32,7 @@ var must_persist := true
 var _root: Node
 var _journal: _Journal
 var _reply: _Reply
+var _decoder: _Decoder
 
 
 ## What one write did. The values are encoded, and only there if the reply wants a result.
@@ -47,6 +48,7 @@ func _init(root: Node, journal: _Journal, reply: _Reply) -> void:
 	_root = root
 	_journal = journal
 	_reply = reply
+	_decoder = _Decoder.new(root, reply)
 
 
 ## Does what godot_set_property does, in the editor and in the game. Null after a failure.
@@ -99,8 +101,7 @@ func _after_change(_object: Object, _property_path: String, _value: Variant) -> 
 
 
 func _add_key(resource: Resource, key: String, given: Variant) -> bool:
-	var decode := func(slot: _Slot) -> Variant:
-		return _Decoder.new(_root, _reply).decode(given, slot, key)
+	var decode := func(slot: _Slot) -> Variant: return _decoder.decode(given, slot, key)
 	return UnlistedKeys.add_undoably(resource, key, given, decode, _journal)
 
 
@@ -137,11 +138,11 @@ func _decode(given: Variant, property: _PropertyRef, label: String, previous: Va
 		var text := "%s cannot be set. %s" % [label, RESERVED[property.name]]
 		_reply.fail(Codes.INVALID_ARGUMENT, text)
 		return null
-	var value: Variant = _Decoder.new(_root, _reply).decode(given, property.slot, label, previous)
+	var value: Variant = _decoder.decode(given, property.slot, label, previous)
 	if value is NodePath and _root != null and property.slot.type == TYPE_NODE_PATH:
 		var path: NodePath = value
-		var is_bare: bool = given is String and given == String(path)
-		return ValueChecks.aim_path(path, is_bare, property, _root, _reply)
+		var is_plain_text: bool = given is String and given == String(path)
+		return ValueChecks.resolve_path(path, is_plain_text, property, _root, _reply)
 	if value is Script and property.name == "script":
 		var script: Script = value
 		ValueChecks.check_script(script, holder, _reply)

@@ -1,18 +1,19 @@
 @tool
 extends RefCounted
-## What a value of the right type can still get wrong.
+## Checks of a value that has the right type: its range, where its path leads, and whether a scene
+## can save it.
 
 const Codes := preload("../../generated/codes.gd")
 const _PropertyRef := preload("property_ref.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Slot := preload("slot.gd")
 
-## NodePath properties that do not start at their own node.
-const FOREIGN_PATHS: Array[String] = ["root_motion_track"]
+## The NodePath property that does not start at its own node.
+const ROOT_MOTION := "root_motion_track"
 
 
-## Outside the inspector's range. The engine's setters enforce their own limits, so for those it is
-## a warning; for a script's export the range is the declaration.
+## A value outside the inspector's range fails for a script's export, which declares that range. For
+## an engine property it is a warning, since the setter enforces the real limits.
 static func check_range(property: _PropertyRef, label: String, reply: _Reply) -> void:
 	if property.slot.hint != PROPERTY_HINT_RANGE:
 		return
@@ -35,17 +36,17 @@ static func check_range(property: _PropertyRef, label: String, reply: _Reply) ->
 		reply.warn("%s; the inspector would not allow %s." % [text, value])
 
 
-## The NodePath to store. Tools name nodes from the root, so [param is_bare] text that leads to a
-## node only from there is taken to mean that node.
-static func aim_path(
-	path: NodePath, is_bare: bool, property: _PropertyRef, root: Node, reply: _Reply
+## The NodePath to store. Tools name nodes from the root, so a path that was given as plain text
+## and leads to a node only from there is taken to mean that node.
+static func resolve_path(
+	path: NodePath, is_plain_text: bool, property: _PropertyRef, root: Node, reply: _Reply
 ) -> NodePath:
 	var node := property.holder as Node
-	if node == null or path.is_empty() or path.is_absolute() or property.name in FOREIGN_PATHS:
+	if node == null or path.is_empty() or path.is_absolute() or property.name == ROOT_MOTION:
 		return path
 	var target := _node_at(node, path, root)
 	var from_root := _node_at(root, path, root) if target == null else null as Node
-	if is_bare and from_root != null:
+	if is_plain_text and from_root != null:
 		var given := path
 		var subnames := String(path.get_concatenated_subnames())
 		target = from_root
@@ -72,7 +73,7 @@ static func check_script(script: Script, holder: Object, reply: _Reply) -> void:
 		reply.fail(Codes.INVALID_VALUE, text % [script.resource_path, base, holder.get_class()])
 
 
-## Refuses the references that a scene file cannot hold.
+## Refuses the nodes and scenes that a scene file cannot refer to.
 static func check_savable(value: Variant, slot: _Slot, root: Node, reply: _Reply) -> void:
 	if value is Array:
 		var item_slot := _Slot.new(slot.inner_info())

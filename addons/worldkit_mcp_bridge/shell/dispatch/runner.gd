@@ -54,6 +54,7 @@ func run(job: _Job) -> void:
 	for closing_step in job.scratch.closing_steps:
 		if not job.failed and not job.journal.is_empty():
 			closing_step.call(job)
+	job.scratch.drop_helpers()
 	if _faults.count != faults_before or job.code.is_empty():
 		job.failed = false
 		var cause := _faults.last if _faults.count != faults_before else "no answer"

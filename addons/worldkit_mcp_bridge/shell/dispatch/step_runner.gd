@@ -24,8 +24,8 @@ func _init(guards: _Guards, router: _Router) -> void:
 ## given each step that succeeded, and whether it changed anything. Returns the first step that
 ## failed, or null.
 func run(tool: String, table: Array, on_done: Callable, batch: _Job) -> _Job:
-	# One job serves all rows, and a row pays only for the values in which it differs.
-	var step := _Job.new(null)
+	# One job serves all steps, and a row is checked only where it differs from the one before.
+	var step: _Job = batch.scratch.helper(_Job, [null])
 	step.client = batch.client
 	step.root = batch.root
 	step.journal = batch.journal

@@ -38,12 +38,11 @@ func godot_create_node(args: _CreateNode._Args, request: _Request) -> _CreateNod
 		return null
 	if args.has_name and node.name != args.name:
 		request.warn('The name "%s" was taken, so the node is "%s".' % [args.name, node.name])
-	var writer := _SceneWriter.new(request, _shared_files)
 	for property in args.properties:
 		if _TraitWriter.handles(node, property.name):
 			_trait_writer(request).write(node, property.name, property.value)
 		else:
-			writer.write(node, property.name, property.value)
+			_scene_writer(request).write(node, property.name, property.value)
 		if request.failed:
 			return null
 	var path := NodeLookup.path_of(request.root, node)
@@ -57,7 +56,7 @@ func godot_set_property(args: _SetProperty._Args, request: _Request) -> _SetProp
 		return null
 	if _TraitWriter.handles(node, args.property):
 		return _set_trait(node, args, request)
-	return _SceneWriter.new(request, _shared_files).answer(node, args)
+	return _scene_writer(request).answer(node, args)
 
 
 func _set_trait(node: Node, args: _SetProperty._Args, request: _Request) -> _SetProperty._Result:
@@ -73,6 +72,10 @@ func _set_trait(node: Node, args: _SetProperty._Args, request: _Request) -> _Set
 	var text := "Set %s of %s." if value != previous else "%s of %s has that value already."
 	request.say(text % [args.property, node.name])
 	return _SetProperty._Result.new(args.node_path, args.property, value, previous)
+
+
+func _scene_writer(request: _Request) -> _SceneWriter:
+	return request.scratch.helper(_SceneWriter, [request, _shared_files])
 
 
 static func _trait_writer(request: _Request) -> _TraitWriter:

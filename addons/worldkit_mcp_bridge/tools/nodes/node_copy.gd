@@ -51,7 +51,7 @@ func add(journal: _Journal, original: Node, parent: Node, name: String) -> Node:
 	for node: Node in saved:
 		_connect(node, _copies[node])
 		if parent != original.get_parent():
-			values.visit(node, _lead_out.bind(node))
+			values.visit(node, _mend_outward_path.bind(node))
 	if not _not_unique.is_empty():
 		var text := "The unique name stays with the original, so the copy's is plain: %s."
 		_reply.warn(text % Wording.listed(_not_unique))
@@ -108,7 +108,7 @@ func _fill(node: Node, copy: Node) -> void:
 			_not_unique.append(node.name)
 			continue
 		value = Containers.mapped(value, _for_copy)
-		if value is Resource and _needs_own(value, info, is_inner or node.scene_file_path != ""):
+		if value is Resource and _needs_copy(value, info, is_inner or node.scene_file_path != ""):
 			var resource: Resource = value
 			value = resource.duplicate()
 		if not Equality.exact(value, copy.get(name)):
@@ -117,7 +117,7 @@ func _fill(node: Node, copy: Node) -> void:
 		copy.add_to_group(group, true)
 
 
-static func _needs_own(value: Variant, info: Dictionary, is_of_instance: bool) -> bool:
+static func _needs_copy(value: Variant, info: Dictionary, is_of_instance: bool) -> bool:
 	var resource: Resource = value
 	var is_local := is_of_instance and resource.resource_local_to_scene
 	return is_local or info.usage & PROPERTY_USAGE_ALWAYS_DUPLICATE != 0
@@ -147,8 +147,8 @@ func _connect(node: Node, copy: Node) -> void:
 			emitted.connect(Connections.to(receiver, method, binds, unbinds), flags)
 
 
-# Under another parent, a path that leaves the branch has another way to go.
-func _lead_out(use: _ValueUse, start: Node, node: Node) -> void:
+# Under another parent, a path to a node outside the branch has to be spelt differently.
+func _mend_outward_path(use: _ValueUse, start: Node, node: Node) -> void:
 	var link := _NodeLink.new(_root, use, node, start)
 	link.follow()
 	var target := link.route.target

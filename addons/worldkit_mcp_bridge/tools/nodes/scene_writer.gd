@@ -1,21 +1,20 @@
 @tool
 extends "../../shared/values/property_writer.gd"
 ## Writes properties in the edited scene. It refuses what saving the scene would lose, and warns
-## when a write changes a resource that others use too.
+## when a write changes a resource that others use too. One writer serves a whole call.
 
 const _Request := preload("../request.gd")
 const _ResourceUsers := preload("../../shared/values/resource_users.gd")
-const _Scratch := preload("../../editor/state/scratch.gd")
 const _SharedFiles := preload("../../editor/scenes/shared_files.gd")
 const Wording := preload("../../core/wording.gd")
 
-var _scratch: _Scratch
 var _shared_files: _SharedFiles
+## Null until a resource is edited. The scene is searched once, and later writes are added.
+var _users: _ResourceUsers
 
 
 func _init(request: _Request, shared_files: _SharedFiles) -> void:
 	super(request.root, request.journal, request)
-	_scratch = request.scratch
 	_shared_files = shared_files
 
 
@@ -29,22 +28,18 @@ func _before_change(property: _PropertyRef, value: Variant) -> void:
 		_warn_of_users(resource)
 
 
-# The scene is searched for users once in a call, so later writes keep that result up to date.
 func _after_change(object: Object, property_path: String, value: Variant) -> void:
-	if typeof(value) >= TYPE_OBJECT and _scratch.has_helper(_ResourceUsers):
-		_users().note(object as Node, property_path.get_slice(":", 0))
+	if typeof(value) >= TYPE_OBJECT and _users != null:
+		_users.note(object as Node, property_path.get_slice(":", 0))
 
 
 func _warn_of_users(resource: Resource) -> void:
-	var users := _users()
-	var places := users.find(resource, _journal)
+	if _users == null:
+		_users = _ResourceUsers.new(_root, _journal)
+	var places := _users.find(resource, _journal)
 	if places.size() > 1:
 		var text := "That %s is shared, so all of these change: %s. Assign a new one to part them."
 		_reply.warn(text % [resource.get_class(), Wording.listed(places)])
-	if users.is_partial:
+	if _users.is_partial:
 		var text := "Only the first %d nodes were checked for sharing that resource."
 		_reply.warn(text % _ResourceUsers.SCANNED_NODES)
-
-
-func _users() -> _ResourceUsers:
-	return _scratch.helper(_ResourceUsers, [_root, _journal])

@@ -4,7 +4,7 @@ extends RefCounted
 
 const _Action := preload("action.gd")
 
-## Only to be read. The editor frees it with its scene.
+## Never change it directly. The editor frees it with its scene.
 var actions: UndoRedo
 var scene_path := ""
 
@@ -20,7 +20,7 @@ func _init(history: UndoRedo, is_scene: bool) -> void:
 
 
 ## How far the history has moved since the last call; negative for undo.
-func take_steps() -> int:
+func take_moves() -> int:
 	var steps := actions.get_version() - _version
 	_version += steps
 	if actions.get_history_count() == 0:
@@ -28,8 +28,8 @@ func take_steps() -> int:
 	return steps
 
 
-## Takes the newest action for a new one, whatever was in its place before.
-func note_top(time: int) -> _Action:
+## Records the newest action. It replaces whatever undone action had its place.
+func note_new_action(time: int) -> _Action:
 	_known.erase(actions.get_current_action())
 	var action := next(false)
 	action.time = time
