@@ -112,6 +112,18 @@ test("with a Chinese editor, prints, warnings and a halt come back alike, whoeve
   await check(await chinese.assistant.call("godot_step"));
 });
 
+test("a breakpoint is refused where only a comment, a string or a function's heading is", async () => {
+  const path = "res://no_statement.gd";
+  const source = "func f( # Why.\n\ta): # Why.\n\t# Why.\n\treturn a + '''\n\tpass\n'''\n";
+  await assistant.ok("godot_write_script", { path, source });
+  for (const line of [1, 2, 3, 5, 99]) {
+    const reply = await assistant.call("godot_debug", { action: "set_breakpoint", path, line });
+    expect(reply.code).toBe("INVALID_ARGUMENT");
+  }
+  expect((await debug("set_breakpoint", { path, line: 4 })).breakpoints).toHaveLength(1);
+  await debug("clear_breakpoint", { path, line: 4 });
+});
+
 test("breakpoints halt the game, and stepping through code never enters the probe", async () => {
   const line = lineOf("faults.gd", "hits += twice");
   expect((await assistant.call("godot_debug", { action: "set_breakpoint", path, line: 2 })).code).toBe(

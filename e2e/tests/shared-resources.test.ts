@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { constants } from "../../server/generated/constants.ts";
 import { step } from "../harness/editing.ts";
 import { resourceText } from "../harness/files.ts";
+import { Project } from "../harness/project.ts";
 import { linkedScene } from "../harness/scenes.ts";
 import { workbenchWith } from "../harness/shared-workbench.ts";
-import type { Workbench } from "../harness/workbench.ts";
+import { Workbench } from "../harness/workbench.ts";
 
 /** A file with an embedded resource, which Godot's loader leaves marked as edited. */
 const ramp = (width: number) =>
@@ -129,6 +130,22 @@ test("an older version that is put back with its old time is not overwritten", a
   await bench.refuses("godot_save_scene", {}, "CONFIRMATION_REQUIRED", path);
   expect(bench.read("glow.tres")).toBe(material(3));
   await bench.ok("godot_save_scene", { confirm: true });
+});
+
+test("of the files that were there at the start, only one that is put back older has changed", async () => {
+  const project = Project.create();
+  const writeAt = (year: string, name: string, width: number) => {
+    project.write({ [name]: ramp(width) });
+    utimesSync(project.path(name), new Date(year), new Date(year));
+  };
+  for (const name of ["ramps/kept.tres", "ramps/put_back.tres"]) writeAt("2020", name, 8);
+  const bench = await Workbench.start(project);
+  const changed = async () => (await bench.ok("godot_import_files", { paths: ["res://ramps"] })).files;
+  expect(await changed()).toEqual([]);
+  writeAt("2010", "ramps/put_back.tres", 9);
+  expect(await changed()).toEqual([{ path: "res://ramps/put_back.tres", state: "ready" }]);
+  expect(await changed()).toEqual([]);
+  await bench.stop();
 });
 
 // Assigning a static variable through a script's constant marks that script as edited.

@@ -28,7 +28,6 @@ static var _classes: Dictionary[String, _ClassCaches] = {}
 var stored_names: Array[StringName] = []
 
 var _class_name: String
-var _stored_reader: Expression
 ## The properties that these objects list just as their class declares them.
 var _covered: Dictionary[String, bool] = {}
 var _slots: Dictionary[String, _Slot] = {}
@@ -39,9 +38,9 @@ var _simple_writes: Dictionary[String, Array] = {}
 
 class _ClassCaches:
 	var declared: Dictionary
-	## Reads the properties that hold objects, and then the switches and whole numbers.
-	var mode_reader: Expression
-	var object_count: int
+	## The properties that are switches and whole numbers, and those that hold objects.
+	var number_names: Array[StringName] = []
+	var object_names: Array[StringName] = []
 	var by_modes := {}
 
 
@@ -53,10 +52,9 @@ static func find(object: Object, name: String) -> _PropertyCache:
 	var script: Script = object.get_script()
 	if not caches.declared.has(name) or (script != null and script.can_instantiate()):
 		return null
-	var modes: Array = caches.mode_reader.execute([], object)
-	for index in caches.object_count:
-		var held: Object = modes[index]
-		modes[index] = "" if held == null else held.get_class()
+	var modes := caches.number_names.map(object.get)
+	for held: Object in caches.object_names.map(object.get):
+		modes.append("" if held == null else held.get_class())
 	var node := object as Node
 	if node != null and node.get_parent() != null:
 		modes.append(node.get_parent().get_class())
@@ -72,29 +70,16 @@ static func find(object: Object, name: String) -> _PropertyCache:
 static func _add_class(type: String) -> _ClassCaches:
 	var caches := _ClassCaches.new()
 	caches.declared = PropertyList.of_class(type)
-	var modes: Array[StringName] = []
 	for info: Dictionary in caches.declared.values():
 		var name: StringName = info.name
 		if not info.usage & PROPERTY_USAGE_STORAGE or name.begins_with("_"):
 			continue
 		if info.type == TYPE_BOOL or (info.type == TYPE_INT and info.hint not in LAYER_HINTS):
-			modes.append(name)
+			caches.number_names.append(name)
 		elif info.type == TYPE_OBJECT:
-			modes.push_front(name)
-			caches.object_count += 1
-	caches.mode_reader = _reader_of(modes)
+			caches.object_names.append(name)
 	_classes[type] = caches
 	return caches
-
-
-# Gives the values of these engine properties as an array, twice as fast as a loop would.
-static func _reader_of(names: Array[StringName]) -> Expression:
-	var reads := PackedStringArray()
-	for name in names:
-		reads.append(("self.%s" if name.is_valid_ascii_identifier() else 'get("%s")') % name)
-	var reader := Expression.new()
-	reader.parse("[%s]" % ",".join(reads))
-	return reader
 
 
 func _init(object: Object) -> void:
@@ -118,9 +103,7 @@ func slot_of(name: String) -> _Slot:
 
 ## In the order of [member stored_names].
 func stored_values(object: Object) -> Array:
-	if _stored_reader == null:
-		_stored_reader = _reader_of(stored_names)
-	return _stored_reader.execute([], object)
+	return stored_names.map(object.get)
 
 
 ## Whether such a write was seen to leave the property list as it is, and to change nothing outside
