@@ -20,14 +20,14 @@ func _init(next_frame: Callable, what: String) -> void:
 
 
 ## Awaits the next frame if this one's slice is spent. False once the request has failed.
-func breathe() -> bool:
+func pause_if_due() -> bool:
 	if _may_go_on and Time.get_ticks_usec() >= _slice_end:
-		await rest()
+		await pause()
 	return _may_go_on
 
 
 ## Awaits the next frame. False once the request has failed.
-func rest() -> bool:
+func pause() -> bool:
 	var left := Time.get_ticks_usec()
 	_may_go_on = await _next_frame.call(_what)
 	var now := Time.get_ticks_usec()
@@ -40,16 +40,16 @@ func rest() -> bool:
 
 
 ## Runs [param work] on another thread, to its end even if the request fails meanwhile.
-func offload(work: Callable) -> void:
+func run_on_thread(work: Callable) -> void:
 	var task := WorkerThreadPool.add_task(work, true)
-	await outlast(WorkerThreadPool.is_task_completed.bind(task))
+	await wait_for_thread(WorkerThreadPool.is_task_completed.bind(task))
 	WorkerThreadPool.wait_for_task_completion(task)
 
 
 ## Waits for another thread. Short work ends within the slice, and then costs no frame.
-func outlast(is_done: Callable) -> void:
+func wait_for_thread(is_done: Callable) -> void:
 	while not is_done.call():
 		if Time.get_ticks_usec() < _slice_end:
 			OS.delay_usec(50)
 		else:
-			await rest()
+			await pause()

@@ -23,10 +23,10 @@ static func classes(pace: _Pace) -> Dictionary[String, Dictionary]:
 		var time := FileAccess.get_modified_time(path) if FileAccess.file_exists(path) else -1
 		if time >= 0 and time != _read_time:
 			var found: Dictionary[String, Dictionary] = {}
-			await pace.offload(_read.bind(path, found))
+			await pace.run_on_thread(_read.bind(path, found))
 			_classes = found if _classes.is_empty() else _classes
 			_read_time = time
-		elif Time.get_ticks_msec() > _first_asked_msec + WRITTEN_BY_MSEC or not await pace.rest():
+		elif Time.get_ticks_msec() > _first_asked_msec + WRITTEN_BY_MSEC or not await pace.pause():
 			break
 	return _classes
 

@@ -36,7 +36,7 @@ static func page(
 	var unknown := PackedStringArray()
 	var pace := _Pace.new(task.next_frame, "the list of files")
 	for at: int in range(search.next, files.size()):
-		if not await pace.breathe():
+		if not await pace.pause_if_due():
 			return null
 		var path := files[at]
 		if not path.get_file().matchn(glob) or not FileAccess.file_exists(path):

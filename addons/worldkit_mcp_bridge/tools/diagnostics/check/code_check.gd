@@ -65,12 +65,12 @@ func _check_script(path: String) -> Array[_Diagnostic]:
 	var outline := _outlines.of(path)
 	var tokens := _ScriptTokens.new(_outlines.text_of(path)) if outline == null else outline.tokens
 	await _load_uses(path, tokens)
-	await _pace.breathe()
+	await _pace.pause_if_due()
 	var found := GDScriptCompiler.diagnose(path, tokens, true)
 	if found.any(Diagnostics.is_error) and await _list_new_classes():
 		await _load_uses(path, tokens)
 		found = GDScriptCompiler.diagnose(path, tokens)
-	await _pace.breathe()
+	await _pace.pause_if_due()
 	return found + ActionCheck.check(path, tokens) + dependencies.check_script(path, tokens)
 
 
@@ -84,7 +84,7 @@ func _load_uses(path: String, tokens: _ScriptTokens) -> void:
 	for name in tokens.unqualified_names():
 		used[_outlines.path_of_class(name)] = true
 	for file: String in used:
-		if file == path or not FileAccess.file_exists(file) or not await _pace.breathe():
+		if file == path or not FileAccess.file_exists(file) or not await _pace.pause_if_due():
 			continue
 		if file.get_extension() != "gd":
 			await _library.load_resource(file)
@@ -102,7 +102,7 @@ func _list_new_classes() -> bool:
 	var unlisted := PackedStringArray()
 	var declared := _files.declared_class_names()
 	for path in declared:
-		if await _pace.breathe() and not _is_listed(declared[path], path):
+		if await _pace.pause_if_due() and not _is_listed(declared[path], path):
 			unlisted.append(path)
 	if unlisted.is_empty() or not await FileSync.take_in(unlisted, _request):
 		return false

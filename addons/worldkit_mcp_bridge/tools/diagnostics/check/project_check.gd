@@ -59,7 +59,7 @@ func run(scope: String, draft: String) -> Array[_Diagnostic]:
 		files.append(NEW_SCENE)
 	var users := PackedStringArray() if scope == "res://" else await _scenes_using(scope)
 	var scenes := _SceneCheck.new(_library, _outlines, _pace, _scenes_using)
-	await _pace.breathe()
+	await _pace.pause_if_due()
 	# Scripts come first, since they make the editor know the classes that scenes use.
 	var work := Array(files).filter(Compilers.can_check)
 	work += Array(files).filter(func(path: String) -> bool: return not Compilers.can_check(path))
@@ -68,7 +68,7 @@ func run(scope: String, draft: String) -> Array[_Diagnostic]:
 			return await _sorted(scope)
 		await _check_file(str(work[index]), scenes, files.size() == 1)
 	for path in users:
-		if not files.has(path) and await _pace.breathe():
+		if not files.has(path) and await _pace.pause_if_due():
 			await _check_user(path, scope, scenes)
 	return await _sorted(scope)
 
@@ -81,7 +81,7 @@ func _may_go_on(done: int, total: int) -> bool:
 	if now > _progress_msec + PROGRESS_MSEC:
 		_progress_msec = now
 		_request.report_progress(done, total, "Checking")
-	return await _pace.breathe()
+	return await _pace.pause_if_due()
 
 
 func _check_file(path: String, scenes: _SceneCheck, is_alone: bool) -> void:
@@ -115,7 +115,7 @@ func _check_model(model: _SceneModel, scenes: _SceneCheck) -> void:
 	for dependency in model.dependencies:
 		var line: int = dependency.line
 		found.append_array(_code.dependencies.check(model.path, line, str(dependency.path)))
-		await _pace.breathe()
+		await _pace.pause_if_due()
 	for id in model.built_ins:
 		found.append_array(await _code.check_built_in(id, str(model.built_ins[id].type)))
 	# A file that was read only in part would seem to lack all that follows.
@@ -156,6 +156,6 @@ func _sorted(scope: String) -> Array[_Diagnostic]:
 		var is_in_addon := scope == "res://" and found.path.begins_with("res://addons/")
 		if Diagnostics.is_error(found) or not is_in_addon:
 			by_key[Diagnostics.key(found)] = found
-		await _pace.breathe()
+		await _pace.pause_if_due()
 	by_key.sort()
 	return by_key.values()

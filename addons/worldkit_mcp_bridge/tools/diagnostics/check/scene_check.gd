@@ -34,13 +34,13 @@ func check(model: _SceneModel) -> Array[_Diagnostic]:
 	var found: Array[_Diagnostic] = []
 	var rules := _rules(model, ".", model)
 	for entry: _SceneModel._Entry in model.entries.values():
-		if not await _pace.breathe():
+		if not await _pace.pause_if_due():
 			break
 		var faults := rules.check_entry(entry)
 		if not faults.is_empty():
 			found.append_array(await _not_supplied(faults, model, &"check_entry", entry))
 	for connection in model.connections:
-		if not await _pace.breathe():
+		if not await _pace.pause_if_due():
 			break
 		var faults := rules.check_connection(connection)
 		if not faults.is_empty():
@@ -71,7 +71,7 @@ func _find_instances(model: _SceneModel) -> Array[_SceneRules]:
 		if outer == null or not outer.instanced.get(model.path, false):
 			continue
 		for entry: _SceneModel._Entry in outer.entries.values():
-			if instances.size() >= MAX_INSTANCES or not await _pace.breathe():
+			if instances.size() >= MAX_INSTANCES or not await _pace.pause_if_due():
 				return instances
 			if entry.instance == model.path:
 				instances.append(_rules(outer, entry.path, model))

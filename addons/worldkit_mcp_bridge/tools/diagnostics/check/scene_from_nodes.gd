@@ -18,7 +18,7 @@ static func read(model: _SceneModel, root: Node, pace: _Pace) -> void:
 	reader._model = model
 	reader._root = root
 	var waiting: Array = [root]
-	while not waiting.is_empty() and await pace.breathe() and is_instance_valid(reader._root):
+	while not waiting.is_empty() and await pace.pause_if_due() and is_instance_valid(reader._root):
 		var next: Variant = waiting.pop_back()
 		if is_instance_valid(next):
 			var node: Node = next

@@ -53,7 +53,7 @@ func read(path: String) -> _SceneModel:
 	for entry: _SceneModel._Entry in model.entries.values():
 		for file in entry.animation_files:
 			SceneFromNodes.add_tracks(entry, await load_resource(file), file.get_file())
-		await _pace.breathe()
+		await _pace.pause_if_due()
 	models[path] = model
 	return model
 
@@ -64,7 +64,7 @@ func load_resource(path: String) -> Resource:
 		_loaded[path] = ResourceLoader.get_cached_ref(path)
 		if _loaded[path] == null and _can_load(path):
 			ResourceLoader.load_threaded_request(path)
-			await _pace.outlast(_has_load_ended.bind(path))
+			await _pace.wait_for_thread(_has_load_ended.bind(path))
 			_loaded[path] = ResourceLoader.load_threaded_get(path)
 	return _loaded[path]
 
@@ -95,7 +95,7 @@ func _read_alone(path: String) -> _SceneModel:
 		if not (FileAccess.file_exists(path) and ProjectPaths.is_allowed(path)):
 			return null
 		var reader := SceneFromText.new(model)
-		await _pace.offload(reader.read)
+		await _pace.run_on_thread(reader.read)
 	else:
 		var scene := await load_resource(path) as PackedScene
 		var root := null if scene == null else scene.instantiate() as Node
