@@ -3,7 +3,6 @@ extends RefCounted
 ## Converts an "autoload/…" setting to and from a plain path. Godot stores a "*" before the path of
 ## an autoload that scripts can use by its name.
 
-const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -62,4 +61,4 @@ static func _makes_a_node(path: String) -> bool:
 	if script == null:
 		return resource is PackedScene
 	var base := script.get_instance_base_type()
-	return base.is_empty() or Classes.inherits(base, "Node")
+	return base.is_empty() or ClassDB.is_parent_class(base, "Node")

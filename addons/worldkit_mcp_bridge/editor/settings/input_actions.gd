@@ -32,7 +32,11 @@ static func decode(given: Variant, name: String, current: Dictionary, reply: _Re
 			reply.fail(Codes.INVALID_VALUE, text % [name, Wording.quoted(given)])
 			return {}
 	if fields.has("deadzone"):
-		action.deadzone = _decode_deadzone(fields.deadzone, name, reply)
+		var label := "The deadzone of " + name
+		var slot := _Slot.new({"type": TYPE_FLOAT})
+		action.deadzone = _Decoder.new(null, reply).decode(fields.deadzone, slot, label)
+		if not reply.failed and not (action.deadzone >= 0 and action.deadzone <= 1):
+			reply.fail(Codes.INVALID_VALUE, "%s must be from 0 to 1." % label)
 	var words: Array = fields.get("events", encode(current).events)
 	action.events = words.map(_decode_event.bind(_events(current), reply))
 	return action
@@ -50,12 +54,3 @@ static func _decode_event(word: Variant, present: Array, reply: _Reply) -> Input
 		if InputWords.describe(event) == words:
 			return event
 	return InputWords.parse(words, reply)
-
-
-static func _decode_deadzone(given: Variant, name: String, reply: _Reply) -> Variant:
-	var label := "The deadzone of " + name
-	var slot := _Slot.new({"type": TYPE_FLOAT})
-	var value: Variant = _Decoder.new(null, reply).decode(given, slot, label)
-	if not reply.failed and not (value >= 0 and value <= 1):
-		reply.fail(Codes.INVALID_VALUE, "%s must be from 0 to 1." % label)
-	return value

@@ -48,9 +48,9 @@ func select(asked: Array) -> Array:
 		return all.filter(_is_changed) if asked.is_empty() else all
 	var names := {}
 	for wanted: String in asked:
-		var section := wanted.trim_suffix("*").path_join("")
-		var found := all.filter(ProjectPaths.is_within.bind(section.trim_suffix("/")))
-		if found.is_empty() and section not in OPEN_SECTIONS:
+		var section := wanted.trim_suffix("*").trim_suffix("/")
+		var found := all.filter(ProjectPaths.is_within.bind(section))
+		if found.is_empty() and section + "/" not in OPEN_SECTIONS:
 			_fail_unknown(wanted, ' Ask for a section, such as "display".')
 		for name: String in found:
 			names[name] = true
@@ -76,11 +76,10 @@ func encode(name: String, value: Variant) -> Variant:
 ## The value to store; null removes the setting.
 func decode(name: String, given: Variant, may_create: bool) -> Variant:
 	var current: Variant = ProjectSettings.get_setting(name)
-	if not _check_name(name, may_create):
-		return null
-	if given == null:
+	if _check_name(name, may_create) and given == null:
 		var text := 'The value is missing. To reset %s, send the text "null".'
 		_reply.fail(Codes.INVALID_VALUE, text % name)
+	if _reply.failed:
 		return null
 	if given is String and given == "null":
 		return SettingsFile.default_of(name)
@@ -100,7 +99,9 @@ func decode(name: String, given: Variant, may_create: bool) -> Variant:
 		var number: float = value
 		_check_range(name, number, slot.hint_string.split(","))
 	elif _is_file(slot) and value != "":
-		var path := _checked_file(name, str(value))
+		var path := ProjectPaths.resolve_file(str(value), _reply)
+		if name.begins_with(MAIN_SCENE) and not ResourceFormat.may_load_as_scene(path):
+			_reply.fail(Codes.INVALID_VALUE, "%s is no scene. Name a .tscn file." % path)
 		return current if path == Uids.path_of(str(current)) else path
 	return value
 
@@ -156,10 +157,3 @@ func _check_range(name: String, number: float, hint: PackedStringArray) -> void:
 		_reply.fail(Codes.INVALID_VALUE, "%s must be at least %s." % [name, hint[0]])
 	elif number > hint[1].to_float() and not hint.has("or_greater"):
 		_reply.fail(Codes.INVALID_VALUE, "%s must be at most %s." % [name, hint[1]])
-
-
-func _checked_file(name: String, given: String) -> String:
-	var path := ProjectPaths.resolve_file(given, _reply)
-	if name.begins_with(MAIN_SCENE) and not ResourceFormat.may_load_as_scene(path):
-		_reply.fail(Codes.INVALID_VALUE, "%s is no scene. Name a .tscn file." % path)
-	return path

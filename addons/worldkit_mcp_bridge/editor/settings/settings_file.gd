@@ -87,8 +87,9 @@ static func restore(
 
 # Autoloads start in the order of their settings, so one that comes back gets its old place.
 static func _store(values: Dictionary, orders: Dictionary, reply: _Reply) -> void:
-	var names := values.keys()
-	for name: String in names:
+	var sections := {}
+	for name: String in values:
+		sections[name.get_slice("/", 0) + "/"] = true
 		ProjectSettings.set_setting(name, values[name])
 		if orders.has(name) and values[name] != null:
 			var order: int = orders[name]
@@ -99,14 +100,10 @@ static func _store(values: Dictionary, orders: Dictionary, reply: _Reply) -> voi
 	if error != OK:
 		var text := "%s could not be written (%s). Check the folder's permissions and the disk."
 		reply.fail(Codes.WRITE_FAILED, text % [PATH, error_string(error)])
-	if names.any(_is_in.bind(AUTOLOAD)) and not SettingsDialog.refresh_autoloads():
+	if sections.has(AUTOLOAD) and not SettingsDialog.refresh_autoloads():
 		reply.warn("Scripts in the editor know the autoloads only after it is restarted.")
-	if names.any(_is_in.bind(INPUT)) and not SettingsDialog.refresh_input_map():
+	if sections.has(INPUT) and not SettingsDialog.refresh_input_map():
 		reply.warn("The editor's Input Map shows the change only after it is restarted.")
-
-
-static func _is_in(name: String, section: String) -> bool:
-	return name.begins_with(section)
 
 
 # Null if the file does not parse. Through text, because ConfigFile.load() trips over a BOM.

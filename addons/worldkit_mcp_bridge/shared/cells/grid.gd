@@ -5,16 +5,23 @@ extends RefCounted
 ## z is 0 in 2D, and a tile is one integer. Methods take whole lists, because a GDScript call for
 ## each cell would be slow.
 
+const Boxes := preload("../boxes.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Reply := preload("../../core/reply.gd")
+const Wording := preload("../../core/wording.gd")
 
 const EMPTY := -1
+## In a map of characters: a cell without a tile, and one that the map says nothing about.
+const EMPTY_SYMBOL := "."
+const SKIP_SYMBOL := " "
 ## Both kinds of node save a coordinate in 16 bits.
 const MIN_COORDINATE := -32768
 const MAX_COORDINATE := 32767
 
 var node: Node
-var dimensions: int
+var dimensions := 2
+## The step from one row of a map to the next.
+var row_step := Vector3i(0, 1, 0)
 
 
 ## All cells between two corners, in the order of a map: x runs fastest, then z, then y.
@@ -52,22 +59,16 @@ static func cells_in(low: Vector3i, high: Vector3i) -> Array[Vector3i]:
 @abstract func palette(most: int) -> PackedStringArray
 
 
-## The step from one row of a map to the next.
-func row_step() -> Vector3i:
-	return Vector3i(0, 1, 0) if dimensions == 2 else Vector3i(0, 0, 1)
-
-
 func to_cell(numbers: PackedInt64Array, label: String, reply: _Reply) -> Vector3i:
 	if numbers.size() != dimensions:
 		var form := "[x, y]" if dimensions == 2 else "[x, y, z]"
 		var text := "%s: a cell of a %s is %s, not %s."
 		reply.fail(Codes.INVALID_ARGUMENT, text % [label, node.get_class(), form, numbers])
 		return Vector3i.ZERO
-	var x := numbers[0]
-	var y := numbers[1]
-	var z := numbers[2] if dimensions == 3 else 0
-	check_range(mini(x, mini(y, z)), maxi(x, maxi(y, z)), label, reply)
-	return Vector3i(x, y, z)
+	var sorted := numbers.duplicate()
+	sorted.sort()
+	check_range(sorted[0], sorted[-1], label, reply)
+	return Vector3i(numbers[0], numbers[1], numbers[2] if dimensions == 3 else 0)
 
 
 func check_range(lowest: int, highest: int, label: String, reply: _Reply) -> void:

@@ -2,9 +2,7 @@
 extends "grid.gd"
 ## A GridMap's cells. A tile's integer holds the item's id and, in its lowest byte, the orientation.
 
-const Boxes := preload("../boxes.gd")
-const Wording := preload("../../core/wording.gd")
-
+const NUMBERS_PER_CELL := 3
 const ORIENTATIONS := 24
 const ORIENTATION := 0xff
 ## Degrees about Y → Godot's index of that orientation.
@@ -30,6 +28,7 @@ func _init(grid_map: GridMap) -> void:
 	_map = grid_map
 	node = _map
 	dimensions = 3
+	row_step = Vector3i(0, 0, 1)
 
 
 func read(cells: Array[Vector3i]) -> PackedInt64Array:
@@ -61,7 +60,6 @@ func used_box() -> AABB:
 
 
 func cell_count() -> int:
-	const NUMBERS_PER_CELL := 3
 	return floori(float(_stored_cells().size()) / NUMBERS_PER_CELL)
 
 

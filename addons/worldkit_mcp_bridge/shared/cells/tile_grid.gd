@@ -3,10 +3,10 @@ extends "grid.gd"
 ## A TileMapLayer's cells. A tile's integer holds source, atlas x, atlas y and alternative, with
 ## 16 bits for each.
 
-const Wording := preload("../../core/wording.gd")
-
 ## A terrain is named where a tile would be, with this prefix.
 const TERRAIN := "terrain:"
+## Stands for "terrain:erase", which erases and mends the edges of the terrain around.
+const ERASER := Vector2i(-1, -1)
 const FIELD := 0xffff
 const FLIPS: Dictionary[String, int] = {
 	"flip_h": TileSetAtlasSource.TRANSFORM_FLIP_H,
@@ -35,7 +35,6 @@ var layer: TileMapLayer
 func _init(tile_map_layer: TileMapLayer) -> void:
 	layer = tile_map_layer
 	node = layer
-	dimensions = 2
 
 
 func read(cells: Array[Vector3i]) -> PackedInt64Array:
@@ -47,20 +46,19 @@ func read(cells: Array[Vector3i]) -> PackedInt64Array:
 			tiles.append(EMPTY)
 		else:
 			var atlas := layer.get_cell_atlas_coords(at)
-			var alternative := layer.get_cell_alternative_tile(at)
-			tiles.append(_pack(source, atlas, alternative))
+			tiles.append(_pack(source, atlas, layer.get_cell_alternative_tile(at)))
 	return tiles
 
 
 func write(cells: Array[Vector3i], tiles: PackedInt64Array) -> void:
 	for index in cells.size():
-		var cell := cells[index]
+		var at := Vector2i(cells[index].x, cells[index].y)
 		var tile := tiles[index]
 		if tile == EMPTY:
-			layer.erase_cell(Vector2i(cell.x, cell.y))
+			layer.erase_cell(at)
 		else:
 			var atlas := Vector2i(tile >> 32 & FIELD, tile >> 16 & FIELD)
-			layer.set_cell(Vector2i(cell.x, cell.y), tile >> 48, atlas, tile & FIELD)
+			layer.set_cell(at, tile >> 48, atlas, tile & FIELD)
 
 
 func used_cells() -> Array[Vector3i]:
@@ -71,22 +69,20 @@ func used_cells() -> Array[Vector3i]:
 
 
 func used_box() -> AABB:
-	var rect := layer.get_used_rect()
-	var size := Vector3(rect.size.x, rect.size.y, 1)
-	return AABB(Vector3(rect.position.x, rect.position.y, 0), size)
+	var flat := Boxes.box_of(layer.get_used_rect())
+	return AABB(flat.position, flat.size + Vector3.BACK)
 
 
 func parse(text: String, reply: _Reply) -> int:
-	if not check_tile_set(reply):
+	if not _check_tile_set(reply):
 		return EMPTY
 	var found := _tile_pattern.search(text)
 	if found == null:
 		var forms := '"x,y" in the atlas, "source:x,y:alternative", "terrain:Name" or "erase"'
 		reply.fail(Codes.INVALID_VALUE, "%s is no tile. Give %s." % [Wording.quoted(text), forms])
 		return EMPTY
-	var source := layer.tile_set.get_source_id(0)
-	if found.names.has("source"):
-		source = found.get_string("source").to_int()
+	var named_source := found.get_string("source")
+	var source := named_source.to_int() if named_source else layer.tile_set.get_source_id(0)
 	var atlas := Vector2i(found.get_string("x").to_int(), found.get_string("y").to_int())
 	var alternative := found.get_string("alternative").to_int()
 	var hint := _hint_if_missing(source, atlas, alternative)
@@ -110,10 +106,11 @@ func describe(tile: int) -> String:
 
 func palette(most: int) -> PackedStringArray:
 	var texts := PackedStringArray()
-	var tile_set := TileSet.new() if layer.tile_set == null else layer.tile_set
-	for set_index in tile_set.get_terrain_sets_count():
-		for index in tile_set.get_terrains_count(set_index):
-			texts.append(TERRAIN + tile_set.get_terrain_name(set_index, index))
+	var tile_set := layer.tile_set
+	if tile_set == null:
+		return texts
+	for name in _terrains():
+		texts.append(TERRAIN + name)
 	for source_index in tile_set.get_source_count():
 		var id := tile_set.get_source_id(source_index)
 		var source := tile_set.get_source(id)
@@ -124,7 +121,62 @@ func palette(most: int) -> PackedStringArray:
 	return texts.slice(0, most)
 
 
-func check_tile_set(reply: _Reply) -> bool:
+## The indices of the terrain set and of the terrain that "terrain:Name" names.
+func parse_terrain(text: String, reply: _Reply) -> Vector2i:
+	if not _check_tile_set(reply):
+		return ERASER
+	var name := text.trim_prefix(TERRAIN)
+	var known := _terrains()
+	if known.has(name) and not _has_tiles(known[name]):
+		var unused := "No tile has the terrain %s. Give it some in the TileSet."
+		reply.fail(Codes.INVALID_VALUE, unused % Wording.quoted(name))
+	elif not known.has(name) and name != "erase":
+		var parts := [Wording.quoted(name), Wording.listed(known.keys()) if known else "none"]
+		reply.fail(Codes.INVALID_VALUE, "There is no terrain %s: the TileSet has %s." % parts)
+	return known.get(name, ERASER)
+
+
+## Godot picks the tiles that connect, and may change the cells around them.
+func write_terrain(cells: Array[Vector3i], terrain: Vector2i) -> void:
+	var by_set: Dictionary[int, Array] = {}
+	for cell in cells:
+		var at := Vector2i(cell.x, cell.y)
+		var set_index := terrain.x
+		if terrain == ERASER:
+			var data := layer.get_cell_tile_data(at)
+			set_index = -1 if data == null else data.terrain_set
+			layer.erase_cell(at)
+		var group: Array = by_set.get_or_add(set_index, [] as Array[Vector2i])
+		group.append(at)
+	by_set.erase(-1)
+	for set_index in by_set:
+		layer.set_cells_terrain_connect(by_set[set_index], set_index, terrain.y, false)
+
+
+# Of several terrains with one name, the first counts.
+func _terrains() -> Dictionary[String, Vector2i]:
+	var found: Dictionary[String, Vector2i] = {}
+	for set_index in layer.tile_set.get_terrain_sets_count():
+		for index in layer.tile_set.get_terrains_count(set_index):
+			var name := layer.tile_set.get_terrain_name(set_index, index)
+			found.get_or_add(name, Vector2i(set_index, index))
+	return found
+
+
+func _has_tiles(terrain: Vector2i) -> bool:
+	var tile_set := layer.tile_set
+	for source_index in tile_set.get_source_count():
+		var atlas := tile_set.get_source(tile_set.get_source_id(source_index)) as TileSetAtlasSource
+		for index in 0 if atlas == null else atlas.get_tiles_count():
+			var at := atlas.get_tile_id(index)
+			for variant in atlas.get_alternative_tiles_count(at):
+				var data := atlas.get_tile_data(at, atlas.get_alternative_tile_id(at, variant))
+				if Vector2i(data.terrain_set, data.terrain) == terrain:
+					return true
+	return false
+
+
+func _check_tile_set(reply: _Reply) -> bool:
 	if layer.tile_set == null or layer.tile_set.get_source_count() == 0:
 		reply.fail(Codes.INVALID_ARGUMENT, NO_TILE_SET)
 	return not reply.failed

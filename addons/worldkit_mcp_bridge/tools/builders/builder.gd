@@ -2,8 +2,11 @@
 extends "../scene_edit.gd"
 ## The base of the builders. It puts what one made on its node, as a change that can be undone.
 
+const Boxes := preload("../../shared/boxes.gd")
+const Limits := preload("../../generated/limits.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
+const Wording := preload("../../core/wording.gd")
 
 
 ## Sets properties in order; an undo restores them in the same order, since the first may reset
@@ -18,9 +21,8 @@ func _set_all(node: Node, values: Dictionary) -> void:
 ## As [method _set_all], where the first value is a new resource. That is saved to a file first, if
 ## there is a [param save_path].
 func _set_resource(node: Node, values: Dictionary, save_path := "") -> void:
-	var property: String = values.keys()[0]
-	var resource: Resource = values[property]
-	var old: Resource = node.get(property)
+	var resource: Resource = values.values()[0]
+	var old: Resource = node.get(str(values.keys()[0]))
 	if save_path and not _request.failed:
 		var path := ProjectPaths.resolve(save_path, _request)
 		if not _request.failed:

@@ -2,23 +2,14 @@
 extends "builder.gd"
 ## Answers godot_build_mesh_library.
 
-const Boxes := preload("../../shared/boxes.gd")
 const _BuildMeshLibrary := preload("../../generated/tools/build_mesh_library.gd")
-const _FitCollisionShape := preload("../../generated/tools/fit_collision_shape.gd")
-const Limits := preload("../../generated/limits.gd")
 const Meshes := preload("../../shared/space/meshes.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const _Page := preload("../../core/page.gd")
-const Shapes3D := preload("shapes_3d.gd")
-const Wording := preload("../../core/wording.gd")
+const _Shapes := preload("shapes.gd")
 
 const _Collision := _BuildMeshLibrary._Collision
 const ITEMS_BYTES := 6000
-const SHAPES: Dictionary[_Collision, _FitCollisionShape._Shape] = {
-	_Collision.BOX: _FitCollisionShape._Shape.BOX,
-	_Collision.CONVEX: _FitCollisionShape._Shape.CONVEX,
-	_Collision.TRIMESH: _FitCollisionShape._Shape.TRIMESH,
-}
 
 
 func answer(args: _BuildMeshLibrary._Args) -> _BuildMeshLibrary._Result:
@@ -32,11 +23,11 @@ func answer(args: _BuildMeshLibrary._Args) -> _BuildMeshLibrary._Result:
 	var old := MeshLibrary.new() if map.mesh_library == null else map.mesh_library
 	var library := _build(model, old, args.collision)
 	model.free()
+	var ids := library.get_item_list()
 	for id in old.get_item_list():
-		if not library.get_item_list().has(id) and not map.get_used_cells_by_item(id).is_empty():
+		if not ids.has(id) and not map.get_used_cells_by_item(id).is_empty():
 			_request.warn("Cells use %s, which the new library lacks." % old.get_item_name(id))
 	_set_resource(map, {"mesh_library": library}, args.save_path)
-	var ids := library.get_item_list()
 	var result := _BuildMeshLibrary._Result.new(args.node_path, ids.size(), [])
 	var page := _Page.new(ids.size(), ITEMS_BYTES).into(result.items)
 	for id in ids:
@@ -75,8 +66,7 @@ func _add_item(library: MeshLibrary, id: int, source: MeshInstance3D, fallback: 
 	library.set_item_name(id, source.name)
 	library.set_item_mesh(id, Meshes.with_materials(source))
 	library.set_item_mesh_transform(id, pose)
-	var shadow := source.cast_shadow as RenderingServer.ShadowCastingSetting
-	library.set_item_mesh_cast_shadow(id, shadow)
+	library.set("item/%d/mesh_cast_shadow" % id, source.cast_shadow)
 	var shapes := []
 	for node in _in_tree_order(source):
 		var transform := pose * Boxes.relative(source, node)
@@ -89,7 +79,7 @@ func _add_item(library: MeshLibrary, id: int, source: MeshInstance3D, fallback: 
 		elif node != source and Meshes.has_mesh(node):
 			_request.warn("An item has one mesh, so those below %s are left out." % source.name)
 	var faces := pose * source.mesh.get_faces() if shapes.is_empty() else PackedVector3Array()
-	if SHAPES.has(fallback) and not faces.is_empty():
-		var fitted := Shapes3D.fit(SHAPES[fallback], faces)
-		shapes = [fitted.shape, fitted.transform]
+	if fallback != _Collision.NONE and not faces.is_empty():
+		var kind: _Shapes._Kind = _Shapes._Kind[_Collision.find_key(fallback)]
+		shapes = _Shapes.fit_3d(kind, faces).values()
 	library.set_item_shapes(id, shapes)

@@ -4,7 +4,6 @@ extends "builder.gd"
 ## resource until the new one is whole, and an undo only swaps them back.
 
 const _BakeNavigation := preload("../../generated/tools/bake_navigation.gd")
-const Boxes := preload("../../shared/boxes.gd")
 const PropertyWriter := preload("../../shared/values/property_writer.gd")
 
 const SOURCE_GROUP := &"_worldkit_navigation_source"
@@ -20,19 +19,20 @@ func answer(args: _BakeNavigation._Args) -> _BakeNavigation._Result:
 		return null
 	var property := "navigation_mesh" if _region is Node3D else "navigation_polygon"
 	var old: Resource = _region.get(property)
-	if old != null:
-		_baked = old.duplicate()
-	elif _region is Node3D:
-		_baked = NavigationMesh.new()
-	else:
-		_baked = NavigationPolygon.new()
+	_baked = ClassDB.instantiate(property.to_pascal_case()) if old == null else old.duplicate()
 	var writer := PropertyWriter.new(null, _Journal.new(), _request)
 	for entry in args.properties:
 		writer.write(_baked, entry.name, entry.value)
 	_set_outline(args.area)
 	if _request.failed:
 		return null
-	if not await _request.wait_until(_start(source), "the bake") or not _check_scene():
+	if not await _request.wait_until(_start(source), "the bake"):
+		return null
+	# The person may have gone on working during the bake.
+	var is_there := is_instance_valid(_region) and _region.is_inside_tree()
+	if not is_there or EditorInterface.get_edited_scene_root() != _request.root:
+		var text := "The region left the edited scene during the bake, so nothing was changed."
+		_request.fail(Codes.STALE_SCENE, text)
 		return null
 	var count: int = _baked.call("get_polygon_count")
 	if count == 0:
@@ -61,43 +61,20 @@ func _set_outline(given: Variant) -> void:
 # Returns a function that tells whether the bake has ended. Godot gathers geometry in the region's
 # space only from the region's own branch or from a group, so another source joins a group briefly.
 func _start(source: Node) -> Callable:
+	var is_3d := _region is Node3D
+	_baked.call("clear" if is_3d else "clear_polygons")
+	var parsing := _baked.duplicate()
+	if source != _region:
+		# The two kinds of resource name these settings differently, but share the modes.
+		var prefix := "geometry_source_" if is_3d else "source_"
+		parsing.set(prefix + "geometry_mode", NavigationMesh.SOURCE_GEOMETRY_GROUPS_WITH_CHILDREN)
+		parsing.set(prefix + ("group_name" if is_3d else "geometry_group_name"), SOURCE_GROUP)
+	var suffix := "3D" if is_3d else "2D"
+	var server := Engine.get_singleton("NavigationServer" + suffix)
+	var geometry: Resource = ClassDB.instantiate("NavigationMeshSourceGeometryData" + suffix)
 	source.add_to_group(SOURCE_GROUP)
-	var uses_group := source != _region
-	var is_done := _start_3d(uses_group) if _region is Node3D else _start_2d(uses_group)
+	server.call("parse_source_geometry_data", parsing, geometry, _region)
 	source.remove_from_group(SOURCE_GROUP)
-	return is_done
-
-
-func _start_3d(uses_group: bool) -> Callable:
-	var mesh := _baked as NavigationMesh
-	var geometry := NavigationMeshSourceGeometryData3D.new()
-	mesh.clear()
-	var parsing: NavigationMesh = mesh.duplicate()
-	if uses_group:
-		parsing.geometry_source_geometry_mode = NavigationMesh.SOURCE_GEOMETRY_GROUPS_WITH_CHILDREN
-		parsing.geometry_source_group_name = SOURCE_GROUP
-	NavigationServer3D.parse_source_geometry_data(parsing, geometry, _region)
-	NavigationServer3D.bake_from_source_geometry_data_async(mesh, geometry)
-	return func() -> bool: return not NavigationServer3D.is_baking_navigation_mesh(mesh)
-
-
-func _start_2d(uses_group: bool) -> Callable:
-	var polygon := _baked as NavigationPolygon
-	var geometry := NavigationMeshSourceGeometryData2D.new()
-	polygon.clear_polygons()
-	var parsing: NavigationPolygon = polygon.duplicate()
-	if uses_group:
-		parsing.source_geometry_mode = NavigationPolygon.SOURCE_GEOMETRY_GROUPS_WITH_CHILDREN
-		parsing.source_geometry_group_name = SOURCE_GROUP
-	NavigationServer2D.parse_source_geometry_data(parsing, geometry, _region)
-	NavigationServer2D.bake_from_source_geometry_data_async(polygon, geometry)
-	return func() -> bool: return not NavigationServer2D.is_baking_navigation_polygon(polygon)
-
-
-# The person may have gone on working during the bake.
-func _check_scene() -> bool:
-	var is_there := is_instance_valid(_region) and _region.is_inside_tree()
-	if not is_there or EditorInterface.get_edited_scene_root() != _request.root:
-		var text := "The region left the edited scene during the bake, so nothing was changed."
-		_request.fail(Codes.STALE_SCENE, text)
-	return not _request.failed
+	server.call("bake_from_source_geometry_data_async", _baked, geometry)
+	var is_baking := "is_baking_navigation_mesh" if is_3d else "is_baking_navigation_polygon"
+	return func() -> bool: return not server.call(is_baking, _baked)

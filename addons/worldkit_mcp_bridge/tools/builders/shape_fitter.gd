@@ -2,16 +2,12 @@
 extends "builder.gd"
 ## Answers godot_fit_collision_shape.
 
-const Boxes := preload("../../shared/boxes.gd")
 const _Encoder := preload("../../shared/values/encoder.gd")
 const Extents := preload("../../shared/space/extents.gd")
 const _FitCollisionShape := preload("../../generated/tools/fit_collision_shape.gd")
 const Meshes := preload("../../shared/space/meshes.gd")
-const Shapes2D := preload("shapes_2d.gd")
-const Shapes3D := preload("shapes_3d.gd")
+const Shapes := preload("shapes.gd")
 const SpriteImages := preload("../../shared/space/sprite_images.gd")
-
-const _Kind := _FitCollisionShape._Shape
 
 
 func answer(args: _FitCollisionShape._Args) -> _FitCollisionShape._Result:
@@ -22,13 +18,14 @@ func answer(args: _FitCollisionShape._Args) -> _FitCollisionShape._Result:
 	var to_parent := Boxes.global(collider.get_parent()).affine_inverse()
 	var fitted := {}
 	if collider is Node3D:
-		fitted = _fit_3d(source, to_parent, args.shape)
-	elif args.shape == _Kind.TRIMESH:
+		var faces := _faces(source, to_parent)
+		fitted = Shapes.fit_3d(args.shape, faces) if faces else {}
+	elif args.shape == _FitCollisionShape._Shape.TRIMESH:
 		_refuse("A trimesh is a 3D shape. In 2D, use convex.")
 	elif source is CanvasItem:
 		var transform := Boxes.transform_2d(to_parent * Boxes.global(source))
 		var points := transform * _points(source as CanvasItem)
-		fitted = Shapes2D.fit(args.shape, points) if points.size() > 2 else {}
+		fitted = Shapes.fit_2d(args.shape, points) if points.size() > 2 else {}
 	if fitted.is_empty():
 		var wanted := "a mesh in its branch" if collider is Node3D else "opaque pixels or a polygon"
 		_refuse("%s shows nothing to fit around. Name a node with %s." % [args.source_path, wanted])
@@ -40,20 +37,20 @@ func answer(args: _FitCollisionShape._Args) -> _FitCollisionShape._Result:
 	return _FitCollisionShape._Result.new(args.node_path, encoder.encode(fitted.shape), position)
 
 
-static func _fit_3d(source: Node, to_parent: Transform3D, kind: _Kind) -> Dictionary:
+# The triangles that the visible meshes of a branch show.
+static func _faces(source: Node, to_parent: Transform3D) -> PackedVector3Array:
 	var faces := PackedVector3Array()
 	for node in _in_tree_order(source):
 		if Meshes.has_mesh(node) and (node == source or (node as Node3D).visible):
 			var instance := node as MeshInstance3D
 			faces.append_array(to_parent * instance.global_transform * instance.mesh.get_faces())
-	return {} if faces.is_empty() else Shapes3D.fit(kind, faces)
+	return faces
 
 
 static func _points(item: CanvasItem) -> PackedVector2Array:
 	var rect := Extents.rect(item)
-	var image: Image = null
-	if SpriteImages.texture_of(item) != null:
-		image = SpriteImages.pixels(SpriteImages.sheet_of(item))
+	var is_sprite := SpriteImages.texture_of(item) != null
+	var image := SpriteImages.pixels(SpriteImages.sheet_of(item)) if is_sprite else null
 	if image != null:
 		var frame := image.get_region(SpriteImages.region_of(item))
 		var to_item := SpriteImages.flips_of(item, rect) * Transform2D(0, rect.position)

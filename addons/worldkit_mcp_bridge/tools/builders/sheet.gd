@@ -1,13 +1,9 @@
 @tool
-extends RefCounted
+extends "../scene_edit.gd"
 ## An image that is cut into equal cells: the tiles of an atlas, or the frames of a sprite sheet.
 
-const Codes := preload("../../generated/codes.gd")
-const _Decoder := preload("../../shared/values/decoder.gd")
 const Limits := preload("../../generated/limits.gd")
-const _Reply := preload("../../core/reply.gd")
 const _SheetLayout := preload("../../generated/types/sheet_layout.gd")
-const _Slot := preload("../../shared/values/slot.gd")
 
 var texture: Texture2D
 var cell_size: Vector2i
@@ -17,29 +13,27 @@ var separation: Vector2i
 var size: Vector2i
 
 
-## Records a failure if the image cannot be loaded or cut. That names [param size_argument] as the
+## False if the image cannot be loaded or cut. The failure names [param size_argument] as the
 ## source of [param cell].
-func _init(
-	layout: _SheetLayout, cell: PackedInt64Array, size_argument: String, reply: _Reply
-) -> void:
+func cut(layout: _SheetLayout, cell: PackedInt64Array, size_argument: String) -> bool:
 	cell_size = to_vector(cell)
 	margins = to_vector(layout.margins)
 	separation = to_vector(layout.separation)
-	var slot := _Slot.new(_Slot.info_of_name("Texture2D"))
-	texture = _Decoder.new(null, reply).decode(layout.texture_path, slot, "texture_path")
-	if reply.failed:
-		return
+	texture = _decode(layout.texture_path, "Texture2D", "texture_path")
+	if _request.failed:
+		return false
 	var pixels := Vector2i(texture.get_size())
 	var room := (pixels - margins + separation).maxi(0)
 	size = Vector2i(Vector2(room) / Vector2(cell_size + separation))
-	var cut := "Cut by %s, the image of %s pixels has" % [cell_size, pixels]
+	var start := "Cut by %s, the image of %s pixels has" % [cell_size, pixels]
 	if count() == 0:
-		reply.fail(Codes.INVALID_ARGUMENT, "%s no cell. Check %s." % [cut, size_argument])
+		_refuse("%s no cell. Check %s." % [start, size_argument])
 	elif count() > Limits.ATLAS_TILES:
 		var text := "%s %d cells; the limit is %d. Check %s."
-		reply.fail(Codes.TOO_LARGE, text % [cut, count(), Limits.ATLAS_TILES, size_argument])
+		_request.fail(Codes.TOO_LARGE, text % [start, count(), Limits.ATLAS_TILES, size_argument])
 	elif pixels % cell_size != Vector2i.ZERO and margins + separation == Vector2i.ZERO:
-		reply.warn("%s pixels left over. Check %s." % [cut, size_argument])
+		_request.warn("%s pixels left over. Check %s." % [start, size_argument])
+	return not _request.failed
 
 
 ## Zero for a pair that was left out.

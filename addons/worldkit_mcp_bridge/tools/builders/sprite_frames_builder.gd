@@ -4,7 +4,6 @@ extends "builder.gd"
 
 const _BuildSpriteFrames := preload("../../generated/tools/build_sprite_frames.gd")
 const _Sheet := preload("sheet.gd")
-const Wording := preload("../../core/wording.gd")
 
 ## The empty animation that every new SpriteFrames has.
 const DEFAULT := "default"
@@ -16,9 +15,8 @@ var _textures: Dictionary[int, AtlasTexture] = {}
 
 func answer(args: _BuildSpriteFrames._Args) -> _BuildSpriteFrames._Result:
 	var sprite := _editable(args.node_path, ["AnimatedSprite2D", "AnimatedSprite3D"])
-	if sprite != null:
-		_sheet = _Sheet.new(args.sheet_layout, args.frame_size, "frame_size", _request)
-	if _request.failed:
+	_sheet = _Sheet.new(_request)
+	if sprite == null or not _sheet.cut(args.sheet_layout, args.frame_size, "frame_size"):
 		return null
 	var old: SpriteFrames = sprite.get("sprite_frames")
 	var frames: SpriteFrames = SpriteFrames.new() if old == null else old.duplicate()
@@ -31,7 +29,7 @@ func answer(args: _BuildSpriteFrames._Args) -> _BuildSpriteFrames._Result:
 		names.append(given.name)
 		_add_animation(frames, given)
 	var autoplay := args.autoplay
-	if not autoplay.is_empty() and not frames.has_animation(autoplay):
+	if autoplay and not frames.has_animation(autoplay):
 		var parts := [Wording.quoted(autoplay), Wording.listed(frames.get_animation_names())]
 		_refuse("autoplay is %s. Name one of %s." % parts)
 	var shown := autoplay if autoplay else str(sprite.get("animation"))
@@ -47,19 +45,17 @@ func answer(args: _BuildSpriteFrames._Args) -> _BuildSpriteFrames._Result:
 
 
 func _add_animation(frames: SpriteFrames, given: _BuildSpriteFrames._Animation) -> void:
-	var name := given.name
-	if frames.has_animation(name):
-		frames.remove_animation(name)
-	frames.add_animation(name)
-	frames.set_animation_speed(name, given.fps)
-	frames.set_animation_loop(name, not given.once)
+	frames.remove_animation(given.name)
+	frames.add_animation(given.name)
+	frames.set_animation_speed(given.name, given.fps)
+	frames.set_animation_loop(given.name, not given.once)
 	for index in given.frames:
 		if index >= _sheet.count():
 			var text := "%s has the frame %d, and the sheet only 0 to %d. Check frame_size."
-			_refuse(text % [name, index, _sheet.count() - 1])
+			_refuse(text % [given.name, index, _sheet.count() - 1])
 			return
 		if not _textures.has(index):
 			_textures[index] = AtlasTexture.new()
 			_textures[index].atlas = _sheet.texture
 			_textures[index].region = _sheet.region(_sheet.coordinates(index))
-		frames.add_frame(name, _textures[index])
+		frames.add_frame(given.name, _textures[index])

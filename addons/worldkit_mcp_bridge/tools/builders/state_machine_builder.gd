@@ -5,7 +5,6 @@ extends "builder.gd"
 
 const AnimationReader := preload("../../shared/animation/animation_reader.gd")
 const _BuildStateMachine := preload("../../generated/tools/build_state_machine.gd")
-const Wording := preload("../../core/wording.gd")
 
 const _Transition := _BuildStateMachine._Transition
 const START := "Start"
@@ -34,33 +33,27 @@ func answer(args: _BuildStateMachine._Args) -> _BuildStateMachine._Result:
 			conditions.append(given.condition)
 	if _request.failed:
 		return null
-	_keep_own_libraries(tree)
-	var values := {"tree_root": _machine, "anim_player": tree.get_path_to(player)}
-	_set_resource(tree, values)
-	_request.say("Built a state machine for %s." % tree.name)
-	return _BuildStateMachine._Result.new(args.node_path, conditions)
-
-
-# Setting anim_player overwrites the tree's libraries and root node, and unsetting it clears them.
-# Setting them to what they are makes an undo bring them back.
-func _keep_own_libraries(tree: AnimationTree) -> void:
+	# Setting anim_player overwrites the tree's libraries and root node, and unsetting it clears
+	# them. Setting them to what they are makes an undo bring them back.
 	var own := {"root_node": tree.root_node}
 	for name in tree.get_animation_library_list():
 		own["libraries/" + name] = tree.get_animation_library(name)
 	_set_all(tree, own)
+	_set_resource(tree, {"tree_root": _machine, "anim_player": tree.get_path_to(player)})
+	_request.say("Built a state machine for %s." % tree.name)
+	return _BuildStateMachine._Result.new(args.node_path, conditions)
 
 
 func _add_state(state: _BuildStateMachine._State, index: int, player: AnimationPlayer) -> void:
-	var name := state.name
-	var animation := state.animation if state.has_animation else name
-	if _machine.has_node(name) or not _is_plain(name):
+	var animation := state.animation if state.has_animation else state.name
+	if _machine.has_node(state.name) or not _is_plain(state.name):
 		var text := "%s cannot name a state: it is taken, or has / or :. Choose another name."
-		_refuse(text % Wording.quoted(name))
+		_refuse(text % Wording.quoted(state.name))
 	elif AnimationReader.check_exists(player, animation, _request):
 		var node := AnimationNodeAnimation.new()
 		node.animation = animation
 		var cell := Vector2(index % COLUMNS, floorf(float(index) / COLUMNS))
-		_machine.add_node(name, node, FIRST_PLACE + cell * STEP)
+		_machine.add_node(state.name, node, FIRST_PLACE + cell * STEP)
 
 
 func _add_transition(given: _Transition) -> void:
@@ -75,22 +68,18 @@ func _add_transition(given: _Transition) -> void:
 		problem = "It is given twice; keep one"
 	elif not _is_plain(given.condition):
 		problem = "Name its condition without / or :"
-	if not problem.is_empty():
+	if problem:
 		var parts := [Wording.quoted(from), Wording.quoted(to), problem]
 		_refuse("No transition can go from %s to %s. %s." % parts)
-	else:
-		_machine.add_transition(from, to, _to_resource(given))
-
-
-static func _to_resource(given: _Transition) -> AnimationNodeStateMachineTransition:
+		return
 	var transition := AnimationNodeStateMachineTransition.new()
 	transition.advance_condition = given.condition
 	transition.xfade_time = given.fade
 	if given.at_end:
 		transition.switch_mode = AnimationNodeStateMachineTransition.SWITCH_MODE_AT_END
-	if given.has_condition or given.at_end or given.from == START:
+	if given.has_condition or given.at_end or from == START:
 		transition.advance_mode = AnimationNodeStateMachineTransition.ADVANCE_MODE_AUTO
-	return transition
+	_machine.add_transition(from, to, transition)
 
 
 static func _is_plain(name: String) -> bool:

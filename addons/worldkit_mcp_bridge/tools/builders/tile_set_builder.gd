@@ -2,27 +2,40 @@
 extends "builder.gd"
 ## Answers godot_build_tile_set. A "rule" is one entry of its `tiles`, for a block of tiles.
 
-const Boxes := preload("../../shared/boxes.gd")
 const _BuildTileSet := preload("../../generated/tools/build_tile_set.gd")
-const Limits := preload("../../generated/limits.gd")
 const _Sheet := preload("sheet.gd")
 const SpriteImages := preload("../../shared/space/sprite_images.gd")
-const _TileTerrains := preload("tile_terrains.gd")
+
+const _Mode := _BuildTileSet._TerrainMode
+const MODES: Dictionary[_Mode, TileSet.TerrainMode] = {
+	_Mode.SIDES: TileSet.TERRAIN_MODE_MATCH_SIDES,
+	_Mode.CORNERS_AND_SIDES: TileSet.TERRAIN_MODE_MATCH_CORNERS_AND_SIDES,
+	_Mode.CORNERS: TileSet.TERRAIN_MODE_MATCH_CORNERS,
+}
+## Name → the peering bit, and the step to the neighbour on that side.
+const NEIGHBOURS: Dictionary[String, Array] = {
+	"left": [TileSet.CELL_NEIGHBOR_LEFT_SIDE, Vector2i(-1, 0)],
+	"right": [TileSet.CELL_NEIGHBOR_RIGHT_SIDE, Vector2i(1, 0)],
+	"top": [TileSet.CELL_NEIGHBOR_TOP_SIDE, Vector2i(0, -1)],
+	"bottom": [TileSet.CELL_NEIGHBOR_BOTTOM_SIDE, Vector2i(0, 1)],
+	"top_left": [TileSet.CELL_NEIGHBOR_TOP_LEFT_CORNER, Vector2i(-1, -1)],
+	"top_right": [TileSet.CELL_NEIGHBOR_TOP_RIGHT_CORNER, Vector2i(1, -1)],
+	"bottom_left": [TileSet.CELL_NEIGHBOR_BOTTOM_LEFT_CORNER, Vector2i(-1, 1)],
+	"bottom_right": [TileSet.CELL_NEIGHBOR_BOTTOM_RIGHT_CORNER, Vector2i(1, 1)],
+}
 
 var _sheet: _Sheet
 var _tile_set := TileSet.new()
 var _atlas := TileSetAtlasSource.new()
-var _terrains: _TileTerrains
+## The names of the terrains, which are all in one terrain set.
+var _terrains := PackedStringArray()
 var _tiles_named := 0
 
 
 func answer(args: _BuildTileSet._Args) -> _BuildTileSet._Result:
 	var layer := _editable(args.node_path, ["TileMapLayer"]) as TileMapLayer
-	if layer == null:
-		return null
-	_sheet = _Sheet.new(args.sheet_layout, args.tile_size, "tile_size", _request)
-	_terrains = _TileTerrains.new(_tile_set, args.terrain_mode, _request)
-	if _request.failed:
+	_sheet = _Sheet.new(_request)
+	if layer == null or not _sheet.cut(args.sheet_layout, args.tile_size, "tile_size"):
 		return null
 	_cut_tiles()
 	var custom_data := _declare_custom_data(args.tiles)
@@ -30,13 +43,17 @@ func answer(args: _BuildTileSet._Args) -> _BuildTileSet._Result:
 		_set_collision(_tiles_in(Rect2i(Vector2i.ZERO, _sheet.size)), "full", false, "solid")
 	for index in args.tiles.size():
 		if not _request.failed:
-			_apply(args.tiles[index], custom_data[index], "tiles[%d]" % index)
+			_apply(args.tiles[index], custom_data[index], args.terrain_mode, "tiles[%d]" % index)
 	_set_resource(layer, {"tile_set": _tile_set}, args.save_path)
-	_warn_of_lost_tiles(layer)
+	for cell in layer.get_used_cells():
+		var is_known := _atlas.has_tile(layer.get_cell_atlas_coords(cell))
+		if layer.get_cell_source_id(cell) != 0 or not is_known:
+			_request.warn("Cells such as %s use tiles that the new TileSet lacks." % cell)
+			break
 	var count := _atlas.get_tiles_count()
 	_request.say("Built a TileSet of %d tile(s) for %s." % [count, layer.name])
 	var atlas_size := [_sheet.size.x, _sheet.size.y]
-	return _BuildTileSet._Result.new(args.node_path, count, atlas_size, _terrains.names)
+	return _BuildTileSet._Result.new(args.node_path, count, atlas_size, _terrains)
 
 
 # The atlas is added to the TileSet last, or the TileSet would react to each new tile.
@@ -56,14 +73,12 @@ func _cut_tiles() -> void:
 	_tile_set.add_source(_atlas)
 
 
-func _apply(rule: _BuildTileSet._Tile, custom_data: Dictionary, label: String) -> void:
+func _apply(rule: _BuildTileSet._Tile, custom_data: Dictionary, mode: _Mode, label: String) -> void:
 	var at := _Sheet.to_vector(rule.at)
 	var block := Rect2i(at, Vector2i.ZERO).expand(_Sheet.to_vector(rule.to) if rule.has_to else at)
 	block.size += Vector2i.ONE
 	var is_inside := Rect2i(Vector2i.ZERO, _sheet.size).encloses(block)
-	var tiles: Dictionary[Vector2i, TileData] = {}
-	if is_inside:
-		tiles = _tiles_in(block)
+	var tiles := _tiles_in(block if is_inside else Rect2i())
 	if tiles.is_empty():
 		var extent := "has %d by %d tiles, counted from 0" % [_sheet.size.x, _sheet.size.y]
 		var parts := [label, "is transparent there" if is_inside else extent]
@@ -73,7 +88,10 @@ func _apply(rule: _BuildTileSet._Tile, custom_data: Dictionary, label: String) -
 		var text := "The blocks in tiles add up to more than %d tiles. Use fewer or smaller ones."
 		_request.fail(Codes.TOO_LARGE, text % Limits.RULED_TILES)
 	_set_collision(tiles, rule.collision, rule.one_way, label)
-	_terrains.apply(tiles, rule, label)
+	if rule.has_terrain:
+		_set_terrain(tiles, rule, mode, label)
+	elif rule.peering:
+		_refuse("%s has peering. Give its terrain too." % label)
 	for name: String in custom_data:
 		var layer := _tile_set.get_custom_data_layer_by_name(name)
 		var type := _tile_set.get_custom_data_layer_type(layer)
@@ -105,6 +123,38 @@ func _set_collision(
 		if not points.is_empty():
 			data.set_collision_polygon_points(0, 0, points)
 			data.set_collision_polygon_one_way(0, 0, is_one_way)
+
+
+func _set_terrain(
+	tiles: Dictionary[Vector2i, TileData], rule: _BuildTileSet._Tile, mode: _Mode, label: String
+) -> void:
+	if _terrains.is_empty():
+		_tile_set.add_terrain_set()
+		_tile_set.set_terrain_set_mode(0, MODES[mode])
+	if not _terrains.has(rule.terrain):
+		_tile_set.add_terrain(0)
+		_tile_set.set_terrain_name(0, _terrains.size(), rule.terrain)
+		_terrains.append(rule.terrain)
+	var terrain := _terrains.find(rule.terrain)
+	var sides := NEIGHBOURS.keys().filter(_has_peering_bit.bind(mode))
+	for side in rule.peering:
+		if side not in sides:
+			var text := "%s: with the terrain_mode %s, peering takes %s, not %s."
+			var word := _BuildTileSet.TERRAIN_MODE_WORDS[mode]
+			_refuse(text % [label, word, ", ".join(sides), Wording.quoted(side)])
+	for at in tiles:
+		tiles[at].terrain_set = 0
+		tiles[at].terrain = terrain
+		for side: String in sides:
+			var bit: TileSet.CellNeighbor = NEIGHBOURS[side][0]
+			var step: Vector2i = NEIGHBOURS[side][1]
+			var connects := rule.peering.has(side) if rule.peering else tiles.has(at + step)
+			tiles[at].set_terrain_peering_bit(bit, terrain if connects else -1)
+
+
+static func _has_peering_bit(side: String, mode: _Mode) -> bool:
+	var is_corner := side.contains("_")
+	return mode != (_Mode.SIDES if is_corner else _Mode.CORNERS)
 
 
 func _polygon(given: Variant, label: String) -> PackedVector2Array:
@@ -143,11 +193,3 @@ func _declare_custom_data(rules: Array[_BuildTileSet._Tile]) -> Array[Dictionary
 		_tile_set.set_custom_data_layer_name(index, name)
 		_tile_set.set_custom_data_layer_type(index, types[name] as Variant.Type)
 	return decoded
-
-
-func _warn_of_lost_tiles(layer: TileMapLayer) -> void:
-	for cell in layer.get_used_cells():
-		var is_known := _atlas.has_tile(layer.get_cell_atlas_coords(cell))
-		if layer.get_cell_source_id(cell) != 0 or not is_known:
-			_request.warn("Cells such as %s use tiles that the new TileSet lacks." % cell)
-			return

@@ -3,16 +3,17 @@ extends "../../scene_edit.gd"
 ## Answers godot_paint_cells: checks the whole call, then paints. The undo step keeps only the cells
 ## that were touched, so a small stroke on a large map stays cheap.
 
-const AsciiMap := preload("../../../shared/cells/ascii_map.gd")
+const CellReader := preload("../../../shared/cells/cell_reader.gd")
 const _Grid := preload("../../../shared/cells/grid.gd")
-const Grids := preload("../../../shared/cells/grids.gd")
 const Limits := preload("../../../generated/limits.gd")
 const _NamedValue := preload("../../../generated/types/named_value.gd")
 const _PaintCells := preload("../../../generated/tools/paint_cells.gd")
 const StrokeShapes := preload("stroke_shapes.gd")
-const Terrains := preload("terrains.gd")
 const _TileGrid := preload("../../../shared/cells/tile_grid.gd")
 const Wording := preload("../../../core/wording.gd")
+
+## A terrain changes its neighbours, which are up to two cells away on isometric and hexagonal maps.
+const TERRAIN_REACH := Vector3i(2, 2, 0)
 
 var _grid: _Grid
 var _fills: Array[_Fill] = []
@@ -22,7 +23,7 @@ var _changed := 0
 
 
 func answer(args: _PaintCells._Args) -> _PaintCells._Result:
-	_grid = Grids.of(_editable(args.node_path, ["TileMapLayer", "GridMap"]))
+	_grid = CellReader.grid_of(_editable(args.node_path, ["TileMapLayer", "GridMap"]))
 	if _grid == null:
 		return null
 	if args.map.is_empty() and args.strokes.is_empty() and not args.clear:
@@ -50,17 +51,29 @@ func _plan_map(args: _PaintCells._Args) -> void:
 	var legend := _legend(args.legend)
 	if not _check_count("".join(args.map).length()):
 		return
-	var cells := AsciiMap.parse(_grid, args.map, origin, _request)
+	var start := origin
+	var used: Dictionary[_Fill, bool] = {}
+	for row in args.map:
+		if row.is_empty() and _grid.dimensions == 3:
+			start = Vector3i(origin.x, start.y + 1, origin.z)
+			continue
+		_grid.check_range(0, maxi(start.x + len(row) - 1, maxi(start.y, start.z)), "map", _request)
+		var cell := start
+		for symbol in row:
+			var fill: _Fill = legend.get(symbol)
+			if fill != null:
+				fill.cells.append(cell)
+				used[fill] = true
+			elif symbol != _Grid.SKIP_SYMBOL:
+				var text := "The map has %s, which the legend lacks. Add it there."
+				_refuse(text % Wording.quoted(symbol))
+				return
+			cell.x += 1
+		start += _grid.row_step
 	var terrains: Array[_Fill] = []
-	for symbol in cells:
-		if legend.has(symbol):
-			var fill := legend[symbol]
-			fill.cells = cells[symbol]
-			_count(fill, fill.cells.size())
-			(terrains if fill.is_terrain else _fills).append(fill)
-		elif symbol != AsciiMap.SKIP:
-			var text := "The map has %s, which the legend lacks. Add it there."
-			_refuse(text % Wording.quoted(symbol))
+	for fill in used:
+		_count(fill, fill.cells.size())
+		(terrains if fill.is_terrain else _fills).append(fill)
 	# Terrains come last, so that they connect to what the map leaves around them.
 	_fills.append_array(terrains)
 
@@ -73,7 +86,7 @@ func _legend(entries: Array[_NamedValue]) -> Dictionary[String, _Fill]:
 			var text := "The legend has %s. Each name must be one character, and appear once."
 			_refuse(text % Wording.quoted(symbol))
 		legend[symbol] = _fill_of(entry.value)
-	legend.get_or_add(AsciiMap.ERASE, _Fill.new())
+	legend.get_or_add(_Grid.EMPTY_SYMBOL, _Fill.new())
 	return legend
 
 
@@ -86,8 +99,8 @@ func _plan_stroke(given: _PaintCells._Stroke, label: String) -> void:
 	if shape in [_PaintCells._Shape.RECT, _PaintCells._Shape.OUTLINE] and points.size() != 2:
 		var text := "%s: a %s takes two points, its opposite corners."
 		_refuse(text % [label, _PaintCells.SHAPE_WORDS[shape]])
-	if not _request.failed and _count(fill, StrokeShapes.count(shape, points, _grid.row_step())):
-		fill.cells = StrokeShapes.cells(shape, points, _grid.row_step())
+	if not _request.failed and _count(fill, StrokeShapes.count(shape, points, _grid.row_step)):
+		fill.cells = StrokeShapes.cells(shape, points, _grid.row_step)
 		_fills.append(fill)
 
 
@@ -96,7 +109,7 @@ func _fill_of(tile: Variant) -> _Fill:
 	var text := _tile_text(tile)
 	fill.is_terrain = _grid is _TileGrid and text.begins_with(_TileGrid.TERRAIN)
 	if fill.is_terrain:
-		fill.terrain = Terrains.find(_grid as _TileGrid, text, _request)
+		fill.terrain = (_grid as _TileGrid).parse_terrain(text, _request)
 	elif text != "erase":
 		fill.tile = _grid.parse(text, _request)
 	return fill
@@ -137,29 +150,35 @@ func _paint_tile(cells: Array[Vector3i], tile: int) -> void:
 	if before != after:
 		_drop_baked_meshes()
 		_grid.write(cells, after)
-		_record(cells, before, after, cells.size() - before.count(tile))
+		_changed += cells.size() - before.count(tile)
+		_record(cells, before, after)
 
 
 func _paint_terrain(fill: _Fill) -> void:
-	var cells := Terrains.with_neighbours(fill.cells)
+	var nearby: Dictionary[Vector3i, bool] = {}
+	for offset in _Grid.cells_in(-TERRAIN_REACH, TERRAIN_REACH):
+		for cell in fill.cells:
+			nearby[cell + offset] = true
+	var cells: Array[Vector3i] = nearby.keys()
 	var before := _grid.read(cells)
-	Terrains.paint(_grid.node as TileMapLayer, fill.cells, fill.terrain)
+	(_grid as _TileGrid).write_terrain(fill.cells, fill.terrain)
 	var after := _grid.read(cells)
-	var changed := 0
 	for index in cells.size():
-		changed += int(before[index] != after[index])
-	if changed > 0:
-		_record(cells, before, after, changed)
+		_changed += int(before[index] != after[index])
+	if before != after:
+		_record(cells, before, after)
 	var gaps := _grid.read(fill.cells).count(_Grid.EMPTY)
-	if gaps > 0 and fill.terrain != Terrains.ERASER:
+	if gaps > 0 and fill.terrain != _TileGrid.ERASER:
 		_request.warn("%d cell(s) stay empty: the terrain has no tile for their neighbours." % gaps)
 
 
-func _record(
-	cells: Array[Vector3i], before: PackedInt64Array, after: PackedInt64Array, changed: int
-) -> void:
-	_changed += changed
+# The steps hold the grid, because the undo history does not keep the object of a method alive.
+func _record(cells: Array[Vector3i], before: PackedInt64Array, after: PackedInt64Array) -> void:
 	_journal.record(_write.bind(_grid, cells, after), _write.bind(_grid, cells, before))
+
+
+static func _write(grid: _Grid, cells: Array[Vector3i], tiles: PackedInt64Array) -> void:
+	grid.write(cells, tiles)
 
 
 # Godot discards baked meshes with the first changed cell, and an undo must bring them back.
@@ -170,11 +189,6 @@ func _drop_baked_meshes() -> void:
 		_journal.apply(map.set.bind("baked_meshes", []), map.set.bind("baked_meshes", baked))
 		var text := "The GridMap's baked meshes no longer fit, and were dropped. Bake them again."
 		_request.warn(text)
-
-
-# Static, because the undo history keeps a bound argument alive, but not the object of a method.
-static func _write(grid: _Grid, cells: Array[Vector3i], tiles: PackedInt64Array) -> void:
-	grid.write(cells, tiles)
 
 
 ## Cells that all get one tile, or one terrain.
