@@ -4,18 +4,24 @@ extends RefCounted
 ## name, which Godot would drop on a clash.
 
 const Codes := preload("../../generated/codes.gd")
+const Connections := preload("../../shared/nodes/connections.gd")
+const Containers := preload("../../core/containers.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")
-const InstanceChanges := preload("instance_changes.gd")
+const Equality := preload("../../shared/values/equality.gd")
 const _Journal := preload("../../core/journal.gd")
+const NodeEdits := preload("../undo/node_edits.gd")
 const NodeFactory := preload("node_factory.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _NodeOrigins := preload("node_origins.gd")
 const NodeTraits := preload("../../shared/nodes/node_traits.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Slot := preload("../../shared/values/slot.gd")
+const StoredValues := preload("../../shared/values/stored_values.gd")
 const Wording := preload("../../core/wording.gd")
 
 const UNIQUE := "unique_name_in_owner"
+## Resources may hold one another, so comparing them stops at this depth.
+const MAX_DEPTH := 4
 
 var _root: Node
 var _journal: _Journal
@@ -115,14 +121,63 @@ func _check_editable_here(instance: Node) -> bool:
 	return not _reply.failed
 
 
+# A scene saves what was changed inside an instance only as long as its children are editable.
 func _check_unchanged(instance: Node) -> bool:
 	var scene := NodeFactory.load_scene(instance.scene_file_path, _root, _reply)
 	var fresh := null if scene == null else NodeFactory.instance(scene, _reply) as Node
 	if fresh == null:
 		return false
-	var changes := InstanceChanges.new(_root, instance, fresh).found
+	var changes := _changes_inside(instance, fresh)
 	fresh.free()
 	if not changes.is_empty():
 		var text := "Saving would then drop %s. Move or revert that first, or leave %s editable."
 		_reply.fail(Codes.WOULD_NOT_PERSIST, text % [Wording.listed(changes), instance.name])
 	return not _reply.failed
+
+
+# How [param instance] differs from a fresh one of the same scene, each in a few words.
+func _changes_inside(instance: Node, fresh: Node) -> PackedStringArray:
+	var found := PackedStringArray()
+	for node: Node in NodeEdits.branch(instance).slice(1):
+		var path := NodeLookup.path_of(_root, node)
+		var twin := fresh.get_node_or_null(instance.get_path_to(node))
+		if node.owner == _root and node.get_parent().owner != _root:
+			found.append("the node " + path)
+		if node.owner == null or node.owner == _root or twin == null:
+			continue
+		for name in _changed_properties(node, twin, 0, instance, fresh):
+			found.append("%s of %s" % [name, path])
+		if NodeTraits.groups(node) != NodeTraits.groups(twin):
+			found.append("groups of " + path)
+		for connection in Connections.saved_from(node):
+			if not connection.flags & Connections.INHERITED:
+				var emitted: Signal = connection.signal
+				found.append("a connection from %s of %s" % [emitted.get_name(), path])
+	return found
+
+
+static func _changed_properties(
+	object: Object, twin: Object, depth: int, instance: Node, fresh: Node
+) -> PackedStringArray:
+	var names := PackedStringArray()
+	var values := StoredValues.of(object)
+	var is_same_item := _is_same.bind(depth, instance, fresh)
+	for name: String in values:
+		if not name.begins_with("metadata/_"):
+			if not Containers.same(values[name], twin.get(name), is_same_item):
+				names.append(name)
+	return names
+
+
+static func _is_same(now: Variant, was: Variant, depth: int, instance: Node, fresh: Node) -> bool:
+	if Equality.close(now, was) or depth > MAX_DEPTH:
+		return true
+	if now is Node and was is Node:
+		var node: Node = now
+		return fresh.get_node_or_null(instance.get_path_to(node)) == was
+	if now is Resource and was is Resource:
+		var resource: Resource = now
+		var twin: Resource = was
+		if resource.resource_local_to_scene and twin.resource_local_to_scene:
+			return _changed_properties(resource, twin, depth + 1, instance, fresh).is_empty()
+	return false

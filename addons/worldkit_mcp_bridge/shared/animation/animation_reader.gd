@@ -81,7 +81,7 @@ static func check_exists(mixer: AnimationMixer, name: String, reply: _Reply) -> 
 
 func _describe(spec: _AnimationSpec, first_key: int) -> _GetNode._Animation:
 	spec.length = shown_seconds(_animation.length)
-	spec.loop = TrackForm.LOOPS.find_key(_animation.loop_mode)
+	spec.loop = TrackForm.loops.find_key(_animation.loop_mode)
 	spec.tracks = []
 	var result := _GetNode._Animation.new(spec)
 	var page := _Page.new(KEYS_COUNT, KEYS_BYTES)
@@ -106,7 +106,9 @@ func _add_track(tracks: Array[_AnimationTrack], track: int, first: int, page: _P
 	if not page.add(row):
 		return first
 	tracks.append(row)
-	var slot := _slot(track, target)
+	var slot: _Slot = null
+	if target != null and row.type == _AnimationTrack._Type.VALUE:
+		slot = _PropertyRef.new(target, TrackForm.subpath(row.path), _Reply.new()).slot
 	for index in range(first, _animation.track_get_key_count(track)):
 		var key := _key_row(track, index, slot)
 		if not page.add(key):
@@ -131,25 +133,17 @@ func _track_row(track: int, target: Node) -> _AnimationTrack:
 	else:
 		_reply.warn("The track %s leads to no node, and is shown as it is stored." % path)
 	var row := _AnimationTrack.new(path, [])
-	row.type = TrackForm.TYPES.find_key(_animation.track_get_type(track))
+	row.type = TrackForm.types.find_key(_animation.track_get_type(track))
 	var interpolation := _animation.track_get_interpolation_type(track)
 	if interpolation != Animation.INTERPOLATION_LINEAR:
-		row.interpolation = TrackForm.INTERPOLATIONS.find_key(interpolation)
+		row.interpolation = TrackForm.interpolations.find_key(interpolation)
 	if row.type == _AnimationTrack._Type.VALUE:
-		row.update = TrackForm.UPDATES.find_key(_animation.value_track_get_update_mode(track))
+		row.update = TrackForm.updates.find_key(_animation.value_track_get_update_mode(track))
 	if not _animation.track_get_interpolation_loop_wrap(track):
 		row.clamp_loop = true
 	if not _animation.track_is_enabled(track):
 		row.disabled = true
 	return row
-
-
-# The declared type of a value track's property, where it can be found.
-func _slot(track: int, target: Node) -> _Slot:
-	if target == null or _animation.track_get_type(track) != Animation.TYPE_VALUE:
-		return null
-	var subnames := TrackForm.subpath(_animation.track_get_path(track))
-	return _PropertyRef.new(target, subnames, _Reply.new()).slot
 
 
 func _key_row(track: int, index: int, slot: _Slot) -> _AnimationKey:

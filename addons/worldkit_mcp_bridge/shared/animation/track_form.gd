@@ -6,34 +6,6 @@ extends RefCounted
 const _AnimationSpec := preload("../../generated/types/animation_spec.gd")
 const _AnimationTrack := preload("../../generated/types/animation_track.gd")
 
-const TYPES: Dictionary[_AnimationTrack._Type, Animation.TrackType] = {
-	_AnimationTrack._Type.VALUE: Animation.TYPE_VALUE,
-	_AnimationTrack._Type.POSITION_3D: Animation.TYPE_POSITION_3D,
-	_AnimationTrack._Type.ROTATION_3D: Animation.TYPE_ROTATION_3D,
-	_AnimationTrack._Type.SCALE_3D: Animation.TYPE_SCALE_3D,
-	_AnimationTrack._Type.BLEND_SHAPE: Animation.TYPE_BLEND_SHAPE,
-	_AnimationTrack._Type.METHOD: Animation.TYPE_METHOD,
-	_AnimationTrack._Type.BEZIER: Animation.TYPE_BEZIER,
-	_AnimationTrack._Type.AUDIO: Animation.TYPE_AUDIO,
-	_AnimationTrack._Type.ANIMATION: Animation.TYPE_ANIMATION,
-}
-const INTERPOLATIONS: Dictionary[_AnimationTrack._Interpolation, Animation.InterpolationType] = {
-	_AnimationTrack._Interpolation.LINEAR: Animation.INTERPOLATION_LINEAR,
-	_AnimationTrack._Interpolation.NEAREST: Animation.INTERPOLATION_NEAREST,
-	_AnimationTrack._Interpolation.CUBIC: Animation.INTERPOLATION_CUBIC,
-	_AnimationTrack._Interpolation.LINEAR_ANGLE: Animation.INTERPOLATION_LINEAR_ANGLE,
-	_AnimationTrack._Interpolation.CUBIC_ANGLE: Animation.INTERPOLATION_CUBIC_ANGLE,
-}
-const UPDATES: Dictionary[_AnimationTrack._Update, Animation.UpdateMode] = {
-	_AnimationTrack._Update.CONTINUOUS: Animation.UPDATE_CONTINUOUS,
-	_AnimationTrack._Update.DISCRETE: Animation.UPDATE_DISCRETE,
-	_AnimationTrack._Update.CAPTURE: Animation.UPDATE_CAPTURE,
-}
-const LOOPS: Dictionary[_AnimationSpec._Loop, Animation.LoopMode] = {
-	_AnimationSpec._Loop.NONE: Animation.LOOP_NONE,
-	_AnimationSpec._Loop.LINEAR: Animation.LOOP_LINEAR,
-	_AnimationSpec._Loop.PINGPONG: Animation.LOOP_PINGPONG,
-}
 ## Exponents of [method @GlobalScope.ease].
 const EASINGS: Dictionary[String, float] = {
 	"linear": 1.0,
@@ -43,6 +15,11 @@ const EASINGS: Dictionary[String, float] = {
 	"out_in": -0.5,
 	"hold": 0.0,
 }
+
+static var types := _constants("TYPE_", _AnimationTrack.TYPE_WORDS)
+static var interpolations := _constants("INTERPOLATION_", _AnimationTrack.INTERPOLATION_WORDS)
+static var updates := _constants("UPDATE_", _AnimationTrack.UPDATE_WORDS)
+static var loops := _constants("LOOP_", _AnimationSpec.LOOP_WORDS)
 
 
 ## The node that the stored paths of [param mixer] start at, or null.
@@ -57,3 +34,13 @@ static func subpath(path: String) -> String:
 
 static func join(from: Node, node: Node, subnames: String) -> String:
 	return String(from.get_path_to(node)) + (":" + subnames if subnames else "")
+
+
+# Choice → the constant of Animation that has its name, such as TYPE_BEZIER for "bezier".
+static func _constants(prefix: String, words: Array[String]) -> Dictionary[int, int]:
+	var found: Dictionary[int, int] = {}
+	for choice in words.size():
+		var name := prefix + words[choice].to_upper()
+		if ClassDB.class_has_integer_constant("Animation", name):
+			found[choice] = ClassDB.class_get_integer_constant("Animation", name)
+	return found

@@ -25,10 +25,9 @@ func _init(node: Node) -> void:
 		_box = AABB(Boxes.global(node).origin, Vector3.ZERO)
 	if _box != null:
 		var box: AABB = _box
-		box = Boxes.rounded(box)
-		value = box
+		value = Boxes.rounded(box)
 		if not _is_3d:
-			value = Boxes.rect_of(box)
+			value = Boxes.rect_of(Boxes.rounded(box))
 
 
 # Breadth first, so that a branch too large to scan is at least measured by its upper levels.
@@ -67,11 +66,10 @@ func _include(node: Node) -> bool:
 	var found: AABB
 	if node is CanvasItem:
 		_has_kind = true
-		var item := node as CanvasItem
-		var rect := Extents.rect(item)
+		var rect := Extents.rect(node as CanvasItem)
 		if rect == Rect2():
 			return false
-		found = Boxes.box_of(item.get_global_transform() * rect)
+		found = Boxes.box_of((node as CanvasItem).get_global_transform() * rect)
 	elif node is Node3D:
 		_has_kind = true
 		_is_3d = true

@@ -15,8 +15,10 @@ static func rect(item: CanvasItem) -> Rect2:
 		return Rect2() if shape == null or shape is WorldBoundaryShape2D else shape.get_rect()
 	if item is Control:
 		return Rect2(Vector2.ZERO, (item as Control).size)
-	if item is AnimatedSprite2D:
-		return _frame_rect(item as AnimatedSprite2D)
+	if item is AnimatedSprite2D and frame_texture(item as AnimatedSprite2D) != null:
+		var sprite := item as AnimatedSprite2D
+		var size := frame_texture(sprite).get_size()
+		return Rect2(sprite.offset - (size / 2 if sprite.centered else Vector2.ZERO), size)
 	if item is TileMapLayer:
 		return _tiles_rect(item as TileMapLayer)
 	if item is MeshInstance2D or item is MultiMeshInstance2D:
@@ -77,14 +79,6 @@ static func frame_texture(sprite: AnimatedSprite2D) -> Texture2D:
 	if frames == null or not frames.has_animation(sprite.animation):
 		return null
 	return frames.get_frame_texture(sprite.animation, sprite.frame)
-
-
-static func _frame_rect(sprite: AnimatedSprite2D) -> Rect2:
-	var texture := frame_texture(sprite)
-	if texture == null:
-		return Rect2()
-	var size := texture.get_size()
-	return Rect2(sprite.offset - (size / 2 if sprite.centered else Vector2.ZERO), size)
 
 
 static func _tiles_rect(layer: TileMapLayer) -> Rect2:

@@ -1,9 +1,10 @@
 @tool
 extends "../../scene_edit.gd"
-## Answers godot_set_animation. An existing animation is emptied and filled again, not replaced, so
-## that it keeps its file, its markers and its blend times.
+## Answers godot_set_animation. The tracks go into a draft first, so that a failure half-way changes
+## nothing. An existing animation is then emptied and filled again, not replaced, so that it keeps
+## its file, its markers and its blend times.
 
-const _AnimationDraft := preload("animation_draft.gd")
+const _AnimationKey := preload("../../../generated/types/animation_key.gd")
 const AnimationReader := preload("../../../shared/animation/animation_reader.gd")
 const _AnimationSpec := preload("../../../generated/types/animation_spec.gd")
 const _AnimationTrack := preload("../../../generated/types/animation_track.gd")
@@ -11,17 +12,35 @@ const Limits := preload("../../../generated/limits.gd")
 const _SetAnimation := preload("../../../generated/tools/set_animation.gd")
 const _SharedFiles := preload("../../../editor/scenes/shared_files.gd")
 const TrackForm := preload("../../../shared/animation/track_form.gd")
+const _TrackTarget := preload("track_target.gd")
 const Wording := preload("../../../core/wording.gd")
 
 const RESET := "RESET"
 ## The shortest length that Godot allows, and what its editor gives RESET.
 const MIN_LENGTH := 0.001
 const LISTED_RESET_PATHS := 24
+## Values that cannot be blended, or, like a sprite's frame, are not meant to be.
+const STEPPED: Array[int] = [
+	TYPE_BOOL,
+	TYPE_INT,
+	TYPE_VECTOR2I,
+	TYPE_STRING,
+	TYPE_STRING_NAME,
+	TYPE_NODE_PATH,
+	TYPE_OBJECT,
+	TYPE_DICTIONARY,
+]
 
 static var _name_pattern := RegEx.create_from_string(r"^(?:[^/:,\[]+/)?[^/:,\[]+$")
 
 var _player: AnimationPlayer
 var _shared_files: _SharedFiles
+## The node that stored paths start at.
+var _base: Node
+var _draft := Animation.new()
+## The draft's tracks, each with the present value as its only key.
+var _rest_pose := Animation.new()
+var _last_time := 0.0
 
 
 func answer(args: _SetAnimation._Args, shared_files: _SharedFiles) -> _SetAnimation._Result:
@@ -44,25 +63,25 @@ func answer(args: _SetAnimation._Args, shared_files: _SharedFiles) -> _SetAnimat
 
 
 func _write(spec: _AnimationSpec, extends_reset: bool, result: _SetAnimation._Result) -> void:
-	var draft := _draft(spec.tracks)
+	_add_tracks(spec.tracks)
 	if _request.failed or not _check_savable(spec.name, _request):
 		return
-	if spec.length > 0 and draft.last_time > spec.length + MIN_LENGTH:
+	if spec.length > 0 and _last_time > spec.length + MIN_LENGTH:
 		_request.warn("Keys after the length of %s s are never reached." % spec.length)
-	draft.animation.length = maxf(spec.length if spec.length > 0 else draft.last_time, MIN_LENGTH)
-	draft.animation.loop_mode = TrackForm.LOOPS[spec.loop]
-	_store(spec.name, draft.animation)
+	_draft.length = maxf(spec.length if spec.length > 0 else _last_time, MIN_LENGTH)
+	_draft.loop_mode = TrackForm.loops[spec.loop] as Animation.LoopMode
+	_store(spec.name, _draft)
 	if spec.autoplay:
 		_set_autoplay(spec.name)
 	elif _player.autoplay == spec.name:
 		_set_autoplay("")
-	var reset_paths := _extend_reset(draft.rest_pose) if extends_reset else []
+	var reset_paths := _extend_reset() if extends_reset else []
 	result.reset_paths = reset_paths.slice(0, LISTED_RESET_PATHS)
-	result.length = AnimationReader.shown_seconds(draft.animation.length)
+	result.length = AnimationReader.shown_seconds(_draft.length)
 
 
-func _draft(tracks: Array[_AnimationTrack]) -> _AnimationDraft:
-	var base := TrackForm.base_of(_player)
+func _add_tracks(tracks: Array[_AnimationTrack]) -> void:
+	_base = TrackForm.base_of(_player)
 	var keys := 0
 	for track in tracks:
 		keys += track.keys.size()
@@ -71,13 +90,63 @@ func _draft(tracks: Array[_AnimationTrack]) -> _AnimationDraft:
 	elif keys > Limits.ANIMATION_KEYS:
 		var text := "That is %d keys, and one call writes at most %d. Use fewer."
 		_request.fail(Codes.TOO_LARGE, text % [keys, Limits.ANIMATION_KEYS])
-	elif base == null or not (base == _request.root or _request.root.is_ancestor_of(base)):
+	elif _base == null or not (_base == _request.root or _request.root.is_ancestor_of(_base)):
 		_refuse("The root_node of %s leads to no node of this scene. Set it first." % _player.name)
-	var draft := _AnimationDraft.new(_request.root, base, _request)
 	for index in tracks.size():
-		if not _request.failed:
-			draft.add_track(tracks[index], "tracks[%d]" % index)
-	return draft
+		if _request.failed:
+			return
+		# A reply of its own, so that a failure can be prefixed with the track that it is about.
+		var own := _Reply.new()
+		_add_track(tracks[index], own)
+		for warning in own.warnings:
+			_request.warn(warning)
+		if own.failed:
+			var parts := [index, tracks[index].path, own.message]
+			_request.fail(own.code, "tracks[%d] (%s): %s" % parts)
+
+
+func _add_track(given: _AnimationTrack, reply: _Reply) -> void:
+	var target := _TrackTarget.new(_request.root, _base, given, reply)
+	if reply.failed:
+		return
+	var path := TrackForm.join(_base, target.node, target.subnames)
+	if target.slot != null and _draft.find_track(path, TrackForm.types[given.type]) != -1:
+		reply.fail(Codes.INVALID_ARGUMENT, "An earlier track has this path. Join their keys.")
+		return
+	var track := _new_track(_draft, path, given, target)
+	_draft.track_set_enabled(track, not given.disabled)
+	for index in _in_time_order(given.keys):
+		var key := given.keys[index]
+		var label := "keys[%d]" % index
+		var value: Variant = target.key_value(key.value, label)
+		var easing := target.key_easing(key.easing, label)
+		if reply.failed:
+			return
+		var count := _draft.track_get_key_count(track)
+		_draft.track_insert_key(track, key.time, value, easing)
+		_last_time = maxf(_last_time, key.time)
+		if _draft.track_get_key_count(track) == count:
+			var text := "%s has the time of an earlier key. Move it, or use a second track."
+			reply.fail(Codes.INVALID_ARGUMENT, text % label)
+			return
+	if target.slot != null:
+		var rest: Variant = target.current
+		if given.type == _AnimationTrack._Type.BEZIER:
+			rest = [rest, 0, 0, 0, 0]
+		_rest_pose.track_insert_key(_new_track(_rest_pose, path, given, target), 0, rest)
+
+
+func _new_track(into: Animation, path: String, given: _AnimationTrack, target: _TrackTarget) -> int:
+	var track := into.add_track(TrackForm.types[given.type])
+	into.track_set_path(track, path)
+	into.track_set_interpolation_type(track, TrackForm.interpolations[given.interpolation])
+	into.track_set_interpolation_loop_wrap(track, not given.clamp_loop)
+	if given.type == _AnimationTrack._Type.VALUE:
+		var is_stepped := target.slot.type in STEPPED
+		var automatic := Animation.UPDATE_DISCRETE if is_stepped else Animation.UPDATE_CONTINUOUS
+		var update: Animation.UpdateMode = TrackForm.updates.get(given.update, automatic)
+		into.value_track_set_update_mode(track, update)
+	return track
 
 
 func _remove(name: String) -> void:
@@ -123,17 +192,17 @@ func _store(name: String, content: Animation) -> void:
 
 
 # Gives RESET the tracks that it lacks, and returns their paths.
-func _extend_reset(rest_pose: Animation) -> Array:
+func _extend_reset() -> Array:
 	var reset := Animation.new()
 	reset.length = MIN_LENGTH
 	if _player.has_animation(RESET):
 		_fill(reset, _content_of(_player.get_animation(RESET)))
 	var paths := []
-	for track in rest_pose.get_track_count():
-		var path := rest_pose.track_get_path(track)
-		if reset.find_track(path, rest_pose.track_get_type(track)) == -1:
-			rest_pose.copy_track(track, reset)
-			var node := TrackForm.base_of(_player).get_node(String(path).get_slice(":", 0))
+	for track in _rest_pose.get_track_count():
+		var path := _rest_pose.track_get_path(track)
+		if reset.find_track(path, _rest_pose.track_get_type(track)) == -1:
+			_rest_pose.copy_track(track, reset)
+			var node := _base.get_node(String(path).get_slice(":", 0))
 			paths.append(TrackForm.join(_request.root, node, TrackForm.subpath(path)))
 	if paths.is_empty():
 		return []
@@ -149,6 +218,14 @@ func _extend_reset(rest_pose: Animation) -> Array:
 
 func _set_autoplay(name: String) -> void:
 	_journal.apply(_player.set_autoplay.bind(name), _player.set_autoplay.bind(_player.autoplay))
+
+
+# The keys' indices. Godot finds a new key's place by walking back from the last one, so adding
+# them in any other order is slow.
+static func _in_time_order(keys: Array[_AnimationKey]) -> PackedInt64Array:
+	var pairs := range(keys.size()).map(func(index: int) -> Array: return [keys[index].time, index])
+	pairs.sort()
+	return pairs.map(func(pair: Array) -> int: return pair[1])
 
 
 static func _library_name(name: String) -> String:

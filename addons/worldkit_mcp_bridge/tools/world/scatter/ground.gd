@@ -4,20 +4,34 @@ extends RefCounted
 ## editor's physics lags behind edits, and a batch may have made the ground a moment ago.
 
 const Boxes := preload("../../../shared/boxes.gd")
-const _ColumnIndex := preload("column_index.gd")
 const Surfaces2D := preload("surfaces_2d.gd")
-const _Surfaces3D := preload("surfaces_3d.gd")
 
 ## A surface this far above a point still catches it, so that an area may be the ground's bounds.
 const MARGIN := 0.01
 ## Rays along a shared edge can slip between two triangles, so a miss is tried again beside it.
 const NUDGE := Vector3(0.0003, 0, 0.0007)
+## Half the side of the square that stands for an endless plane.
+const FAR := 10_000.0
+const MAX_COLUMNS_PER_SIDE := 256
+
+## The height of the highest 3D surface.
+var top := -INF
 
 var _is_3d: bool
-## In 2D, the ends of edges in pairs; in 3D, meshes with their global transforms and boxes.
+## In 2D, the global ends of edges, in pairs.
 var _edges := PackedVector2Array()
-var _solids: Array[_Surfaces3D._Solid] = []
-var _columns: _ColumnIndex
+var _solids: Array[_Solid] = []
+## The box of each edge or solid.
+var _boxes: Array[AABB] = []
+## Upright columns → the boxes that reach into them, to find quickly what may lie below a point.
+var _columns: Dictionary[Vector2i, Array] = {}
+var _corner: Vector3
+var _columns_per_unit: Vector3
+
+
+class _Solid:
+	var triangles: TriangleMesh
+	var transform: Transform3D
 
 
 func _init(branch: Node, is_3d: bool) -> void:
@@ -25,45 +39,108 @@ func _init(branch: Node, is_3d: bool) -> void:
 	var nodes: Array[Node] = [branch]
 	for node in nodes:
 		if is_3d and node is Node3D:
-			_solids.append_array(_Surfaces3D.solids(node as Node3D))
+			_add_solids(node as Node3D)
 		elif not is_3d and node is CanvasItem:
-			_edges.append_array(Surfaces2D.edges(node as CanvasItem))
+			var item := node as CanvasItem
+			_edges.append_array(item.get_global_transform() * Surfaces2D.edges(item))
 		nodes.append_array(node.get_children().filter(_is_solid))
-	var boxes: Array[AABB] = []
-	for solid in _solids:
-		boxes.append(solid.box)
 	for end in range(0, _edges.size(), 2):
 		var left := minf(_edges[end].x, _edges[end + 1].x)
 		var width := absf(_edges[end].x - _edges[end + 1].x)
-		boxes.append(AABB(Vector3(left, 0, 0), Vector3(width, 0, 0)))
-	_columns = _ColumnIndex.new(boxes)
+		_boxes.append(AABB(Vector3(left, 0, 0), Vector3(width, 0, 0)))
+	_sort_into_columns()
 
 
 func is_empty() -> bool:
-	return _edges.is_empty() and _solids.is_empty()
+	return _boxes.is_empty()
 
 
-## The height of the highest 3D surface.
-func top() -> float:
-	var highest := -INF
-	for solid in _solids:
-		highest = maxf(highest, solid.box.end.y)
-	return highest
+## Where each of [param places] lands, tilted like the surface there. Those that miss are left out.
+func land(places: Array[Transform3D]) -> Array[Transform3D]:
+	var landed: Array[Transform3D] = []
+	for place in places:
+		var hits: Array[Transform3D] = []
+		for index: int in _columns.get(_column(place.origin), []):
+			hits.append_array(_hit_solid(index, place) if _is_3d else _hit_edge(index, place))
+		if not hits.is_empty():
+			landed.append(hits.reduce(_higher))
+	return landed
 
 
-## Where a point lands; null if it misses.
-func drop(point: Vector3) -> _Hit:
-	var nearest: _Hit = null
-	for index: int in _columns.at(point):
-		var hit: _Hit
-		if _is_3d:
-			hit = _hit_solid(_solids[index], point)
-		else:
-			hit = _hit_edge(_edges[2 * index], _edges[2 * index + 1], point)
-		# Up is +y in 3D, and -y in 2D.
-		if hit and (nearest == null or (hit.position.y > nearest.position.y) == _is_3d):
-			nearest = hit
-	return nearest
+# Up is +y in 3D, and -y in 2D.
+func _higher(first: Transform3D, second: Transform3D) -> Transform3D:
+	return second if (second.origin.y > first.origin.y) == _is_3d else first
+
+
+func _add_solids(node: Node3D) -> void:
+	var placed := _placed_meshes(node)
+	for index in range(0, placed.size(), 2):
+		var mesh: Mesh = placed[index + 1]
+		var solid := _Solid.new()
+		solid.transform = node.global_transform * placed[index]
+		solid.triangles = null if mesh == null else mesh.generate_triangle_mesh()
+		if solid.triangles != null and solid.transform.basis.determinant() != 0:
+			_solids.append(solid)
+			_boxes.append(solid.transform * mesh.get_aabb())
+			top = maxf(top, _boxes[-1].end.y)
+
+
+func _sort_into_columns() -> void:
+	var all := _boxes[0] if _boxes else AABB()
+	for box in _boxes:
+		all = all.merge(box)
+	var per_side := minf(sqrt(_boxes.size()), MAX_COLUMNS_PER_SIDE)
+	_corner = all.position
+	_columns_per_unit = Vector3.ONE * per_side / all.size.maxf(0.001)
+	for index in _boxes.size():
+		var first := _column(_boxes[index].position)
+		var last := _column(_boxes[index].end)
+		for x in range(first.x, last.x + 1):
+			for z in range(first.y, last.y + 1):
+				var column: Array = _columns.get_or_add(Vector2i(x, z), [])
+				column.append(index)
+
+
+func _column(point: Vector3) -> Vector2i:
+	var scaled := (point - _corner) * _columns_per_unit
+	return Vector2i(floori(scaled.x), floori(scaled.z))
+
+
+# The place as it rests on that solid, or nothing if it misses.
+func _hit_solid(index: int, place: Transform3D) -> Array[Transform3D]:
+	var solid := _solids[index]
+	var box := _boxes[index]
+	var point := place.origin
+	if not box.grow(MARGIN).has_point(Vector3(point.x, box.end.y, point.z)):
+		return []
+	var inverse := solid.transform.affine_inverse()
+	var start := Vector3(point.x, minf(point.y, box.end.y) + MARGIN, point.z)
+	var down := (inverse.basis * Vector3.DOWN).normalized()
+	var hit := solid.triangles.intersect_ray(inverse * start, down)
+	if hit.is_empty():
+		hit = solid.triangles.intersect_ray(inverse * (start + NUDGE), down)
+	if hit.is_empty():
+		return []
+	var position: Vector3 = solid.transform * hit.position
+	var normal: Vector3 = inverse.basis.transposed() * hit.normal
+	return [_resting(place, position.y, normal.normalized(), Vector3.UP)]
+
+
+func _hit_edge(index: int, place: Transform3D) -> Array[Transform3D]:
+	var a := _edges[2 * index]
+	var b := _edges[2 * index + 1]
+	var point := place.origin
+	if is_equal_approx(a.x, b.x) or point.x < minf(a.x, b.x) or point.x > maxf(a.x, b.x):
+		return []
+	var y := remap(point.x, a.x, b.x, a.y, b.y)
+	if y < point.y - MARGIN:
+		return []
+	return [_resting(place, y, Boxes.point_3d((b - a).orthogonal().normalized()), Vector3.DOWN)]
+
+
+static func _resting(place: Transform3D, y: float, normal: Vector3, up: Vector3) -> Transform3D:
+	var tilt := Basis(Quaternion(up, normal if normal.dot(up) >= 0 else -normal))
+	return Transform3D(tilt * place.basis, Vector3(place.origin.x, y, place.origin.z))
 
 
 # Nothing rests on an area, and layers and viewports have coordinates of their own.
@@ -72,38 +149,23 @@ static func _is_solid(node: Node) -> bool:
 	return not is_ignored and node.get("visible") != false
 
 
-static func _hit_solid(solid: _Surfaces3D._Solid, point: Vector3) -> _Hit:
-	if not solid.box.grow(MARGIN).has_point(Vector3(point.x, solid.box.end.y, point.z)):
-		return null
-	var inverse := solid.transform.affine_inverse()
-	var start := Vector3(point.x, minf(point.y, solid.box.end.y) + MARGIN, point.z)
-	var down := (inverse.basis * Vector3.DOWN).normalized()
-	var hit := solid.triangles.intersect_ray(inverse * start, down)
-	if hit.is_empty():
-		hit = solid.triangles.intersect_ray(inverse * (start + NUDGE), down)
-	if hit.is_empty():
-		return null
-	var position: Vector3 = hit.position
-	var normal: Vector3 = hit.normal
-	normal = (inverse.basis.transposed() * normal).normalized()
-	var landing := Vector3(point.x, (solid.transform * position).y, point.z)
-	return _Hit.new(landing, normal if normal.y >= 0 else -normal)
-
-
-static func _hit_edge(a: Vector2, b: Vector2, point: Vector3) -> _Hit:
-	if is_equal_approx(a.x, b.x) or point.x < minf(a.x, b.x) or point.x > maxf(a.x, b.x):
-		return null
-	var y := remap(point.x, a.x, b.x, a.y, b.y)
-	if y < point.y - MARGIN:
-		return null
-	var normal := Boxes.point_3d((b - a).orthogonal().normalized())
-	return _Hit.new(Vector3(point.x, y, 0), normal if normal.y <= 0 else -normal)
-
-
-class _Hit:
-	var position: Vector3
-	var normal: Vector3
-
-	func _init(at: Vector3, facing: Vector3) -> void:
-		position = at
-		normal = facing
+# A flat list of transform, mesh, transform, mesh, which is how GridMap and CSG give theirs.
+static func _placed_meshes(node: Node3D) -> Array:
+	if node is MeshInstance3D:
+		return [Transform3D.IDENTITY, (node as MeshInstance3D).mesh]
+	if node is GridMap:
+		return (node as GridMap).get_meshes()
+	if node is CSGShape3D and (node as CSGShape3D).is_root_shape():
+		# CSG is rebuilt at the end of the frame, too late for a batch that has just changed it.
+		node.call("_update_shape")
+		return (node as CSGShape3D).get_meshes()
+	var collider := node as CollisionShape3D
+	if collider == null or collider.shape == null or collider.disabled:
+		return []
+	var boundary := collider.shape as WorldBoundaryShape3D
+	if boundary == null:
+		return [Transform3D.IDENTITY, collider.shape.get_debug_mesh()]
+	var square := PlaneMesh.new()
+	square.size = Vector2(FAR, FAR) * 2
+	var tilt := Basis(Quaternion(Vector3.UP, boundary.plane.normal))
+	return [Transform3D(tilt, boundary.plane.get_center()), square]

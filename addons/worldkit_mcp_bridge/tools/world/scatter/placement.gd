@@ -5,9 +5,7 @@ extends "../../scene_edit.gd"
 
 const Boxes := preload("../../../shared/boxes.gd")
 const _Ground := preload("ground.gd")
-const Layouts := preload("layouts.gd")
 const _ScatterNodes := preload("../../../generated/tools/scatter_nodes.gd")
-const Spacer := preload("spacer.gd")
 
 ## Random points are drawn until enough of them land and keep their distance.
 const TRIES_PER_PLACE := 30
@@ -18,9 +16,10 @@ var _args: _ScatterNodes._Args
 var _is_3d: bool
 var _most: int
 var _count: int
-var _up: Vector3
 var _ground: _Ground
 var _random := RandomNumberGenerator.new()
+## The random points so far, in cubes of twice the spacing, so that only eight can hold neighbours.
+var _taken: Dictionary[Vector3, Array] = {}
 
 
 ## [param most] is the limit on the number of places.
@@ -30,27 +29,25 @@ func _init(args: _ScatterNodes._Args, request: _Request, is_3d: bool, most: int)
 	_is_3d = is_3d
 	_most = most
 	_count = args.count
-	_up = Vector3.UP if is_3d else Vector3.DOWN
 	_random.seed = args.seed
 
 
 func transforms() -> Array[Transform3D]:
 	var places: Array[Transform3D] = []
-	var min_scale := _args.min_scale if _args.has_min_scale else 1.0
-	var max_scale := _args.max_scale if _args.has_max_scale else maxf(min_scale, 1)
-	if not _args.has_min_scale:
-		min_scale = minf(max_scale, 1)
+	var max_scale := _args.max_scale if _args.has_max_scale else maxf(_args.min_scale, 1)
+	var min_scale := _args.min_scale if _args.has_min_scale else minf(max_scale, 1)
 	if min_scale > max_scale:
 		_refuse("min_scale is above max_scale. Swap them.")
 	if _check_count(_count) and _find_ground():
 		places = _lay_out()
+	var lift := (Vector3.UP if _is_3d else Vector3.DOWN) * _args.lift
 	var max_turn := deg_to_rad(_args.max_turn)
 	for index in places.size():
 		var basis := places[index].basis if _args.align else Basis.IDENTITY
 		var turn := _random.randf_range(-max_turn, max_turn)
 		basis *= Basis(Vector3.UP if _is_3d else Vector3.BACK, turn)
 		basis *= _random.randf_range(min_scale, max_scale)
-		places[index] = Transform3D(basis, places[index].origin + _up * _args.lift)
+		places[index] = Transform3D(basis, places[index].origin + lift)
 	return places
 
 
@@ -96,7 +93,7 @@ func _area() -> AABB:
 		var rect: Rect2 = decoded
 		area = Boxes.box_of(rect)
 		if _is_3d:
-			var height := _ground.top() if _ground else 0.0
+			var height := _ground.top if _ground else 0.0
 			var corner := Vector3(rect.position.x, height, rect.position.y)
 			area = AABB(corner, Vector3(rect.size.x, 0, rect.size.y))
 	elif _is_3d:
@@ -114,11 +111,10 @@ func _area() -> AABB:
 
 func _at_random(area: AABB) -> Array[Transform3D]:
 	var places: Array[Transform3D] = []
-	var spacer := Spacer.new(_args.spacing)
 	for _try in clampi(_count * TRIES_PER_PLACE, MIN_TRIES, MAX_TRIES):
 		var share := Vector3(_random.randf(), _random.randf(), _random.randf())
 		for place in _land([Transform3D(Basis.IDENTITY, area.position + area.size * share)]):
-			if spacer.add_if_clear(place.origin):
+			if is_zero_approx(_args.spacing) or _take(place.origin):
 				places.append(place)
 		if places.size() == _count:
 			return places
@@ -127,20 +123,52 @@ func _at_random(area: AABB) -> Array[Transform3D]:
 	return []
 
 
+# False, and the point is not taken, if an earlier one is too near.
+func _take(point: Vector3) -> bool:
+	var side := 2 * _args.spacing
+	var low := ((point - Vector3.ONE * _args.spacing) / side).floor()
+	for corner in 8:
+		var cube := low + Vector3(corner & 1, corner >> 1 & 1, corner >> 2)
+		for other: Vector3 in _taken.get(cube, []):
+			if point.distance_to(other) < _args.spacing:
+				return false
+	var own_cube: Array = _taken.get_or_add((point / side).floor(), [])
+	own_cube.append(point)
+	return true
+
+
+# The centres of cells of the spacing, or else of cells that are as square as the count allows.
 func _on_grid(area: AABB) -> Array[Transform3D]:
 	var row_axis := Vector3.AXIS_Z if _is_3d else Vector3.AXIS_Y
-	var cells := Layouts.grid_size(area, row_axis, _count, _args.spacing)
+	var size := Vector2(area.size.x, area.size[row_axis])
+	var cells := Vector2(_count, 1)
+	if _args.spacing > 0:
+		cells = (size / _args.spacing + Vector2(0.001, 0.001)).floor().maxf(1)
+	elif size.y > 0:
+		cells.x = clampf(roundf(sqrt(_count * size.x / size.y)), 1, _count)
+		cells.y = ceilf(_count / cells.x)
 	if not _fit_count(cells.x * cells.y):
 		return []
-	return Layouts.grid(area, row_axis, _count, _args.spacing)
+	var step := size.minf(_args.spacing) if _args.spacing > 0 else size / cells
+	var places: Array[Transform3D] = []
+	for index in _count:
+		var point := area.position
+		point.x += (fmod(index, cells.x) + 0.5) * step.x
+		point[row_axis] += (floorf(index / cells.x) + 0.5) * step.y
+		places.append(Transform3D(Basis.IDENTITY, point))
+	return places
 
 
+# Each place faces along the path: by +X in 2D, and by -Z in 3D.
 func _along_path() -> Array[Transform3D]:
 	var path := _node_of(_args.along, ["Path3D" if _is_3d else "Path2D"], "along")
 	if path == null:
 		return []
-	var line := Layouts.polyline(path)
-	var length := Layouts.distances(line)[-1]
+	var line := _global_points(path)
+	var distances := PackedFloat64Array([0.0])
+	for index in range(1, line.size()):
+		distances.append(distances[-1] + line[index - 1].distance_to(line[index]))
+	var length := distances[-1]
 	if length == 0:
 		_refuse("The curve of %s has no length. Give it two points or more." % path.name)
 		return []
@@ -150,7 +178,16 @@ func _along_path() -> Array[Transform3D]:
 	var step := _args.spacing if _args.spacing > 0 else length / gaps
 	if not _fit_count(maxf(floorf(length / step + 0.001) + int(not is_closed), 1)):
 		return []
-	return Layouts.along(line, _count, step, _is_3d)
+	var places: Array[Transform3D] = []
+	for index in _count:
+		var distance := minf(index * step, length)
+		var end := clampi(distances.bsearch(distance, index > 0), 1, line.size() - 1)
+		var ahead := line[end - 1].direction_to(line[end])
+		var facing := Basis(Vector3.BACK, atan2(ahead.y, ahead.x))
+		if _is_3d:
+			facing = Basis(Vector3.UP, atan2(-ahead.x, -ahead.z))
+		places.append(Transform3D(facing, line[end - 1] + ahead * (distance - distances[end - 1])))
+	return places
 
 
 # Checks the count against the number of places that there are. With no count, all are used.
@@ -162,17 +199,8 @@ func _fit_count(room: float) -> bool:
 	return not _request.failed
 
 
-# Drops places onto the ground, and leaves out those that miss it.
 func _land(places: Array[Transform3D]) -> Array[Transform3D]:
-	if _ground == null:
-		return places
-	var landed: Array[Transform3D] = []
-	for place in places:
-		var hit := _ground.drop(place.origin)
-		if hit != null:
-			var tilt := Basis(Quaternion(_up, hit.normal))
-			landed.append(Transform3D(tilt * place.basis, hit.position))
-	return landed
+	return places if _ground == null else _ground.land(places)
 
 
 func _check_count(count: float) -> bool:
@@ -181,3 +209,13 @@ func _check_count(count: float) -> bool:
 		var next := " Split the work." if _args.multimesh else " Try multimesh."
 		_request.fail(Codes.TOO_LARGE, text % [count, _most] + next)
 	return not _request.failed
+
+
+static func _global_points(path: Node) -> PackedVector3Array:
+	var points := PackedVector3Array()
+	if path is Path3D and (path as Path3D).curve:
+		points = (path as Path3D).curve.get_baked_points()
+	elif path is Path2D and (path as Path2D).curve:
+		for point in (path as Path2D).curve.get_baked_points():
+			points.append(Boxes.point_3d(point))
+	return Boxes.global(path) * points

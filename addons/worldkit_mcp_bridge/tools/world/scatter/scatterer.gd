@@ -18,7 +18,7 @@ var _scene: PackedScene
 var _parent: Node
 var _args: _ScatterNodes._Args
 var _added: Array[Node] = []
-var _serial := 0
+var _last_number := 0
 
 
 func answer(args: _ScatterNodes._Args) -> _ScatterNodes._Result:
@@ -35,7 +35,13 @@ func answer(args: _ScatterNodes._Args) -> _ScatterNodes._Result:
 		for part in MultiMeshes.parts(model):
 			_add(MultiMeshes.pack(model, part, places), name)
 	elif not _request.failed:
-		_add_instances(places, name)
+		for place in places:
+			var node := NodeFactory.instance(_scene, _request)
+			if node is Node3D:
+				(node as Node3D).transform = place
+			else:
+				(node as Node2D).transform = Boxes.transform_2d(place)
+			_add(node, name)
 	model.free()
 	var rows: Array[_ScatterNodes._Node] = []
 	for node: Node in _added.slice(0, LISTED_NODES):
@@ -48,7 +54,9 @@ func answer(args: _ScatterNodes._Args) -> _ScatterNodes._Result:
 # The instances' transforms in the parent's space. The rotation and scale of the scene's own root
 # are kept.
 func _local_places(model: Node) -> Array[Transform3D]:
-	if not _check(model):
+	var obstacle := _obstacle(model)
+	if obstacle:
+		_refuse("%s cannot be scattered. %s" % [_scene.resource_path, obstacle])
 		return []
 	var most := Limits.MULTIMESH_INSTANCES
 	if not _args.multimesh:
@@ -62,36 +70,23 @@ func _local_places(model: Node) -> Array[Transform3D]:
 	return places
 
 
-func _check(model: Node) -> bool:
-	var problem := ""
+func _obstacle(model: Node) -> String:
 	if model is not Node2D and model is not Node3D:
-		problem = "Its root is a %s. Scatter a Node2D or a Node3D." % model.get_class()
-	elif _parent.is_class("CanvasItem" if model is Node3D else "Node3D"):
-		problem = "One of it and the parent is 2D, the other 3D. Give another parent_path."
-	elif Boxes.global(_parent).basis.determinant() == 0:
-		problem = "The parent has a scale of zero. Change that, or give another parent_path."
-	elif _args.multimesh and MultiMeshes.parts(model).is_empty():
-		problem = "It has no visible mesh or sprite for a MultiMesh. Leave out multimesh."
-	if not problem.is_empty():
-		_refuse("%s cannot be scattered. %s" % [_scene.resource_path, problem])
-	return problem.is_empty()
-
-
-func _add_instances(places: Array[Transform3D], name: String) -> void:
-	for place in places:
-		var node := NodeFactory.instance(_scene, _request)
-		if node is Node3D:
-			(node as Node3D).transform = place
-		else:
-			(node as Node2D).transform = Boxes.transform_2d(place)
-		_add(node, name)
+		return "Its root is a %s. Scatter a Node2D or a Node3D." % model.get_class()
+	if _parent.is_class("CanvasItem" if model is Node3D else "Node3D"):
+		return "One of it and the parent is 2D, the other 3D. Give another parent_path."
+	if Boxes.global(_parent).basis.determinant() == 0:
+		return "The parent has a scale of zero. Change that, or give another parent_path."
+	if _args.multimesh and MultiMeshes.parts(model).is_empty():
+		return "It has no visible mesh or sprite for a MultiMesh. Leave out multimesh."
+	return ""
 
 
 # Numbered here, because Godot's search for a free name starts over for every node.
 func _add(node: Node, name: String) -> void:
-	_serial += 1
-	while _parent.has_node(name + str(_serial)):
-		_serial += 1
-	node.name = name + str(_serial)
+	_last_number += 1
+	while _parent.has_node(name + str(_last_number)):
+		_last_number += 1
+	node.name = name + str(_last_number)
 	NodeEdits.add(_journal, _request.root, _parent, node)
 	_added.append(node)

@@ -8,12 +8,8 @@ const Extents := preload("../../../shared/space/extents.gd")
 const ROUND_STEPS := 32
 
 
-## Two global points for each edge.
+## Two points for each edge, in the node's own coordinates.
 static func edges(item: CanvasItem) -> PackedVector2Array:
-	return item.get_global_transform() * _local_edges(item)
-
-
-static func _local_edges(item: CanvasItem) -> PackedVector2Array:
 	if item is TileMapLayer:
 		return _tile_edges(item as TileMapLayer)
 	if item is CollisionShape2D:
