@@ -53,7 +53,7 @@ func _process(_delta: float) -> void:
 		_loader.load_some()
 		return
 	set_process(false)
-	var bridge_script := _ScriptLoader.load_script("shell/bridge.gd")
+	var bridge_script: GDScript = load(_ScriptLoader.ADDON.path_join("shell/bridge.gd"))
 	_bridge = bridge_script.new(self, _activity, _logs, _presence, _dock)
 	add_child(_bridge)
 

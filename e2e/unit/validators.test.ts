@@ -53,6 +53,6 @@ test("both sides spell a project root alike", async () => {
   };
   const given = Object.keys(roots);
   expect(given.map(canonicalRoot)).toEqual(Object.values(roots));
-  const body = `return input.map(load("${addon}/shell/connection/canonical_root.gd").of)`;
+  const body = `return input.map(load("${addon}/shell/connection/pairing.gd").canonical_root)`;
   expect(await evaluate(body, given)).toEqual(Object.values(roots));
 });

@@ -1,5 +1,5 @@
 /**
- * The one spelling of a resolved project root that enters the proofs; the addon's canonical_root.gd
+ * The one spelling of a resolved project root that enters the proofs; the addon's pairing.gd
  * must give the same. Windows and WSL name one folder differently, and drive paths ignore case.
  */
 export function canonicalRoot(path: string): string {

@@ -14,10 +14,6 @@ const TOOL_SCRIPT := "res://" + Protocol.ADDON_FOLDER + "/generated/tools/%s.gd"
 static var _shapes: Dictionary[String, Dictionary] = {}
 
 
-static func tools() -> Array[String]:
-	return Policies.by_tool.keys()
-
-
 static func policy_of(tool: String) -> _Policy:
 	return Policies.by_tool.get(tool)
 

@@ -8,10 +8,7 @@ static func items_of(container: Variant) -> Array:
 	if container is Array:
 		return container
 	var entries: Dictionary = container
-	var items := []
-	items.append_array(entries.keys())
-	items.append_array(entries.values())
-	return items
+	return [] + entries.keys() + entries.values()
 
 
 ## The value in containers of its own, with all that they hold passed through [param change].

@@ -7,6 +7,9 @@ const Limits := preload("../generated/limits.gd")
 const _Page := preload("page.gd")
 const _Record := preload("../generated/types/record.gd")
 
+## For the values that a write repeats in its reply.
+const ECHO_BYTES := 4000
+
 var items: Array = []
 
 var _room: int
@@ -22,6 +25,22 @@ static func first(paths: PackedStringArray, bytes := 3000) -> Array:
 			break
 		kept.append(path)
 	return kept
+
+
+## Name → value for as many of [param names] as fit; [param encode] gives the value of a name.
+static func values_of(names: Array, encode: Callable, bytes := ECHO_BYTES) -> Dictionary:
+	var page := _Page.new(Limits.RETURNED_NODES, bytes)
+	var values := {}
+	for name: String in names:
+		var value: Variant = encode.call(name)
+		if not page.add([name, value]):
+			break
+		values[name] = value
+	return values
+
+
+static func echo(values: Dictionary) -> Dictionary:
+	return values_of(values.keys(), Callable.create(values, &"get"))
 
 
 func _init(most := Limits.RETURNED_NODES, bytes := Limits.PAGE_BYTES) -> void:

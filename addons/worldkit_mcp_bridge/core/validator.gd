@@ -45,7 +45,13 @@ static func check(shape: Dictionary, value: Variant, reply: _Reply, name: String
 		"array":
 			if value is Array:
 				var items: Array = value
-				return _check_list(shape, items, reply, name)
+				if items.size() < shape.get("min", 0) or items.size() > shape.get("max", INF):
+					_refuse_length(shape, items.size(), reply, name)
+					return []
+				var item_shape: Dictionary = shape.items
+				return items.map(
+					func(item: Variant) -> Variant: return check(item_shape, item, reply, name)
+				)
 	reply.fail(Codes.INVALID_ARGUMENT, "%s is not a valid %s." % [name, kind])
 	return null
 
@@ -78,17 +84,6 @@ static func _refuse_length(shape: Dictionary, length: int, reply: _Reply, name: 
 		reply.fail(Codes.INVALID_ARGUMENT, "%s is shorter than %d." % [name, shape.min])
 	else:
 		reply.fail(Codes.TOO_LARGE, "%s is longer than the limit of %d." % [name, shape.max])
-
-
-static func _check_list(shape: Dictionary, items: Array, reply: _Reply, name: String) -> Array:
-	var checked := []
-	if items.size() < shape.get("min", 0) or items.size() > shape.get("max", items.size()):
-		_refuse_length(shape, items.size(), reply, name)
-		return checked
-	var item_shape: Dictionary = shape.items
-	for item: Variant in items:
-		checked.append(check(item_shape, item, reply, name))
-	return checked
 
 
 static func _check_object(

@@ -11,7 +11,6 @@ const _History := preload("undo/history.gd")
 const _LogBook := preload("../shared/log_book.gd")
 const _OpenScenes := preload("scenes/open_scenes.gd")
 const _Play := preload("play/play.gd")
-const Protocol := preload("../generated/protocol.gd")
 const _SceneTabs := preload("internals/scene_tabs.gd")
 const Trash := preload("files/trash.gd")
 const _VersionWatch := preload("files/version_watch.gd")
@@ -57,31 +56,18 @@ func close() -> void:
 	files.close()
 	_versions.close()
 	changes.close()
-	history.close()
 	play.close()
-
-
-func identity() -> Dictionary:
-	return {
-		"session_id": session_id,
-		"godot_version": Engine.get_version_info().string,
-		"addon_version": Protocol.ADDON_VERSION,
-	}
 
 
 func context() -> Dictionary:
 	var result := {"mode": play.mode()}
-	if EditorInterface.get_edited_scene_root() != null:
-		result.scene = scene_path()
+	var root := EditorInterface.get_edited_scene_root()
+	if root != null:
+		result.scene = root.scene_file_path
 		result.scene_token = scene_token()
 		if tabs.is_available():
-			result.dirty = tabs.is_dirty(EditorInterface.get_edited_scene_root())
+			result.dirty = tabs.is_dirty(root)
 	return result
-
-
-func scene_path() -> String:
-	var root := EditorInterface.get_edited_scene_root()
-	return "" if root == null else root.scene_file_path
 
 
 ## Names the edited scene. Instance ids are never reused, so a reloaded scene gets a new token.

@@ -8,7 +8,6 @@ const _Dock := preload("dock/dock.gd")
 const DockPanel := preload("dock/dock_panel.gd")
 const _FramePacer := preload("connection/frame_pacer.gd")
 const _Hub := preload("connection/hub.gd")
-const Launch := preload("../editor/state/launch.gd")
 const _Lifeline := preload("launch/lifeline.gd")
 const _LogBook := preload("../shared/log_book.gd")
 const _Presence := preload("connection/presence.gd")
@@ -36,11 +35,10 @@ func _init(
 	_presence = presence
 	_hub.request_received.connect(_dispatcher.accept)
 	_hub.cancel_received.connect(_dispatcher.cancel)
-	_hub.link_closed.connect(_dispatcher.cancel.bind(""))
-	if Launch.is_by_server():
+	if _Activity.is_launched():
 		_lifeline = _Lifeline.new(_services, _hub, presence)
 	var panel := DockPanel.new(dock, _services.access, _hub)
-	_dispatcher.runner.finished.connect(panel.note_call)
+	_dispatcher.runner.finished.connect(panel.calls.add)
 	dock.add_child(panel)
 
 
@@ -52,7 +50,7 @@ func _exit_tree() -> void:
 
 
 func _input(_event: InputEvent) -> void:
-	_pacer.note_input()
+	_pacer.saw_input = true
 
 
 func _process(_delta: float) -> void:

@@ -21,12 +21,8 @@ var _paused_msec := -1
 ## [param folders] are inside the addon, and each should come before those that use it.
 func _init(folders: Array[String]) -> void:
 	for folder in folders:
-		_list(folder)
+		_list(ADDON.path_join(folder))
 	_waiting.reverse()
-
-
-static func load_script(path_in_addon: String) -> GDScript:
-	return load(ADDON.path_join(path_in_addon))
 
 
 func is_done() -> bool:
@@ -45,14 +41,14 @@ func load_some() -> void:
 
 ## Godot keeps a script once it is compiled.
 func load_next() -> void:
-	load_script(str(_waiting.pop_back()))
+	load(str(_waiting.pop_back()))
 
 
 # A folder's own scripts use those of its subfolders, and its handlers use all the others.
 func _list(folder: String) -> void:
-	for name in DirAccess.get_directories_at(ADDON.path_join(folder)):
+	for name in DirAccess.get_directories_at(folder):
 		_list(folder.path_join(name))
-	var names := DirAccess.get_files_at(ADDON.path_join(folder))
+	var names := DirAccess.get_files_at(folder)
 	if names.erase(HANDLERS):
 		names.append(HANDLERS)
 	for name in names:

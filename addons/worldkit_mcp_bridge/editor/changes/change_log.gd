@@ -9,16 +9,11 @@ const _Page := preload("../../core/page.gd")
 const _Reply := preload("../../core/reply.gd")
 
 var _prefix := Crypto.new().generate_random_bytes(4).hex_encode() + "-"
-## Rings, in which change number n is at n modulo their size. An author is a client's id, or empty.
-var _changes: Array[_GetChanges._Change] = []
-var _authors := PackedStringArray()
+## Change number n is kept under n modulo the limit. An author is a client's id, or empty.
+var _changes: Dictionary[int, _GetChanges._Change] = {}
+var _authors: Dictionary[int, String] = {}
 var _count := 0
 var _count_at_last_token := 0
-
-
-func _init() -> void:
-	_changes.resize(Limits.LOGGED_CHANGES)
-	_authors.resize(Limits.LOGGED_CHANGES)
 
 
 func add(changes: Array[_GetChanges._Change], author: String) -> void:
@@ -55,7 +50,7 @@ func since(given: String, reader: String, reply: _Reply) -> _GetChanges._Result:
 	while next < _count:
 		# A copy, since whether a change is the reader's own differs from reader to reader.
 		var change := _GetChanges._Change.from_json(_changes[next % _changes.size()].to_json())
-		if _authors[next % _changes.size()] == reader:
+		if _authors[next % _authors.size()] == reader:
 			change.own = true
 		if not page.add(change):
 			break

@@ -2,9 +2,6 @@
 extends RefCounted
 ## Logs what each action did to the edited scene, and who took it.
 
-## The edited scene has new entries; emitted once for each action.
-signal changed
-
 const _Action := preload("../undo/action.gd")
 const _ChangeLog := preload("change_log.gd")
 const _Client := preload("../state/client.gd")
@@ -18,6 +15,9 @@ const _Change := _GetChanges._Change
 const _Kind := _GetChanges._Kind
 const PERSON := "person"
 const LISTED_PROPERTIES := 24
+
+## Grows whenever a scene gets new entries.
+var revision := 0
 
 var _tree := TreeWatch.new()
 var _properties: _PropertyWatch
@@ -108,7 +108,7 @@ func _add(changes: Array[_Change], client: _Client) -> void:
 	for change in changes:
 		change.by = PERSON if client == null else client.name
 	_log().add(changes, "" if client == null else client.id)
-	changed.emit()
+	revision += 1
 
 
 func _log() -> _ChangeLog:

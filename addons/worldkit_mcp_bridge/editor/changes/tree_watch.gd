@@ -9,6 +9,7 @@ signal began_changing
 
 const _Change := preload("../../generated/tools/get_changes.gd")._Change
 const _Kind := preload("../../generated/tools/get_changes.gd")._Kind
+const NodeEdits := preload("../undo/node_edits.gd")
 
 var root: Node
 
@@ -38,10 +39,8 @@ func _init() -> void:
 	root = EditorInterface.get_edited_scene_root()
 	if root != null:
 		# The plugin was turned on after this scene had entered the tree.
-		var nodes: Array[Node] = [root]
-		for node in nodes:
+		for node in NodeEdits.branch(root):
 			_track(node)
-			nodes.append_array(node.get_children())
 
 
 func holds(node: Node) -> bool:

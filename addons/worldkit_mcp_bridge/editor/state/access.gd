@@ -7,10 +7,10 @@ extends RefCounted
 
 signal changed
 
+const Activity := preload("activity.gd")
 const _Client := preload("client.gd")
 const Enums := preload("../../generated/types/enums.gd")
 const JsonText := preload("../../core/json_text.gd")
-const Launch := preload("launch.gd")
 const _Level := Enums._Access
 const ProjectPaths := preload("../../core/project_paths.gd")
 const Protocol := preload("../../generated/protocol.gd")
@@ -20,7 +20,7 @@ const FORMAT_VERSION := 1
 const STATUS_TOOL := "worldkit_status"
 
 ## A launched editor has no person at it, so there each server's own level holds by default.
-var level := _Level.FULL if Launch.is_by_server() else Protocol.DEFAULT_ACCESS
+var level := _Level.FULL if Activity.is_launched() else Protocol.DEFAULT_ACCESS
 var is_paused := false
 
 var _path := EditorInterface.get_editor_paths().get_config_dir().path_join(
@@ -35,7 +35,7 @@ func _init() -> void:
 		_restore()
 	var given := OS.get_environment(Protocol.ACCESS_VARIABLE)
 	if given in Enums.ACCESS_WORDS:
-		level = _level_named(given)
+		level = Enums.ACCESS_WORDS.find(given) as _Level
 	elif not given.is_empty():
 		var levels := ", ".join(Enums.ACCESS_WORDS)
 		_fall_back("%s is none of %s" % [Protocol.ACCESS_VARIABLE, levels])
@@ -64,10 +64,6 @@ func pauses(tool: String) -> bool:
 	return is_paused and tool != STATUS_TOOL
 
 
-func _level_named(word: String) -> _Level:
-	return Enums.ACCESS_WORDS.find(word) as _Level
-
-
 func _restore() -> void:
 	var parsed: Variant = JsonText.parse(FileAccess.get_file_as_string(_path))
 	var stored: Dictionary = parsed if parsed is Dictionary else {}
@@ -77,7 +73,7 @@ func _restore() -> void:
 		_fall_back("%s cannot be read" % _path)
 		return
 	_chosen_level = stored_level
-	level = _level_named(stored_level) if stored_level else level
+	level = Enums.ACCESS_WORDS.find(stored_level) as _Level if stored_level else level
 	is_paused = is_same(stored.get("paused"), true)
 
 

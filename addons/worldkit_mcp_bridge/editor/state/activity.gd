@@ -3,6 +3,7 @@ extends RefCounted
 ## What the editor and the person are in the middle of.
 
 const Progress := preload("../internals/progress_dialog.gd")
+const Protocol := preload("../../generated/protocol.gd")
 
 ## A command-line import quits in the frame in which its scan ends, before these have passed.
 const QUIET_FRAMES := 3
@@ -12,6 +13,11 @@ var _progress_dialog := Progress.new()
 var _is_reimporting := false
 var _is_exporting := false
 var _quiet_frames := 0
+
+
+## Whether a server started this editor, and not a person.
+static func is_launched() -> bool:
+	return Protocol.LAUNCH_ARGUMENT in OS.get_cmdline_user_args()
 
 
 func _init() -> void:

@@ -7,17 +7,12 @@ extends RefCounted
 var named_nodes: Array[Node] = []
 ## Each is given the request after its last step, and only if its edits are to be kept.
 var closing_steps: Array[Callable] = []
-
-var _helpers := {}
-
-
-## For the end of the call. A helper may hold the request, which holds this.
-func drop_helpers() -> void:
-	_helpers.clear()
+## Cleared at the end of the call: a helper may hold the request, which holds this.
+var helpers := {}
 
 
 ## The call's one object of [param kind], made from [param arguments] at its first use.
 func helper(kind: GDScript, arguments: Array) -> Variant:
-	if not _helpers.has(kind):
-		_helpers[kind] = kind.callv(&"new", arguments)
-	return _helpers[kind]
+	if not helpers.has(kind):
+		helpers[kind] = kind.callv(&"new", arguments)
+	return helpers[kind]

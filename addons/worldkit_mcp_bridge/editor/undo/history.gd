@@ -43,20 +43,13 @@ func _init() -> void:
 	_current_lists()
 
 
-func close() -> void:
-	_manager.history_changed.disconnect(_on_committed)
-	_manager.version_changed.disconnect(_on_stepped)
-
-
 ## [param scene] is the root of the scene that changed, or null for a change to the project.
 func commit(journal: _Journal, title: String, client: _Client, scene: Node) -> void:
 	var serial: int = Engine.get_meta(SERIAL_META, 0) + 1
 	Engine.set_meta(SERIAL_META, serial)
 	var summary := title.get_slice("\n", 0).get_slice(". ", 0).left(MAX_TITLE).trim_suffix(".")
 	var name := "%s (%s #%d)" % [summary, client.name, serial]
-	var context: Object = scene
-	if scene == null:
-		context = ProjectSettings
+	var context := ProjectSettings as Object if scene == null else scene as Object
 	_manager.create_action(name, UndoRedo.MERGE_DISABLE, context, false, scene != null)
 	_manager.force_fixed_history()
 	journal.leftovers.reported.connect(leftover_reported.emit)

@@ -36,10 +36,8 @@ static func move(
 ## [param top] and all below it, parents first.
 static func branch(top: Node) -> Array[Node]:
 	var nodes: Array[Node] = [top]
-	var next := 0
-	while next < nodes.size():
-		nodes.append_array(nodes[next].get_children())
-		next += 1
+	for node in nodes:
+		nodes.append_array(node.get_children())
 	return nodes
 
 
@@ -74,13 +72,7 @@ static func _owned(root: Node, top: Node) -> Array[Node]:
 
 
 static func _place(
-	root: Node,
-	node: Node,
-	parent: Node,
-	name: String,
-	index: int,
-	owned: Array[Node],
-	is_unique: bool,
+	root: Node, node: Node, parent: Node, name: String, index: int, owned: Array[Node], unique: bool
 ) -> void:
 	if node.get_parent() != parent:
 		var selection := EditorInterface.get_selection()
@@ -93,6 +85,6 @@ static func _place(
 			selection.add_node(other)
 	elif node.name != name:
 		node.name = name
-	node.unique_name_in_owner = is_unique
+	node.unique_name_in_owner = unique
 	if node != root:
 		parent.move_child(node, index)

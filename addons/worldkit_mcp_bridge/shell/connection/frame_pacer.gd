@@ -24,20 +24,18 @@ const NAP_USEC := 2000
 const RESTING_NAP_USEC := 8000
 const REST_USEC := 5_000_000
 
+## Whether the person has pressed or moved anything since the last wait.
+var saw_input := false
+
 var _frame_usec := OS.low_processor_usage_mode_sleep_usec
 var _woke_usec := 0
 var _request_usec := -REST_USEC
 var _redraws_left := 0
-var _saw_input := false
 
 
 func note_request() -> void:
 	_request_usec = Time.get_ticks_usec()
 	_redraws_left = REDRAW_FRAMES
-
-
-func note_input() -> void:
-	_saw_input = true
 
 
 ## A request ran a moment ago, so another is likely to follow.
@@ -47,18 +45,19 @@ func is_in_burst() -> bool:
 
 ## Returns when [param has_request] does, or when the frame's time is spent.
 func wait(has_request: Callable, has_work: bool) -> void:
-	var saw_input := _saw_input
-	_saw_input = false
+	var had_input := saw_input
+	saw_input = false
 	if OS.low_processor_usage_mode_sleep_usec != TAKEN_OVER_USEC:
 		_frame_usec = OS.low_processor_usage_mode_sleep_usec
 	# The wait comes before the drawing, where it would delay the answer to the person's input.
-	var is_interactive := saw_input or _frame_usec < SHORT_FRAME_USEC
-	if not _engine_sleeps() or (is_interactive and not (has_work or is_in_burst())):
+	var is_interactive := had_input or _frame_usec < SHORT_FRAME_USEC
+	var engine_sleeps := OS.low_processor_usage_mode or not DisplayServer.window_can_draw()
+	if not engine_sleeps or (is_interactive and not (has_work or is_in_burst())):
 		release()
 		return
 	OS.low_processor_usage_mode_sleep_usec = TAKEN_OVER_USEC
 	var frame_usec := mini(_frame_usec, REDRAW_FRAME_USEC) if _redraws_left > 0 else _frame_usec
-	if has_work or saw_input:
+	if has_work or had_input:
 		frame_usec = mini(frame_usec, HURRIED_USEC)
 	_redraws_left -= 1
 	var until := _woke_usec + frame_usec
@@ -66,20 +65,13 @@ func wait(has_request: Callable, has_work: bool) -> void:
 		var now := Time.get_ticks_usec()
 		if now >= until:
 			break
-		OS.delay_usec(mini(until - now, _nap_usec(now)))
+		# The next call of a burst comes at once, so the naps start short and grow.
+		var pause := now - _request_usec
+		var nap := RESTING_NAP_USEC if pause > REST_USEC else clampi(pause >> 4, 20, NAP_USEC)
+		OS.delay_usec(mini(until - now, nap))
 	_woke_usec = Time.get_ticks_usec()
 
 
 func release() -> void:
 	if OS.low_processor_usage_mode_sleep_usec == TAKEN_OVER_USEC:
 		OS.low_processor_usage_mode_sleep_usec = _frame_usec
-
-
-func _engine_sleeps() -> bool:
-	return OS.low_processor_usage_mode or not DisplayServer.window_can_draw()
-
-
-# The next call of a burst comes at once, so the naps start short and grow.
-func _nap_usec(now: int) -> int:
-	var pause := now - _request_usec
-	return RESTING_NAP_USEC if pause > REST_USEC else clampi(pause >> 4, 20, NAP_USEC)

@@ -3,8 +3,8 @@ extends RefCounted
 ## Keeps a link to every server of this project, and routes what they send.
 
 signal request_received(link: _Link, frame: Dictionary)
+## An empty [param request_id] stands for all requests of a link that has closed.
 signal cancel_received(link: _Link, request_id: String)
-signal link_closed(link: _Link)
 ## A client came, left, was refused or gave its name.
 signal clients_changed
 
@@ -45,15 +45,13 @@ func dial() -> void:
 		_note_refusal(0)
 	var servers := _pairing.find_servers(_links)
 	for url in servers:
-		var link := _Link.new(url, servers[url])
-		link.authenticated.connect(_on_authenticated.bind(url))
-		link.frame_received.connect(_on_frame_received.bind(url))
-		_links[url] = link
+		_links[url] = _Link.new(url, servers[url])
 
 
 func poll() -> void:
 	for link: _Link in _links.values():
-		link.poll()
+		for frame in link.poll():
+			_route(link, frame)
 		if link.is_closed:
 			_forget(link)
 
@@ -71,12 +69,6 @@ func has_links() -> bool:
 	return not _links.is_empty()
 
 
-func broadcast(frame: Dictionary) -> void:
-	for link: _Link in _links.values():
-		if link.is_authenticated:
-			link.send(frame)
-
-
 ## Tells subscribers of changes, and keeps the context true in the replies that a server writes.
 func share_state() -> void:
 	if _links.is_empty():
@@ -85,7 +77,9 @@ func share_state() -> void:
 	var context := _services.context()
 	if context != _shared_context:
 		_shared_context = context
-		broadcast({"type": "context", "context": context})
+		for link: _Link in _links.values():
+			if link.is_authenticated:
+				link.send({"type": "context", "context": context})
 
 
 func close() -> void:
@@ -98,13 +92,13 @@ func _forget(link: _Link) -> void:
 	_links.erase(link.url)
 	if link.is_authenticated:
 		_subscriptions.replace(link, [])
-		link_closed.emit(link)
+		cancel_received.emit(link, "")
 		clients_changed.emit()
 		return
 	Pairing.forget(link.url)
-	if link.close_code() >= Protocol.CLOSE_MALFORMED:
+	if link.close_code >= Protocol.CLOSE_MALFORMED:
 		_refusal_msec = Time.get_ticks_msec()
-		_note_refusal(link.close_code())
+		_note_refusal(link.close_code)
 
 
 func _note_refusal(code: int) -> void:
@@ -115,10 +109,9 @@ func _note_refusal(code: int) -> void:
 
 # Two chats of one client must be told apart in the history, the change feed and the dock.
 func _distinct_name(link: _Link, wanted: String) -> String:
-	var taken: Array[String] = []
-	for other in clients():
-		if other != link.client:
-			taken.append(other.name)
+	var others := clients()
+	others.erase(link.client)
+	var taken := others.map(func(other: _Client) -> String: return other.name)
 	var name := wanted
 	var number := 1
 	while name in taken:
@@ -127,16 +120,15 @@ func _distinct_name(link: _Link, wanted: String) -> String:
 	return name
 
 
-func _on_authenticated(url: String) -> void:
-	var frame := _services.identity()
-	frame.merge({"type": "ready", "context": _services.context()})
-	frame.signatures = Signatures.FOR_READY_FRAME
-	_links[url].send(frame)
-
-
-func _on_frame_received(frame: Dictionary, url: String) -> void:
-	var link := _links[url]
+func _route(link: _Link, frame: Dictionary) -> void:
 	match frame.type:
+		"welcome":
+			var ready := {"type": "ready", "signatures": Signatures.FOR_READY_FRAME}
+			ready.session_id = _services.session_id
+			ready.godot_version = Engine.get_version_info().string
+			ready.addon_version = Protocol.ADDON_VERSION
+			ready.context = _services.context()
+			link.send(ready)
 		"request":
 			request_received.emit(link, frame)
 		"cancel":
@@ -147,7 +139,6 @@ func _on_frame_received(frame: Dictionary, url: String) -> void:
 		"ping":
 			link.send({"type": "pong"})
 		"client":
-			var name: String = frame.name
-			link.client.name = _distinct_name(link, name)
+			link.client.name = _distinct_name(link, str(frame.name))
 			link.client.server_version = frame.server_version
 			clients_changed.emit()

@@ -28,14 +28,25 @@ static func is_allowed_url(url: String) -> bool:
 	return Validator.has_format(url, "bridge_url") and _port(url).to_int() <= MAX_PORT
 
 
+## The one spelling of a resolved project root that enters the proofs; the server's
+## canonical-root.ts is its twin. Windows and WSL name one folder differently, and drive paths
+## ignore case.
+static func canonical_root(path: String) -> String:
+	var slashed := path.replace("\\", "/").rstrip("/")
+	var share := RegEx.create_from_string(r"(?i)^//wsl(?:\$|\.localhost)/[^/]+")
+	var mount := RegEx.create_from_string(r"^/mnt/([a-z])(?=/|$)")
+	var on_drive := mount.sub(share.sub(slashed, ""), "$1:")
+	var is_on_drive := RegEx.create_from_string("^[A-Za-z]:").search(on_drive) != null
+	return on_drive.to_lower() if is_on_drive else on_drive
+
+
 ## The content of a file of a kind in [constant Protocol.PAIRING_FILES]; empty if it is not one.
 static func read(path: String, kind: String) -> Dictionary:
 	var file := FileAccess.open(path, FileAccess.READ)
-	if file == null:
-		return {}
+	var parsed: Variant = null if file == null else JsonText.parse(file.get_as_text())
 	var reply := _Reply.new()
 	var shape: Dictionary = Protocol.PAIRING_FILES[kind]
-	var content: Variant = Validator.check(shape, JsonText.parse(file.get_as_text()), reply, kind)
+	var content: Variant = Validator.check(shape, parsed, reply, kind)
 	return {} if reply.failed or content.version != Protocol.PAIRING_VERSION else content
 
 
@@ -61,8 +72,7 @@ func find_servers(dialled: Dictionary) -> Dictionary[String, String]:
 		var announcement := read(folder.path_join(file), "announcement")
 		var url: String = announcement.get("url", "")
 		if is_allowed_url(url) and not dialled.has(url) and servers.size() < MAX_SERVERS:
-			var from_variable: bool = announcement.secret == "variable"
-			servers[url] = _secret(from_variable)
+			servers[url] = _secret(str(announcement.secret) == "variable")
 	return servers
 
 

@@ -3,8 +3,7 @@ extends RefCounted
 ## This editor's file in `.godot/`. It tells a server that the project is open, so that it launches
 ## no second editor, and lets it say why an open editor does not connect.
 
-const CanonicalRoot := preload("canonical_root.gd")
-const Launch := preload("../../editor/state/launch.gd")
+const Activity := preload("../../editor/state/activity.gd")
 const Pairing := preload("pairing.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const Protocol := preload("../../generated/protocol.gd")
@@ -60,9 +59,9 @@ func _write(is_loaded: bool) -> void:
 		"pid": OS.get_process_id(),
 		"system": OS.get_name(),
 		"sandboxed": OS.is_sandboxed(),
-		"root": CanonicalRoot.of(ProjectPaths.real_root()),
+		"root": Pairing.canonical_root(ProjectPaths.real_root()),
 		"addon_version": Protocol.ADDON_VERSION,
-		"launched": Launch.is_by_server(),
+		"launched": Activity.is_launched(),
 		"loaded": is_loaded,
 	}
 	DirAccess.make_dir_recursive_absolute(FOLDER)

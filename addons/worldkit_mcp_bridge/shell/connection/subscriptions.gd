@@ -12,13 +12,11 @@ const CHECK_MSEC := 200
 var _services: _Services
 ## Link → topic → the topic's state when that server last heard of it.
 var _seen: Dictionary[_Link, Dictionary] = {}
-var _scene_edits := 0
 var _next_check_msec := 0
 
 
 func _init(services: _Services) -> void:
 	_services = services
-	services.changes.changed.connect(_on_scene_changed)
 
 
 func replace(link: _Link, topics: Array) -> void:
@@ -45,14 +43,10 @@ func notify() -> void:
 func _state(topic: String) -> int:
 	match topic:
 		"scene":
-			return [EditorInterface.get_edited_scene_root(), _scene_edits].hash()
+			return [EditorInterface.get_edited_scene_root(), _services.changes.revision].hash()
 		"selection":
 			return EditorInterface.get_selection().get_selected_nodes().hash()
 		"game_logs":
 			var run := _services.play.run
 			return 0 if run == null else [run, run.logs.book.entry_count()].hash()
 	return _services.logs.entry_count()
-
-
-func _on_scene_changed() -> void:
-	_scene_edits += 1

@@ -30,7 +30,7 @@ func _init(services: _Services) -> void:
 	_services = services
 	_guards = _Guards.new(services)
 	runner = _Runner.new(services, _guards)
-	runner.finished.connect(_on_finished)
+	runner.finished.connect(_running.erase)
 	services.access.changed.connect(_on_access_changed)
 
 
@@ -44,11 +44,10 @@ func accept(link: _Link, frame: Dictionary) -> void:
 	if not job.take_call(str(frame.tool), frame.arguments):
 		runner.finish(job)
 		return
-	var refused := _queue.push(job)
-	if refused != null:
+	var surplus := _queue.push(job)
+	if surplus != null:
 		var text := "%d requests are waiting, so this one did not run. Wait, or use godot_batch."
-		refused.fail(Codes.QUEUE_FULL, text % Limits.QUEUED_REQUESTS)
-		runner.finish(refused)
+		_refuse(surplus, Codes.QUEUE_FULL, text % Limits.QUEUED_REQUESTS)
 
 
 ## An empty [param request_id] stands for all of the link's requests.
@@ -77,7 +76,7 @@ func has_work() -> bool:
 
 
 func has_runnable() -> bool:
-	return not _queue.is_empty() and _queue.peek(_may_start) != null
+	return _queue.peek(_may_start) != null
 
 
 ## True if a request started.
@@ -141,8 +140,3 @@ func _on_access_changed() -> void:
 			job.is_cancelled = true
 			# A handler that does not heed the cancellation is given up as overdue.
 			job.deadline_msec = Time.get_ticks_msec()
-
-
-# A lambda would hold this object, and so keep it alive after the plugin is turned off.
-func _on_finished(job: _Job) -> void:
-	_running.erase(job)

@@ -8,28 +8,24 @@ const _Job := preload("job.gd")
 
 ## Link → its requests. The order of the keys is the order of the turns.
 var _lanes: Dictionary[_Link, Array] = {}
-var _size := 0
 
 
 func is_empty() -> bool:
-	return _size == 0
+	return _lanes.is_empty()
 
 
-## Returns the request for which there is no room, or null. That is the newest one of the client
+## Returns a request to remove for lack of room, or null. That is the newest one of the client
 ## with the most waiting, so that no client can lock the others out.
 func push(job: _Job) -> _Job:
 	var own: Array = _lanes.get_or_add(job.link, [])
 	own.append(job)
-	_size += 1
-	if _size <= Limits.QUEUED_REQUESTS:
+	if all().size() <= Limits.QUEUED_REQUESTS:
 		return null
 	var longest := own
 	for lane: Array in _lanes.values():
 		if lane.size() > longest.size():
 			longest = lane
-	var refused: _Job = longest.back()
-	remove(refused)
-	return refused
+	return longest.back()
 
 
 ## The next request that [param may_start] lets through. Only an urgent one may overtake.
@@ -47,7 +43,6 @@ func peek(may_start: Callable) -> _Job:
 func remove(job: _Job) -> void:
 	var lane := _lanes[job.link]
 	lane.erase(job)
-	_size -= 1
 	_lanes.erase(job.link)
 	if not lane.is_empty():
 		_lanes[job.link] = lane

@@ -13,17 +13,17 @@ const SLACK_BYTES := 256
 
 
 static func send(job: _Job, context: Dictionary) -> void:
-	var result := JsonText.stringify(_envelope(job, context))
+	var result := _envelope(job, context)
 	if result.to_utf8_buffer().size() >= Limits.REPLY_BYTES:
 		_shrink(job, not job.failed and job.effect != _Effect.READ)
-		result = JsonText.stringify(_envelope(job, context))
-	var images := JsonText.stringify(job.images)
+		result = _envelope(job, context)
 	var frame := '{"type":"response","request_id":"%s","result":%s,"images":%s}'
-	job.link.send_text(frame % [job.id, result, images])
+	job.link.send_text(frame % [job.id, result, JsonText.stringify(job.images)])
 
 
 ## Fails an edit whose answer would not fit, while it can still be rolled back.
-static func check_size(job: _Job, scene_path: String) -> void:
+static func check_size(job: _Job) -> void:
+	var scene_path := job.root.scene_file_path if is_instance_valid(job.root) else ""
 	var parts := [job.message, job.data, job.warnings, scene_path]
 	if JsonText.byte_size(parts) + SLACK_BYTES >= Limits.REPLY_BYTES:
 		_shrink(job, false)
@@ -39,14 +39,9 @@ static func _shrink(job: _Job, has_written: bool) -> void:
 	job.fail(Codes.TOO_LARGE, text % Limits.REPLY_BYTES)
 
 
-static func _envelope(job: _Job, context: Dictionary) -> Dictionary:
-	var envelope := {
-		"ok": not job.failed,
-		"code": job.code,
-		"message": job.message,
-		"data": job.data,
-		"context": context,
-	}
+static func _envelope(job: _Job, context: Dictionary) -> String:
+	var envelope := {"ok": not job.failed, "code": job.code, "message": job.message}
+	envelope.merge({"data": job.data, "context": context})
 	if not job.warnings.is_empty():
 		envelope.warnings = job.warnings
-	return envelope
+	return JsonText.stringify(envelope)

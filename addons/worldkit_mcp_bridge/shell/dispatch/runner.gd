@@ -54,7 +54,7 @@ func run(job: _Job) -> void:
 	for closing_step in job.scratch.closing_steps:
 		if not job.failed and not job.journal.is_empty():
 			closing_step.call(job)
-	job.scratch.drop_helpers()
+	job.scratch.helpers.clear()
 	if _faults.count != faults_before or job.code.is_empty():
 		job.failed = false
 		var cause := _faults.last if _faults.count != faults_before else "no answer"
@@ -86,7 +86,7 @@ func finish(job: _Job) -> void:
 func _commit_or_roll_back(job: _Job) -> void:
 	var journal := job.journal
 	job.journal = _Journal.new()
-	Response.check_size(job, _services.scene_path())
+	Response.check_size(job)
 	if job.failed:
 		journal.roll_back()
 		return

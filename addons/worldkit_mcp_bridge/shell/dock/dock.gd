@@ -2,7 +2,7 @@
 extends EditorDock
 ## The dock's tab and place. It is empty until dock_panel.gd has been compiled.
 
-signal layout_changed
+signal layout_changed(is_vertical: bool)
 
 var is_vertical := false
 
@@ -16,4 +16,4 @@ func _init() -> void:
 
 func _update_layout(layout: int) -> void:
 	is_vertical = layout == DOCK_LAYOUT_VERTICAL
-	layout_changed.emit()
+	layout_changed.emit(is_vertical)

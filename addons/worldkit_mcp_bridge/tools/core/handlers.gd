@@ -3,7 +3,6 @@ extends RefCounted
 ## Status and selection: all that access "core" allows.
 
 const _Access := preload("../../editor/state/access.gd")
-const Catalog := preload("../../core/catalog.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Cursors := preload("../../core/cursors.gd")
 const Limits := preload("../../generated/limits.gd")
@@ -11,6 +10,7 @@ const _NodePage := preload("../../generated/types/node_page.gd")
 const _NodeRow := preload("../../generated/types/node_row.gd")
 const NodeRows := preload("../../shared/nodes/node_rows.gd")
 const _Page := preload("../../core/page.gd")
+const Policies := preload("../../generated/policies.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Request := preload("../request.gd")
 const _SceneSummary := preload("../../generated/tools/scene_summary.gd")
@@ -37,8 +37,8 @@ func _init(services: _Services) -> void:
 func worldkit_status(_args: _Status._Args, request: _Request) -> _Status._Result:
 	var client := request.client
 	var callable_tools := PackedStringArray()
-	for tool in Catalog.tools():
-		if _access.allows(client, Catalog.policy_of(tool).access) and not _access.pauses(tool):
+	for tool in Policies.by_tool:
+		if _access.allows(client, Policies.by_tool[tool].access) and not _access.pauses(tool):
 			callable_tools.append(tool)
 	var level := _access.level_for(client)
 	var result := _Status._Result.new(

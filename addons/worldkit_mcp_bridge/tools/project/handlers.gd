@@ -17,7 +17,6 @@ const _Services := preload("../../editor/services.gd")
 const _SetSetting := preload("../../generated/tools/set_setting.gd")
 const Settings := preload("../../editor/settings/settings.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
-const ValuePage := preload("../value_page.gd")
 const Wording := preload("../../core/wording.gd")
 
 var _files: _FileIndex
@@ -69,7 +68,7 @@ func godot_set_setting(args: _SetSetting._Args, request: _Request) -> _SetSettin
 			request.warn("The game has %s at once, the editor after a restart." % name)
 	if not SettingsFile.write(request.journal, changes, request):
 		return null
-	var shown := ValuePage.fitting(previous.keys(), settings.read, ValuePage.ECHO_BYTES)
+	var shown := _Page.values_of(previous.keys(), settings.read)
 	var changed := Wording.listed(PackedStringArray(changes.keys()), 3)
 	request.say("Set %s." % changed if changes else "The values are set already.")
-	return _SetSetting._Result.new(shown, ValuePage.echo(previous), shown.size() < previous.size())
+	return _SetSetting._Result.new(shown, _Page.echo(previous), shown.size() < previous.size())

@@ -66,20 +66,16 @@ func godot_get_selection(args: _GetSelection._Args, request: _Request) -> _GetSe
 			return _GetSelection._Node.new(NodeRows.of(root, node), properties)
 		var page := _Page.new(SELECTION_NODES, SELECTION_BYTES).into(nodes)
 		next = Selection.fill(page, root, describe, _cursors, args.cursor, request)
-	var result := _GetSelection._Result.new(nodes, not next.is_empty(), _selected_files(request))
+	var paths := EditorInterface.get_selected_paths()
+	var files := _Page.first(paths, FILES_BYTES)
+	if files.size() < paths.size():
+		request.warn("Only %d of %d files are listed." % [files.size(), paths.size()])
+	var result := _GetSelection._Result.new(nodes, not next.is_empty(), files)
 	if result.truncated:
 		result.cursor = next
 	result.script_ = _open_script(request)
 	request.say("%d node(s) selected." % (0 if root == null else Selection.nodes(root).size()))
 	return result
-
-
-static func _selected_files(request: _Request) -> PackedStringArray:
-	var paths := EditorInterface.get_selected_paths()
-	var listed := _Page.first(paths, FILES_BYTES)
-	if listed.size() < paths.size():
-		request.warn("Only %d of %d files are listed." % [listed.size(), paths.size()])
-	return listed
 
 
 static func _open_script(request: _Request) -> _GetSelection._Script:

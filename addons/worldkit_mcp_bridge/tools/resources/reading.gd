@@ -20,7 +20,6 @@ const Settings := preload("../../editor/settings/settings.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const _Task := preload("../../editor/state/task.gd")
 const TextRange := preload("text_range.gd")
-const ValuePage := preload("../value_page.gd")
 
 ## A larger file would take more than a frame to load.
 const THREADED_BYTES := 100_000
@@ -115,7 +114,7 @@ func _page_of_values(names: Array, encode: Callable) -> Dictionary:
 	var scope := "values " + _args.path
 	if _args.has_cursor:
 		names = _cursors.resume(_args.cursor, scope, _task).get("rest", [])
-	var values := ValuePage.fitting(names, encode, VALUE_BYTES)
+	var values := _Page.values_of(names, encode, VALUE_BYTES)
 	var rest := names.filter(func(name: String) -> bool: return not values.has(name))
 	if rest:
 		_result.truncated = true

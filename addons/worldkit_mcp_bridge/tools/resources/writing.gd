@@ -11,6 +11,7 @@ const FileSync := preload("../../editor/files/file_sync.gd")
 const Imports := preload("../../editor/files/imports.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _NamedValue := preload("../../generated/types/named_value.gd")
+const Page := preload("../../core/page.gd")
 const _PropertyRef := preload("../../shared/values/property_ref.gd")
 const PropertyWriter := preload("../../shared/values/property_writer.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -18,7 +19,6 @@ const _Request := preload("../request.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const Uids := preload("../../core/uids.gd")
-const ValuePage := preload("../value_page.gd")
 const Wording := preload("../../core/wording.gd")
 const _WriteResource := preload("../../generated/tools/write_resource.gd")
 
@@ -56,7 +56,7 @@ static func write(
 		return null
 	var outcome := "Created %s." if is_new else "Changed %s."
 	request.say(("%s has those values." if journal.is_empty() else outcome) % path)
-	return _WriteResource._Result.new(FileRows.new().row(path), is_new, ValuePage.echo(values))
+	return _WriteResource._Result.new(FileRows.new().row(path), is_new, Page.echo(values))
 
 
 static func _create(path: String, type: String, request: _Request) -> Resource:
