@@ -169,6 +169,18 @@ static func _static_init():
     await bench.open(sceneText("Main"));
   });
 
+  test("finds a dead NodePath inside a dictionary of an unsaved scene", async () => {
+    const script = "res://check_targets.gd";
+    bench.project.write({ [script]: "extends Node2D\n@export var targets := {}\n" });
+    const text = sceneText('Main\nscript = ExtResource("1")', ["Dot"]);
+    const path = await bench.open(externalScene(text, { 1: script }));
+    await bench.set(".", "targets", '{"near": NodePath("Dot"), "far": [NodePath("Nowhere")]}');
+    const { diagnostics } = await check({ path });
+    expect(diagnostics.map(({ message }) => message)).toEqual([
+      'targets of the root is "Nowhere", which leads to no node.',
+    ]);
+  });
+
   test("reads binary scenes, and ends on scenes and scripts that contain themselves", async () => {
     const instance = (file: string) =>
       externalScene(sceneText("A"), { 1: file }, '[node name="In" parent="." instance=ExtResource("1")]');

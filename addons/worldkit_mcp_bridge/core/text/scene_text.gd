@@ -32,7 +32,6 @@ var text: String
 var sections: Array[_Section] = []
 ## Where reading ended at something that Godot cannot read either. The line is 0 if it did not.
 var broken_line := 0
-var broken_offset := 0
 
 ## Such as "ExtResource 1" → the sections that declare that id.
 var _declarations: Dictionary[String, Array] = {}
@@ -91,6 +90,7 @@ func _init(file_text: String, file := "", stop_at_root := false) -> void:
 	path = file
 	text = file_text
 	var section: _Section = null
+	var offset := 0
 	var found := _statement.search(text)
 	var is_scene_text := found != null and found.get_string(4).begins_with("gd_")
 	while is_scene_text and found != null and found.get_end() > found.get_start():
@@ -100,12 +100,12 @@ func _init(file_text: String, file := "", stop_at_root := false) -> void:
 			section = _add_section(found)
 			if stop_at_root and section.kind == "node":
 				return
-		broken_offset = found.get_end()
-		found = _statement.search(text, broken_offset)
+		offset = found.get_end()
+		found = _statement.search(text, offset)
 	# There is no match only where a value is too large for the regular expression.
-	broken_offset = broken_offset if found == null else found.get_start()
-	if broken_offset < text.length() or not (is_scene_text or text.is_empty()):
-		broken_line = _line_at(broken_offset)
+	offset = offset if found == null else found.get_start()
+	if offset < text.length() or not (is_scene_text or text.is_empty()):
+		broken_line = _line_at(offset)
 
 
 func sections_of(kind: String) -> Array[_Section]:
@@ -122,18 +122,27 @@ func attribute_value(section: _Section, name: String) -> _SceneValue:
 
 ## The section that one of [method SceneValue.resource_ids] names; null unless it is above the id.
 func declaration_of(id: _SceneValue) -> _Section:
-	return _declared_before(id.name, id.text(), id.start)
+	var latest: _Section = null
+	for section: _Section in _declarations.get(id.name + " " + id.text(), []):
+		if section.start < id.start:
+			latest = section
+	return latest
 
 
 ## The path of the first resource that [param value] names; empty if it names none. An external
 ## id that is not declared stands for itself.
 func resource_path(value: _SceneValue) -> String:
-	return _first_path(value.written, value.start)
+	for id in value.resource_ids():
+		if id.name == "SubResource":
+			return path + "::" + id.text()
+		var section := declaration_of(id)
+		return id.text() if section == null else section.file
+	return ""
 
 
 ## The scene that a node is an instance of, or that the root inherits; or nothing.
 func instance_of(node: _Section) -> String:
-	return _first_path(node.attribute("instance"), node.start)
+	return resource_path(attribute_value(node, "instance")) if "instance" in node.attributes else ""
 
 
 ## The source of a built-in script or shader; null for any other section.
@@ -142,25 +151,6 @@ func source_of(section: _Section) -> _SceneValue:
 	if type == "GDScript":
 		return section.property("script/source")
 	return section.property("code") if type == "Shader" else null
-
-
-func _first_path(written: String, offset: int) -> String:
-	var found := _SceneValue.resource_id.search(written)
-	if found == null:
-		return ""
-	var id := _SceneValue.unquoted(found.get_string(2))
-	if found.get_string(1) == "SubResource":
-		return path + "::" + id
-	var section := _declared_before("ExtResource", id, offset)
-	return id if section == null else section.file
-
-
-func _declared_before(constructor: String, id: String, offset: int) -> _Section:
-	var latest: _Section = null
-	for section: _Section in _declarations.get(constructor + " " + id, []):
-		if section.start < offset:
-			latest = section
-	return latest
 
 
 func _add_section(heading: RegExMatch) -> _Section:
@@ -176,15 +166,10 @@ func _add_section(heading: RegExMatch) -> _Section:
 	sections.append(section)
 	if section.kind == "ext_resource":
 		section.file = _file_of(section)
-		_declare("ExtResource", section)
-	elif section.kind == "sub_resource":
-		_declare("SubResource", section)
+	if section.kind in ["ext_resource", "sub_resource"]:
+		var key := "%s %s" % [section.kind.to_pascal_case(), section.attribute("id")]
+		_declarations[key] = _declarations.get(key, []) + [section]
 	return section
-
-
-func _declare(constructor: String, section: _Section) -> void:
-	var declared: Array = _declarations.get_or_add(constructor + " " + section.attribute("id"), [])
-	declared.append(section)
 
 
 func _file_of(section: _Section) -> String:
@@ -200,7 +185,6 @@ func _value(found: RegExMatch, line: int) -> _SceneValue:
 	var value := _SceneValue.new()
 	var name := found.get_string(2)
 	value.name = _SceneValue.unquoted(name) if name.ends_with('"') else name
-	value.name_start = found.get_start()
 	value.start = found.get_start(3)
 	value.end = found.get_end()
 	value.line = line

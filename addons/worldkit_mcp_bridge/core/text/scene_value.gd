@@ -9,7 +9,6 @@ const STRING := r'"(?:[^"\\]++|\\[\s\S])*+"'
 const _SKIP_STRINGS_AND_COMMENTS := "(?:;.*|" + STRING + ")(*SKIP)(*FAIL)|"
 
 # In each of these, group 1 is the part's name and group 2 the part.
-static var _string := RegEx.create_from_string(";.*(*SKIP)(*FAIL)|()(%s)" % STRING)
 static var _string_with_path := RegEx.create_from_string(
 	r'(?="(?:[^"\\:]++|\\[\s\S]|:(?!//))*+://)()(%s)|' % STRING
 	+ _SKIP_STRINGS_AND_COMMENTS.trim_suffix("|")
@@ -17,14 +16,12 @@ static var _string_with_path := RegEx.create_from_string(
 static var _node_path := RegEx.create_from_string(
 	_SKIP_STRINGS_AND_COMMENTS + r"(NodePath)\(\s*(%s)" % STRING
 )
-static var resource_id := RegEx.create_from_string(
+static var _resource_id := RegEx.create_from_string(
 	_SKIP_STRINGS_AND_COMMENTS + r'((?:Ext|Sub)Resource)\(\s*("[^"]*"|[^\s")]*)\s*\)'
 )
 
 ## Of the attribute or property. For a part: "NodePath", "ExtResource", "SubResource" or empty.
 var name: String
-## The offset in the file's text at which the name starts.
-var name_start: int
 ## Where the value starts, counted from 1.
 var line: int
 ## The offsets of the value, quotes included; [member end] is one past its last character.
@@ -62,12 +59,7 @@ func text() -> String:
 	return unquoted(written)
 
 
-## Every string literal in the value, including those of node paths and resource ids.
-func strings() -> Array[_SceneValue]:
-	return _parts(_string, '"')
-
-
-## Those of [method strings] that have "://" in them. Much faster than looking through them all.
+## The string literals that have "://" in them.
 func strings_with_paths() -> Array[_SceneValue]:
 	return _parts(_string_with_path, "://")
 
@@ -79,7 +71,7 @@ func node_paths() -> Array[_SceneValue]:
 
 ## The id in each `ExtResource("…")` and `SubResource("…")`.
 func resource_ids() -> Array[_SceneValue]:
-	return _parts(resource_id, "Resource(")
+	return _parts(_resource_id, "Resource(")
 
 
 # Most values lack [param clue], and looking for that is much faster than the pattern.
@@ -94,7 +86,6 @@ func _parts(pattern: RegEx, clue: String) -> Array[_SceneValue]:
 		counted = found.get_start()
 		var part := new()
 		part.name = found.get_string(1)
-		part.name_start = start + counted
 		part.line = part_line
 		part.start = start + found.get_start(2)
 		part.end = start + found.get_end(2)

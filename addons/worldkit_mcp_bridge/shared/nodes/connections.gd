@@ -13,12 +13,12 @@ static var _signals_of_class: Dictionary[String, Array] = {}
 
 static func saved_from(source: Node) -> Array[Dictionary]:
 	var found: Array[Dictionary] = []
-	for name: StringName in _signal_names(source):
-		if not source.has_connections(name):
-			continue
-		for connection in source.get_signal_connection_list(name):
-			if connection.flags & CONNECT_PERSIST:
-				found.append(connection)
+	for info: Dictionary in _signals_of(source):
+		var name: StringName = info.name
+		if source.has_connections(name):
+			for connection in source.get_signal_connection_list(name):
+				if connection.flags & CONNECT_PERSIST:
+					found.append(connection)
 	return found
 
 
@@ -40,35 +40,28 @@ static func to(receiver: Object, method: StringName, binds: Array, unbinds: int)
 
 
 static func add(journal: _Journal, connection: Dictionary) -> void:
-	journal.apply(_make.bind(connection), _break.bind(connection))
+	journal.apply(_set_connected.bind(connection, true), _set_connected.bind(connection, false))
 
 
 static func remove(journal: _Journal, connection: Dictionary) -> void:
-	journal.apply(_break.bind(connection), _make.bind(connection))
+	journal.apply(_set_connected.bind(connection, false), _set_connected.bind(connection, true))
 
 
 # Kept for each class, since the engine's list describes every argument too, which is slow.
-static func _signal_names(node: Node) -> Array:
+static func _signals_of(node: Node) -> Array:
 	if node.get_script() != null:
-		return node.get_signal_list().map(_name_of)
+		return node.get_signal_list()
 	var type := node.get_class()
 	if not _signals_of_class.has(type):
-		_signals_of_class[type] = ClassDB.class_get_signal_list(type).map(_name_of)
+		_signals_of_class[type] = ClassDB.class_get_signal_list(type)
 	return _signals_of_class[type]
 
 
-static func _name_of(info: Dictionary) -> StringName:
-	return info.name
-
-
-static func _make(connection: Dictionary) -> void:
+static func _set_connected(connection: Dictionary, is_on: bool) -> void:
 	var emitted: Signal = connection.signal
 	var callable: Callable = connection.callable
 	var flags: int = connection.flags
-	emitted.connect(callable, flags)
-
-
-static func _break(connection: Dictionary) -> void:
-	var emitted: Signal = connection.signal
-	var callable: Callable = connection.callable
-	emitted.disconnect(callable)
+	if is_on:
+		emitted.connect(callable, flags)
+	else:
+		emitted.disconnect(callable)

@@ -58,7 +58,9 @@ static func properties(
 				if names or info.type == TYPE_OBJECT:
 					var kind: String = info.hint_string if info.hint_string else info.name
 					values[info.name] = "%s%s>" % [_Encoder.CUT, kind]
-			elif not (compares_here and _is_default(node, info)):
+			elif not compares_here:
+				values[info.name] = encoder.encode_property(node, info)
+			elif not Equality.exact(node.get(str(info.name)), PropertyList.default_of(node, info)):
 				values[info.name] = encoder.encode_property(node, info)
 	for name in names:
 		if NodeTraits.handles(node, name):
@@ -71,10 +73,6 @@ static func properties(
 	if encoder.has_cut:
 		reply.warn("Large values are cut. Ask for one by name; a cut value written back is kept.")
 	return values
-
-
-static func _is_default(node: Node, info: Dictionary) -> bool:
-	return Equality.exact(node.get(str(info.name)), PropertyList.default_of(node, info))
 
 
 # Cells, palettes and animations have forms of their own, far shorter and quicker to make than

@@ -19,7 +19,7 @@ const Selection := preload("../../editor/state/selection.gd")
 const _SelectNode := preload("../../generated/tools/select_node.gd")
 const _Services := preload("../../editor/services.gd")
 const _Status := preload("../../generated/tools/status.gd")
-const _TreeWalk := preload("../../shared/nodes/tree_walk.gd")
+const _TreeQueries := preload("../../shared/nodes/tree_queries.gd")
 
 var _access: _Access
 var _cursors: _Cursors
@@ -56,8 +56,8 @@ func worldkit_status(_args: _Status._Args, request: _Request) -> _Status._Result
 func worldkit_scene_summary(args: _SceneSummary._Args, request: _Request) -> _SceneSummary._Result:
 	if request.scene() == null:
 		return null
-	var walk := _TreeWalk.new(request.root, _cursors, Limits.RETURNED_NODES)
-	var page := walk.page(_TreeWalk._Query.new(), args.cursor, request)
+	var queries := _TreeQueries.new(request.root, _cursors, request)
+	var page := queries.read_page(".", _TreeQueries.ANY_DEPTH, Limits.RETURNED_NODES, args.cursor)
 	return _SceneSummary._Result.new(str(_scene_token.call()), page)
 
 

@@ -1,25 +1,19 @@
 @tool
-extends RefCounted
+extends "../scene_edit.gd"
 ## Moves a branch of the edited scene into a file of its own, and puts an instance in its place.
 ## Paths stay as they were, so only signals and nodes that are held across the cut need joining.
 
-const Codes := preload("../../generated/codes.gd")
 const Connections := preload("../../shared/nodes/connections.gd")
 const Containers := preload("../../core/containers.gd")
-const _Journal := preload("../../core/journal.gd")
 const _LinkIndex := preload("../../editor/node_paths/link_index.gd")
 const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const _NodeOrigins := preload("../../editor/nodes/node_origins.gd")
-const Persistence := preload("../../editor/nodes/persistence.gd")
-const _Reply := preload("../../core/reply.gd")
 const _ValueUse := preload("../../editor/node_paths/value_use.gd")
 const Wording := preload("../../core/wording.gd")
 
 var _root: Node
 var _top: Node
-var _journal: _Journal
-var _reply: _Reply
 var _instance: Node
 var _parent: Node
 var _index: int
@@ -28,19 +22,19 @@ var _connections: Array[Dictionary] = []
 var _held: Dictionary[_ValueUse, Variant] = {}
 
 
-func _init(root: Node, top: Node, journal: _Journal, reply: _Reply) -> void:
-	_root = root
+func _init(request: _Request, top: Node) -> void:
+	super(request)
+	_root = request.root
 	_top = top
-	_journal = journal
-	_reply = reply
 
 
 ## Takes the branch out of the scene, and gives it as a scene; null after a failure.
 func cut(root_name: String) -> PackedScene:
 	if _top == _root or not _top.scene_file_path.is_empty():
 		var text := "%s is a whole scene already. Use inherits, or godot_save_scene with a path."
-		_reply.fail(Codes.INVALID_ARGUMENT, text % _top.name)
-	if _reply.failed or not Persistence.check_place(_root, _top, _NodeOrigins.new(_root), _reply):
+		_refuse(text % _top.name)
+		return null
+	if not Persistence.check_place(_root, _top, _NodeOrigins.new(_root), _request):
 		return null
 	var nodes := NodeEdits.branch(_top)
 	var owned := nodes.slice(1).filter(func(node: Node) -> bool: return node.owner == _root)
@@ -55,7 +49,7 @@ func cut(root_name: String) -> PackedScene:
 
 ## Puts an instance of [param scene], the saved branch, where the branch was.
 func replace(scene: PackedScene) -> void:
-	_instance = NodeFactory.instance(scene, _reply)
+	_instance = NodeFactory.instance(scene, _request)
 	if _instance == null:
 		return
 	_instance.name = _top.name
@@ -69,10 +63,10 @@ func replace(scene: PackedScene) -> void:
 	for use in _held:
 		var holder := _saving_counterpart(use.holder)
 		var emptied := holder.set.bind(use.property, holder.get(use.property))
-		var value: Variant = Containers.mapped(_held[use], _with_counterpart)
+		var value: Variant = Containers.mapped(_held[use], _counterpart)
 		_journal.apply(holder.set.bind(use.property, value), emptied)
 	if _root.is_editable_instance(_instance):
-		_reply.warn("The instance has editable children, since some refer to the outer scene.")
+		_request.warn("The instance has editable children, since some refer to the outer scene.")
 
 
 func _is_inside(object: Object) -> bool:
@@ -107,7 +101,7 @@ func _cut_node_links() -> void:
 		use.clear(_journal)
 	if not broken.is_empty():
 		var text := "A unique name is known only in its own scene, so these need full paths: %s."
-		_reply.warn(text % Wording.listed(broken))
+		_request.warn(text % Wording.listed(broken))
 
 
 func _pack(owned: Array, root_name: String) -> PackedScene:
@@ -122,34 +116,27 @@ func _pack(owned: Array, root_name: String) -> PackedScene:
 	var scene := PackedScene.new()
 	if scene.pack(_top) != OK:
 		var text := "%s holds an instance whose scene is missing. Restore that first."
-		_reply.fail(Codes.LOAD_FAILED, text % root_name)
+		_request.fail(Codes.LOAD_FAILED, text % root_name)
 	temporary.roll_back()
-	return null if _reply.failed else scene
+	return null if _request.failed else scene
 
 
 func _join_connection(old: Dictionary) -> void:
 	var emitted: Signal = old.signal
 	var callable: Callable = old.callable
+	var receiver: Node = _counterpart(callable.get_object())
 	var connection := old.duplicate()
 	connection.signal = Signal(_saving_counterpart(emitted.get_object()), emitted.get_name())
-	connection.callable = Connections.to(
-		_counterpart(callable.get_object()),
-		callable.get_method(),
-		callable.get_bound_arguments(),
-		callable.get_unbound_arguments_count(),
-	)
+	var binds := callable.get_bound_arguments()
+	var unbinds := callable.get_unbound_arguments_count()
+	connection.callable = Connections.to(receiver, callable.get_method(), binds, unbinds)
 	Connections.add(_journal, connection)
 
 
-func _with_counterpart(value: Variant) -> Variant:
+# The node of the new instance that takes the place of one in the branch. Other values stay.
+func _counterpart(value: Variant) -> Variant:
 	var node: Node = value if value is Node else null
-	return value if node == null else _counterpart(node)
-
-
-# The node of the new instance that takes the place of one in the branch.
-func _counterpart(object: Object) -> Node:
-	var node := object as Node
-	return _instance.get_node(_top.get_path_to(node)) if _is_inside(node) else node
+	return _instance.get_node(_top.get_path_to(node)) if _is_inside(node) else value
 
 
 # For a node whose own state changes, which the scene saves only inside an editable instance.

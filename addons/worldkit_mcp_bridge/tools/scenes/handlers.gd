@@ -9,7 +9,7 @@ const _CreateScene := preload("../../generated/tools/create_scene.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
 const _GetChanges := preload("../../generated/tools/get_changes.gd")
-const NewScene := preload("new_scene.gd")
+const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const _OpenedScene := preload("../../generated/types/opened_scene.gd")
 const _OpenScene := preload("../../generated/tools/open_scene.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
@@ -21,6 +21,10 @@ const _SaveScene := preload("../../generated/tools/save_scene.gd")
 const SceneFile := preload("../../editor/files/scene_file.gd")
 const SceneSaver := preload("scene_saver.gd")
 const _Services := preload("../../editor/services.gd")
+
+## In a packed node: the place of its type, and the type of one that its base scene makes.
+const TYPE_FIELD := 2
+const TYPE_INHERITED := 0x7FFFFFFF
 
 var _changes: _ChangeFeed
 var _scenes: _OpenScenes
@@ -54,7 +58,10 @@ func godot_create_scene(args: _CreateScene._Args, request: _Request) -> _CreateS
 func godot_open_scene(args: _OpenScene._Args, request: _Request) -> _OpenScene._Result:
 	var path := ProjectPaths.resolve(args.path, request)
 	if not request.failed and _scenes.root_of(path) == null:
-		_check_editable(path, request)
+		ProjectPaths.resolve_file(path, request)
+		if ResourceLoader.exists(path, "PackedScene") and FileAccess.file_exists(path + ".import"):
+			var text := "%s is imported, so it cannot be edited." % path
+			request.fail(Codes.INVALID_ARGUMENT, text + " Use godot_create_scene with inherits.")
 	if request.failed:
 		return null
 	request.say("Opened %s." % path)
@@ -113,12 +120,11 @@ static func _extract_branch(
 	if top == null:
 		return null
 	var root_name := args.root_name if args.has_root_name else String(top.name)
-	var branch := Branch.new(request.root, top, request.journal, request)
+	var branch := Branch.new(request, top)
 	var scene := branch.cut(root_name)
 	if scene == null or not _write_new(scene, path, request):
 		return null
-	scene = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
-	branch.replace(scene)
+	branch.replace(ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE) as PackedScene)
 	request.journal.scene = request.root
 	request.say("Made %s an instance of %s." % [args.from_node, path])
 	return _CreateScene._Result.new(_describe(path, root_name, top))
@@ -135,23 +141,32 @@ func _check_unused(path: String, request: _Request) -> bool:
 	return not request.failed
 
 
-static func _check_editable(path: String, request: _Request) -> void:
-	ProjectPaths.resolve_file(path, request)
-	if ResourceLoader.exists(path, "PackedScene") and FileAccess.file_exists(path + ".import"):
-		var text := "%s is imported, so it cannot be edited. Use godot_create_scene with inherits."
-		request.fail(Codes.INVALID_ARGUMENT, text % path)
-
-
 static func _new_scene(path: String, args: _CreateScene._Args, request: _Request) -> PackedScene:
+	var root := NodeFactory.of_class(args.root_type if args.has_root_type else "Node", request)
+	if root == null:
+		return null
 	var from_file := path.get_file().get_basename().to_pascal_case()
-	var root_name := args.root_name if args.root_name else (from_file if from_file else "Root")
-	if args.has_root_type:
-		return NewScene.of_class(args.root_type, root_name, request)
-	var base := ProjectPaths.resolve_file(args.inherits, request)
+	root.name = args.root_name if args.root_name else (from_file if from_file else "Root")
+	if args.root_type == "Control":
+		# As the editor's own "User Interface" root.
+		(root as Control).set_anchors_and_offsets_preset(Control.PRESET_FULL_RECT)
+	var scene := PackedScene.new()
+	scene.pack(root)
+	root.free()
+	return scene if args.has_root_type else _inheriting(scene, args.inherits, request)
+
+
+# Godot lets only the editor's tabs inherit, so this writes the packed form, as .scn files have it.
+static func _inheriting(scene: PackedScene, given_base: String, request: _Request) -> PackedScene:
+	var base := ProjectPaths.resolve_file(given_base, request)
 	if request.failed or SceneFile.read_whole(base, request) == null:
 		return null
-	var scene: PackedScene = load(base)
-	return NewScene.inheriting(scene, root_name)
+	var packed: Dictionary = scene.get("_bundled")
+	var nodes: PackedInt32Array = packed.nodes
+	nodes[TYPE_FIELD] = TYPE_INHERITED
+	packed.merge({"nodes": nodes, "variants": [load(base)], "base_scene": 0}, true)
+	scene.set("_bundled", packed)
+	return scene
 
 
 static func _describe_opened() -> _OpenedScene:

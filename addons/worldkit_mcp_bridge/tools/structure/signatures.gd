@@ -23,10 +23,10 @@ const CONVERTIBLE: Array[Array] = [
 
 ## What a signal sends, as the engine describes arguments.
 static func arguments_of(node: Node, name: String, reply: _Reply) -> Array:
-	var signals := node.get_signal_list()
-	var info := _named(signals, name)
+	var signals := _by_name(node.get_signal_list())
+	var info: Dictionary = signals.get(name, {})
 	if info.is_empty():
-		var names := _names(signals)
+		var names := PackedStringArray(signals.keys())
 		var hint := Wording.did_you_mean(name, names)
 		if hint.is_empty():
 			hint = " It has %s." % Wording.listed(names, 12)
@@ -38,17 +38,15 @@ static func arguments_of(node: Node, name: String, reply: _Reply) -> Array:
 ## [param sent] are the signal's arguments, for the advice if there is no such method.
 static func method_of(node: Node, name: String, sent: Array, reply: _Reply) -> Dictionary:
 	var script: Script = node.get_script()
-	var methods: Array[Dictionary] = []
-	if script != null:
-		methods = script.get_script_method_list()
-	if _named(methods, name).is_empty():
-		methods.append_array(ClassDB.class_get_method_list(node.get_class()).filter(_is_callable))
-	var info := _named(methods, name)
+	var methods := {} if script == null else _by_name(script.get_script_method_list())
+	if not methods.has(name):
+		methods.merge(_by_name(ClassDB.class_get_method_list(node.get_class())))
+	var info: Dictionary = methods.get(name, {})
 	if info.is_empty():
 		var place := "a script and attach it"
 		if script != null:
 			place = script.resource_path + ", which must compile"
-		var hint := Wording.did_you_mean(name, _names(methods))
+		var hint := Wording.did_you_mean(name, methods.keys())
 		var text := "%s has no method %s.%s Write func %s in %s."
 		var parts := [node.name, Wording.quoted(name), hint, _describe(name, sent), place]
 		reply.fail(Codes.METHOD_NOT_FOUND, text % parts)
@@ -76,41 +74,31 @@ static func fit(method: Dictionary, sent: Array, binds: Array, reply: _Reply) ->
 	for index in binds.size():
 		var at := sent.size() + index
 		var info: Dictionary = taken[at] if at < taken.size() else {}
-		values.append(_bound_value(binds[index], _Slot.new(info), "binds[%d]" % index, reply))
+		var slot := _Slot.new(info)
+		var label := "binds[%d]" % index
+		if slot.holds_nodes():
+			var text := "%s would be a node, which a connection cannot save. Bind a NodePath."
+			reply.fail(Codes.WOULD_NOT_PERSIST, text % label)
+			break
+		values.append(_Decoder.new(null, reply).decode(binds[index], slot, label))
 	return values
 
 
-static func _bound_value(given: Variant, slot: _Slot, label: String, reply: _Reply) -> Variant:
-	if slot.holds_nodes():
-		var text := "%s would be a node, which a connection cannot save. Bind a NodePath."
-		reply.fail(Codes.WOULD_NOT_PERSIST, text % label)
-		return null
-	return _Decoder.new(null, reply).decode(given, slot, label)
-
-
-static func _check_type(
-	given: Dictionary, wanted: Dictionary, shown: String, reply: _Reply
-) -> void:
+static func _check_type(given: Dictionary, wanted: Dictionary, name: String, reply: _Reply) -> void:
 	var from: int = given.type
 	var to: int = wanted.type
 	var text := "The signal sends %s where %s takes %s."
-	text %= [_type_name(given), shown, _type_name(wanted)]
+	text %= [_type_name(given), name, _type_name(wanted)]
 	if from == TYPE_OBJECT and to == TYPE_OBJECT:
 		if _is_a(_type_name(given), _type_name(wanted)):
 			return
 		if _is_a(_type_name(wanted), _type_name(given)):
 			reply.warn(text + " The call fails for any other kind.")
 			return
-	elif from == to or TYPE_NIL in [from, to] or _converts(from, to):
+	elif from == to or TYPE_NIL in [from, to] or mini(from, to) == TYPE_ARRAY:
 		return
-	reply.fail(Codes.INVALID_ARGUMENT, text + " Change that parameter's type.")
-
-
-static func _converts(from: int, to: int) -> bool:
-	for group in CONVERTIBLE:
-		if from in group and to in group:
-			return true
-	return mini(from, to) == TYPE_ARRAY
+	if not CONVERTIBLE.any(func(group: Array) -> bool: return from in group and to in group):
+		reply.fail(Codes.INVALID_ARGUMENT, text + " Change that parameter's type.")
 
 
 static func _is_a(name: String, base: String) -> bool:
@@ -135,16 +123,10 @@ static func _describe(name: String, arguments: Array) -> String:
 	return "%s(%s)" % [name, ", ".join(parts)]
 
 
-static func _is_callable(info: Dictionary) -> bool:
-	return not info.flags & METHOD_FLAG_VIRTUAL
-
-
-static func _named(infos: Array[Dictionary], name: String) -> Dictionary:
+# Of two with one name the first counts, since a script's own methods come before its base's.
+static func _by_name(infos: Array[Dictionary]) -> Dictionary:
+	var named := {}
 	for info in infos:
-		if info.name == name:
-			return info
-	return {}
-
-
-static func _names(infos: Array[Dictionary]) -> PackedStringArray:
-	return infos.map(func(info: Dictionary) -> String: return info.name)
+		if not info.flags & METHOD_FLAG_VIRTUAL:
+			named.get_or_add(str(info.name), info)
+	return named

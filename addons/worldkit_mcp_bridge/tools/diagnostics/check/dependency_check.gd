@@ -1,12 +1,9 @@
 @tool
-extends RefCounted
+extends "../../../editor/scripts/diagnostics.gd"
 ## Finds the files that others need, and that are missing or not imported.
 
-const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
-const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
 const FileEdits := preload("../../../editor/files/file_edits.gd")
 const Imports := preload("../../../editor/files/imports.gd")
-const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
 const Lines := preload("../../../core/text/lines.gd")
 const PathLiterals := preload("../../../editor/files/path_literals.gd")
 const ProjectPaths := preload("../../../core/project_paths.gd")
@@ -20,19 +17,20 @@ var _states: Dictionary[String, int] = {}
 
 
 ## Nothing, or why [param user] cannot have [param target].
-func check(user: String, line: int, target: String) -> Array[_Diagnostic]:
+func check(user: String, line: int, target: String, is_vital := true) -> Array[_Diagnostic]:
+	var report := error if is_vital else warning
 	var path := Uids.path_of(target).get_slice("::", 0)
 	if not FileEdits.exists(path):
 		var text := "%s does not exist. Restore it, or refer to another file." % path
-		return [Diagnostics.error(_Kind.DEPENDENCY, user, line, text)]
+		return [report.call(_Kind.DEPENDENCY, user, line, text)]
 	if not _states.has(path):
 		_states[path] = Imports.state(path) if ProjectPaths.is_allowed(path) else Imports.NONE
 	if _states[path] == Imports.FAILED:
 		var text := "%s could not be imported. Replace it, then call godot_import_files." % path
-		return [Diagnostics.error(_Kind.DEPENDENCY, user, line, text)]
+		return [report.call(_Kind.DEPENDENCY, user, line, text)]
 	if _states[path] == Imports.PENDING:
 		var text := "%s is not imported yet. Call godot_import_files." % path
-		return [Diagnostics.warning(_Kind.DEPENDENCY, user, line, text)]
+		return [warning(_Kind.DEPENDENCY, user, line, text)]
 	return []
 
 
@@ -45,9 +43,10 @@ func check_script(path: String, tokens: _ScriptTokens) -> Array[_Diagnostic]:
 			continue
 		var target := tokens.value(index + 2)
 		if tokens.string_arguments(index).has(index + 2) and target.left(6) in PathLiterals.SCHEMES:
-			found.append_array(check(path, tokens.line(index), target))
-	# A script that asks whether files exist may well do without them.
-	return _as_warnings(found) if found and tokens.mentions("exists(") else found
+			# A script that asks whether files exist may well do without them.
+			var is_vital := not tokens.mentions("exists(")
+			found += check(path, tokens.line(index), target, is_vital)
+	return found
 
 
 func check_binary(path: String) -> Array[_Diagnostic]:
@@ -63,14 +62,7 @@ func check_binary(path: String) -> Array[_Diagnostic]:
 func check_settings(text: String) -> Array[_Diagnostic]:
 	var found: Array[_Diagnostic] = []
 	for literal in PathLiterals.find(SETTINGS, text):
-		var faults := check(SETTINGS, Lines.number_at(text, literal.start), literal.target)
 		var before := text.left(literal.start)
 		var is_vital := before.ends_with('run/main_scene="') or before.ends_with('="*')
-		found.append_array(faults if is_vital else _as_warnings(faults))
+		found += check(SETTINGS, Lines.number_at(text, literal.start), literal.target, is_vital)
 	return found
-
-
-func _as_warnings(diagnostics: Array[_Diagnostic]) -> Array[_Diagnostic]:
-	for diagnostic in diagnostics:
-		diagnostic.severity = _Diagnostic._Severity.WARNING
-	return diagnostics

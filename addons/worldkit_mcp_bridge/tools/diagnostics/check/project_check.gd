@@ -1,12 +1,10 @@
 @tool
-extends RefCounted
+extends "../../../editor/scripts/diagnostics.gd"
 ## One run of godot_check: decides which files to look at, and gathers what the checks find.
 
 const _CodeCheck := preload("code_check.gd")
 const Compilers := preload("../../../editor/scripts/compilers.gd")
 const DependencyCheck := preload("dependency_check.gd")
-const _Diagnostic := preload("../../../generated/types/diagnostic.gd")
-const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
 const _FileIndex := preload("../../../editor/files/file_index.gd")
 const Imports := preload("../../../editor/files/imports.gd")
 const _Outlines := preload("../../../editor/scripts/outlines.gd")
@@ -14,9 +12,8 @@ const _Pace := preload("../../../core/pace.gd")
 const _Request := preload("../../request.gd")
 const ResourceFormat := preload("../../../core/resource_format.gd")
 const _SceneCheck := preload("scene_check.gd")
-const _SceneLibrary := preload("scene_library.gd")
-const _SceneModel := preload("scene_model.gd")
 const _SceneTabs := preload("../../../editor/internals/scene_tabs.gd")
+const ShaderCompiler := preload("../../../editor/scripts/shader_compiler.gd")
 const TextFiles := preload("../../../editor/files/text_files.gd")
 
 const NEW_SCENE := "(unsaved scene)"
@@ -31,7 +28,7 @@ var _files: _FileIndex
 var _pace: _Pace
 var _outlines := _Outlines.new()
 var _unsaved_roots := {}
-var _library: _SceneLibrary
+var _scenes: _SceneCheck
 var _code: _CodeCheck
 var _found: Array[_Diagnostic] = []
 var _progress_msec := Time.get_ticks_msec()
@@ -44,8 +41,8 @@ func _init(request: _Request, files: _FileIndex, tabs: _SceneTabs) -> void:
 	for root in EditorInterface.get_open_scene_roots():
 		if root.scene_file_path.is_empty() or tabs.is_dirty(root):
 			_unsaved_roots[root.scene_file_path if root.scene_file_path else NEW_SCENE] = root
-	_library = _SceneLibrary.new(_unsaved_roots, _outlines, _pace)
-	_code = _CodeCheck.new(request, files, _outlines, _library, _pace)
+	_scenes = _SceneCheck.new(_unsaved_roots, _outlines, _pace, _scenes_using)
+	_code = _CodeCheck.new(request, files, _outlines, _scenes, _pace)
 
 
 ## The diagnostics of a file or a folder, errors first. [param draft] stands in for the file's text.
@@ -58,7 +55,6 @@ func run(scope: String, draft: String) -> Array[_Diagnostic]:
 	if scope == "res://" and _unsaved_roots.has(NEW_SCENE):
 		files.append(NEW_SCENE)
 	var users := PackedStringArray() if scope == "res://" else await _scenes_using(scope)
-	var scenes := _SceneCheck.new(_library, _outlines, _pace, _scenes_using)
 	await _pace.pause_if_due()
 	# Scripts come first, since they make the editor know the classes that scenes use.
 	var work := Array(files).filter(Compilers.can_check)
@@ -66,10 +62,10 @@ func run(scope: String, draft: String) -> Array[_Diagnostic]:
 	for index in work.size():
 		if not await _may_go_on(index, work.size()):
 			return await _sorted(scope)
-		await _check_file(str(work[index]), scenes, files.size() == 1)
+		await _check_file(str(work[index]), files.size() == 1)
 	for path in users:
 		if not files.has(path) and await _pace.pause_if_due():
-			await _check_user(path, scope, scenes)
+			await _check_user(path, scope)
 	return await _sorted(scope)
 
 
@@ -84,7 +80,7 @@ func _may_go_on(done: int, total: int) -> bool:
 	return await _pace.pause_if_due()
 
 
-func _check_file(path: String, scenes: _SceneCheck, is_alone: bool) -> void:
+func _check_file(path: String, is_alone: bool) -> void:
 	var extension := path.get_extension()
 	var templates: String = ProjectSettings.get_setting("editor/script/templates_search_path")
 	if extension == "cs":
@@ -95,12 +91,12 @@ func _check_file(path: String, scenes: _SceneCheck, is_alone: bool) -> void:
 	elif path == DependencyCheck.SETTINGS:
 		_found.append_array(_code.dependencies.check_settings(TextFiles.read_saved(path)))
 	elif ResourceFormat.is_text(path) or _unsaved_roots.has(path):
-		await _check_model(await _library.read(path), scenes)
+		await _check_model(path)
 	elif ResourceFormat.is_binary(path):
 		var missing := _code.dependencies.check_binary(path)
 		_found.append_array(missing)
 		if missing.is_empty() and ResourceFormat.is_scene(path):
-			await _check_model(await _library.read(path), scenes)
+			await _check_model(path)
 	elif is_alone and Imports.is_asset(path):
 		_found.append_array(_code.dependencies.check(path, 0, path))
 	else:
@@ -108,19 +104,23 @@ func _check_file(path: String, scenes: _SceneCheck, is_alone: bool) -> void:
 	checked_files += 1
 
 
-func _check_model(model: _SceneModel, scenes: _SceneCheck) -> void:
+func _check_model(path: String) -> void:
+	var model := await _scenes.read(path)
 	if model == null:
 		return
 	var found := model.faults.duplicate()
-	for dependency in model.dependencies:
-		var line: int = dependency.line
-		found.append_array(_code.dependencies.check(model.path, line, str(dependency.path)))
+	for file in model.dependencies:
+		for line: int in model.dependencies[file]:
+			found.append_array(_code.dependencies.check(path, line, file))
 		await _pace.pause_if_due()
 	for id in model.built_ins:
-		found.append_array(await _code.check_built_in(id, str(model.built_ins[id].type)))
+		if model.built_ins[id].type == "Shader":
+			found.append_array(ShaderCompiler.diagnose(id, _outlines.text_of(id)))
+		else:
+			found.append_array(await _code.check_script(id))
 	# A file that was read only in part would seem to lack all that follows.
 	if model.faults.is_empty():
-		found.append_array(await scenes.check(model))
+		found.append_array(await _scenes.check(model))
 	for diagnostic: _Diagnostic in found:
 		var built_in: Dictionary = model.built_ins.get(diagnostic.path, {"line": 0})
 		if built_in.line > 0:
@@ -130,12 +130,12 @@ func _check_model(model: _SceneModel, scenes: _SceneCheck) -> void:
 
 
 # A script's paths, and the connections to it, can only be judged in the scenes that use it.
-func _check_user(path: String, scope: String, scenes: _SceneCheck) -> void:
-	var model := await _library.read(path)
+func _check_user(path: String, scope: String) -> void:
+	var model := await _scenes.read(path)
 	if model == null or not model.faults.is_empty():
 		return
-	for diagnostic in await scenes.check(model):
-		var cause: String = diagnostic.get_meta(Diagnostics.CAUSE, diagnostic.path)
+	for diagnostic in await _scenes.check(model):
+		var cause: String = diagnostic.get_meta(CAUSE, diagnostic.path)
 		if cause.path_join("").begins_with(scope.path_join("")):
 			_found.append(diagnostic)
 
@@ -154,8 +154,8 @@ func _sorted(scope: String) -> Array[_Diagnostic]:
 	var by_key: Dictionary[String, _Diagnostic] = {}
 	for found in _found:
 		var is_in_addon := scope == "res://" and found.path.begins_with("res://addons/")
-		if Diagnostics.is_error(found) or not is_in_addon:
-			by_key[Diagnostics.key(found)] = found
+		if is_error(found) or not is_in_addon:
+			by_key[key(found)] = found
 		await _pace.pause_if_due()
 	by_key.sort()
 	return by_key.values()

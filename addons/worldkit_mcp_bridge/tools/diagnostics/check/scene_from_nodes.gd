@@ -8,22 +8,23 @@ const StoredValues := preload("../../../shared/values/stored_values.gd")
 
 var _model: _SceneModel
 var _root: Node
-var _dependencies: Dictionary[String, bool] = {}
 var _paths := StoredValues.new([TYPE_NODE_PATH])
 
 
-## Fills [param model]. The tree may change between frames; what is gone by then is left out.
-static func read(model: _SceneModel, root: Node, pace: _Pace) -> void:
-	var reader := new()
-	reader._model = model
-	reader._root = root
-	var waiting: Array = [root]
-	while not waiting.is_empty() and await pace.pause_if_due() and is_instance_valid(reader._root):
+func _init(model: _SceneModel, root: Node) -> void:
+	_model = model
+	_root = root
+
+
+## Fills the model. The tree may change between frames; what is gone by then is left out.
+func read(pace: _Pace) -> void:
+	var waiting: Array = [_root]
+	while not waiting.is_empty() and await pace.pause_if_due() and is_instance_valid(_root):
 		var next: Variant = waiting.pop_back()
 		if is_instance_valid(next):
 			var node: Node = next
-			if node == root or (node.owner == root and root.is_ancestor_of(node)):
-				reader._read_node(node)
+			if node == _root or (node.owner == _root and _root.is_ancestor_of(node)):
+				_read_node(node)
 			waiting.append_array(node.get_children())
 
 
@@ -47,7 +48,7 @@ func _read_node(node: Node) -> void:
 	if node != _root and not node.scene_file_path.is_empty():
 		entry.instance = node.scene_file_path
 		_model.instanced[entry.instance] = true
-		_add_dependency(entry.instance)
+		_model.dependencies[entry.instance] = [0]
 	if node.unique_name_in_owner:
 		_model.unique_names["%" + node.name] = entry.path
 	var script: Script = node.get_script()
@@ -56,7 +57,7 @@ func _read_node(node: Node) -> void:
 		var built_in := {"type": "GDScript", "text": script.source_code, "line": 0}
 		_model.built_ins[script.resource_path] = built_in
 	elif script != null and not script.is_built_in():
-		_add_dependency(script.resource_path)
+		_model.dependencies[script.resource_path] = [0]
 	if node is CollisionShape2D or node is CollisionShape3D:
 		entry.values.shape = "" if node.get(&"shape") == null else "set"
 	if node is AnimationMixer:
@@ -64,12 +65,6 @@ func _read_node(node: Node) -> void:
 	for place in _paths.in_object(node):
 		entry.node_paths.append({"property": place.property, "path": str(place.value), "line": 0})
 	_read_connections(entry, node)
-
-
-func _add_dependency(path: String) -> void:
-	if not _dependencies.has(path):
-		_dependencies[path] = true
-		_model.dependencies.append({"path": path, "line": 0})
 
 
 func _read_animations(entry: _SceneModel._Entry, mixer: AnimationMixer) -> void:

@@ -1,9 +1,7 @@
 @tool
-extends RefCounted
+extends "../../../editor/scripts/diagnostics.gd"
 ## Picks what the checks need out of a .tscn or .tres. It may run on another thread.
 
-const Diagnostics := preload("../../../editor/scripts/diagnostics.gd")
-const _Kind := preload("../../../generated/types/diagnostic.gd")._Kind
 const ResourceFormat := preload("../../../core/resource_format.gd")
 const _SceneModel := preload("scene_model.gd")
 const _SceneText := preload("../../../core/text/scene_text.gd")
@@ -25,38 +23,33 @@ func read() -> void:
 			"node":
 				_read_node(section)
 			"ext_resource":
-				_model.dependencies.append({"path": section.file, "line": section.line})
-			"sub_resource":
-				_read_built_in(section)
+				var lines: Array = _model.dependencies.get_or_add(section.file, [])
+				lines.append(section.line)
+			"sub_resource" when _text.source_of(section) != null:
+				var source := _text.source_of(section)
+				var code := source.text().replace("\r\n", "\n")
+				var id := "%s::%s" % [_model.path, section.attribute("id")]
+				var type := section.attribute("type")
+				_model.built_ins[id] = {"type": type, "text": code, "line": source.line}
 			"connection":
 				var unset := {"signal": "", "from": ".", "to": ".", "method": ""}
 				unset.line = section.line
 				_model.connections.append(unset.merged(section.attributes, true))
 		for value in section.properties:
-			if value.written.contains("Resource("):
-				_check_ids(value)
+			_check_ids(value)
 	if _text.broken_line > 0:
 		_fault(_text.broken_line, "Godot cannot read the file from here on. Mend its syntax.")
 	elif _model.entries.is_empty() and ResourceFormat.is_scene(_model.path):
 		_fault(_text.text.count("\n") + 1, "The scene has no root node.")
 
 
-func _read_built_in(section: _SceneText._Section) -> void:
-	var source := _text.source_of(section)
-	if source != null:
-		var text := source.text().replace("\r\n", "\n")
-		var built_in := {"type": section.attribute("type"), "text": text, "line": source.line}
-		_model.built_ins["%s::%s" % [_model.path, section.attribute("id")]] = built_in
-
-
 func _read_node(section: _SceneText._Section) -> void:
 	var entry := _model.add(section.node_path(), section.line)
 	entry.type = section.attribute("type")
 	if section.attributes.has("instance"):
-		entry.instance = _text.instance_of(section)
-		# It is the path of a file wherever an external id is declared.
-		if not entry.instance.is_absolute_path() or entry.instance.contains("::"):
-			_check_ids(_text.attribute_value(section, "instance"))
+		var instance := _text.attribute_value(section, "instance")
+		entry.instance = _text.resource_path(instance)
+		_check_ids(instance)
 	elif section.attributes.has("instance_placeholder"):
 		# Not loaded with this scene, so what it will hold is left open.
 		entry.instance = "placeholder"
@@ -110,4 +103,4 @@ func _check_ids(value: _SceneValue) -> void:
 
 
 func _fault(line: int, message: String) -> void:
-	_model.faults.append(Diagnostics.error(_Kind.SCENE, _model.path, line, message))
+	_model.faults.append(error(_Kind.SCENE, _model.path, line, message))

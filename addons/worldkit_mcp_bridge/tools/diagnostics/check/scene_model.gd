@@ -37,8 +37,8 @@ var children: Dictionary[String, Array] = {}
 var unique_names: Dictionary[String, String] = {}
 ## Each has `signal`, `from`, `to`, `method` and `line`.
 var connections: Array[Dictionary] = []
-## The files that it needs to load. Each has `path` and `line`.
-var dependencies: Array[Dictionary] = []
+## The files that it needs to load → the lines that declare each.
+var dependencies: Dictionary[String, Array] = {}
 ## Built-in scripts and shaders by resource path. Each has `type`, `text` and its first `line`.
 var built_ins: Dictionary[String, Dictionary] = {}
 ## The scenes that it instances, as a set of paths.

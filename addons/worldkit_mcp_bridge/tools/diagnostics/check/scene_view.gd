@@ -69,10 +69,8 @@ func children_of(node: String) -> PackedStringArray:
 
 
 func _child_of(node: Variant, name: String) -> Variant:
-	var child := join(str(node), name)
-	if _owner_of(child).is_empty():
-		return null
-	return child
+	var child: Variant = join(str(node), name)
+	return child if _owner_of(str(child)) else null
 
 
 func _unique_of(node: Variant, name: String) -> Variant:
