@@ -25,6 +25,8 @@ var _properties: _PropertyWatch
 var _logs: Dictionary[int, _ChangeLog] = {}
 ## The client whose edit is running, and may yet be rolled back.
 var _editing: _Client
+## What that edit has put into the history. It is logged at the edit's end, after its reply.
+var _committed: _Action
 
 
 func _init(plugin: EditorPlugin, history: _History) -> void:
@@ -53,13 +55,15 @@ func begin_edit(client: _Client) -> void:
 	_editing = client
 
 
-## What a committed edit did is logged by then; this is for what it did outside the history.
 func end_edit(is_kept: bool) -> void:
-	if is_kept:
+	if _committed != null:
+		_log_action(_committed, _History.DONE, _editing)
+	elif is_kept:
 		_add(_changes({}), _editing)
 	else:
 		_tree.forget()
 	_editing = null
+	_committed = null
 
 
 # Changes that no action announces, such as a tool script's.
@@ -69,6 +73,13 @@ func _log_unannounced() -> void:
 
 
 func _on_acted(action: _Action, how: String, client: _Client) -> void:
+	if how == _History.DONE and _editing != null and client == _editing:
+		_committed = action
+	else:
+		_log_action(action, how, client)
+
+
+func _log_action(action: _Action, how: String, client: _Client) -> void:
 	var is_undo_or_redo := how in [_History.UNDONE, _History.REDONE]
 	var touched := action.touched
 	if not is_undo_or_redo and client == null:

@@ -72,14 +72,14 @@ func finish(job: _Job) -> void:
 		_commit_or_roll_back(job)
 	if job.is_finished:
 		return
-	if has_run and job.is_edit():
-		_services.changes.end_edit(not journal.was_rolled_back)
 	# These two codes promise that nothing changed.
 	if has_run and job.code in [Codes.TIMEOUT, Codes.CANCELLED] and not job.can_roll_back():
 		job.code = Codes.OUTCOME_UNKNOWN
 		job.message += " What the call did until then stays. Read the state before you go on."
 	job.is_finished = true
 	Response.send(job, _services.context())
+	if has_run and job.is_edit():
+		_services.changes.end_edit(not journal.was_rolled_back)
 	finished.emit(job)
 
 
