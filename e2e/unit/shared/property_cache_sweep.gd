@@ -50,7 +50,6 @@ func _check_write(object: Object, info: Dictionary) -> bool:
 	var before := StoredValues.of(object) if is_simple else {}
 	PropertyWriter.new(null, Journal.new(), Reply.new()).write(object, info.name, value)
 	if is_simple:
-		expect_equal(cache.stored_values(object).size(), cache.stored_names.size(), note)
 		var after := StoredValues.of(object)
 		for name in before.merged(after):
 			var is_bytes: bool = after.get(name) is PackedByteArray

@@ -16,7 +16,9 @@ static func exact(left: Variant, right: Variant) -> bool:
 		return left == null and right == null
 	if left == right:
 		return true
-	return _has_nan(left) and _has_nan(right) and str(left) == str(right)
+	# Only a value that holds NaN differs from itself.
+	var itself: Variant = left
+	return left != itself and str(left) == str(right)
 
 
 ## What a setter stored is what it was given, but for rounding.
@@ -49,11 +51,6 @@ static func same_json(shown: Variant, given: Variant) -> bool:
 		if key not in given or not same_json(shown[key], given[key]):
 			return false
 	return len(shown) == len(given)
-
-
-static func _has_nan(value: Variant) -> bool:
-	var itself: Variant = value
-	return value != itself
 
 
 static func _is_text(value: Variant) -> bool:

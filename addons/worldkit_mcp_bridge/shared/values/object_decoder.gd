@@ -133,7 +133,7 @@ func _fill(resource: Resource, key: String, given: Variant, label: String, old: 
 		ValueChecks.check_script(script, resource, _reply)
 	elif Engine.is_editor_hint():
 		ValueChecks.check_savable(value, property.slot, _root, _reply)
-	if not _reply.failed and property.write_checked(value, label, _reply):
+	if not _reply.failed and property.write_checked(value, property.read(), label, _reply):
 		ValueChecks.check_range(property, label, _reply)
 	return not _reply.failed
 

@@ -101,11 +101,6 @@ func slot_of(name: String) -> _Slot:
 	return _slots[name]
 
 
-## In the order of [member stored_names].
-func stored_values(object: Object) -> Array:
-	return stored_names.map(object.get)
-
-
 ## Whether such a write was seen to leave the property list as it is, and to change nothing outside
 ## [member stored_names].
 func is_simple(name: String, value: Variant) -> bool:

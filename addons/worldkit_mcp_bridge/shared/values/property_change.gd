@@ -11,7 +11,7 @@ const _PropertyChange := preload("property_change.gd")
 const PropertyList := preload("property_list.gd")
 const _PropertyRef := preload("property_ref.gd")
 
-## Whether the write changed anything that is saved. Known after [method finish].
+## Whether the write changed anything that is saved. Known after [method record].
 var is_saved: bool
 
 var _holder: Object
@@ -36,29 +36,28 @@ func _init(property: _PropertyRef, value: Variant) -> void:
 	_is_simple = property.cache != null and property.cache.is_simple(_name, value)
 	if _is_simple:
 		_old_names = property.cache.stored_names
-		_old_values = property.cache.stored_values(_holder)
-		return
-	_old_names = [_name] if property.is_only_stored else _saved_names(property.property_list())
+	else:
+		_old_names = [_name] if property.is_only_stored else _saved_names(property.property_list())
+		if property.cache != null:
+			_holder.property_list_changed.connect(_on_list_changed)
 	_old_values = _old_names.map(_holder.get)
-	if property.cache != null:
-		_holder.property_list_changed.connect(_on_list_changed)
 
 
-## Call it after the write. False if that changed nothing.
-func finish(property: _PropertyRef, value: Variant) -> bool:
+## Call it after the write. False if that changed nothing, and so is not recorded. A write that
+## failed is recorded in any case, since its setter may have left something behind.
+func record(property: _PropertyRef, value: Variant, journal: _Journal, has_failed: bool) -> bool:
 	_new_value = _holder.get(_name)
 	if _is_simple or property.is_only_stored:
 		_new_names = _old_names
-		_new_values = property.cache.stored_values(_holder) if _is_simple else [_new_value]
+		_new_values = _new_names.map(_holder.get)
 		is_saved = _new_values != _old_values
 	else:
 		_compare_lists(property, value)
-	return is_saved or not Equality.exact(_old_value, _new_value)
-
-
-func record(journal: _Journal) -> void:
+	if not is_saved and not has_failed and Equality.exact(_old_value, _new_value):
+		return false
 	_leftovers = journal.leftovers
 	journal.record(_restore.bind(self, true), _restore.bind(self, false))
+	return true
 
 
 # Also tells the cache of a write for which the lists were not needed.

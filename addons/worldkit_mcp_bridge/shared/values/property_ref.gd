@@ -91,13 +91,20 @@ func read() -> Variant:
 
 ## Writes and reads back. A value that the setter changed is a warning, and one that it ignored a
 ## failure. [param label] is for messages.
-func write_checked(value: Variant, label: String, reply: _Reply) -> bool:
-	var previous: Variant = read()
+func write_checked(value: Variant, previous: Variant, label: String, reply: _Reply) -> bool:
 	_watch.start()
-	_write(value)
+	if name == "anchors_preset" and holder is Control:
+		# A preset does nothing in the layout mode "Position"; the inspector switches it too.
+		holder.set(&"layout_mode", max(holder.get(&"layout_mode"), 1))
+	if _member_path.is_empty():
+		put(holder, name, value)
+	else:
+		holder.set_indexed(_member_path, value)
 	var errors := _watch.stop()
 	var stored: Variant = read()
-	if Equality.close(stored, value) or (value == null and slot.is_removable):
+	if is_same(stored, value) or Equality.close(stored, value):
+		return true
+	if value == null and slot.is_removable:
 		return true
 	var encoder := _Encoder.new(null)
 	var shown := Wording.quoted(encoder.encode(stored, slot))
@@ -118,16 +125,6 @@ func property_list() -> Dictionary:
 	if _listed.is_empty():
 		_listed = PropertyList.of_object(holder)
 	return _listed
-
-
-func _write(value: Variant) -> void:
-	if name == "anchors_preset" and holder is Control:
-		# A preset does nothing in the layout mode "Position"; the inspector switches it too.
-		holder.set(&"layout_mode", max(holder.get(&"layout_mode"), 1))
-	if _member_path.is_empty():
-		put(holder, name, value)
-	else:
-		holder.set_indexed(_member_path, value)
 
 
 func _enter(property: String, reply: _Reply, add_key: Callable) -> bool:

@@ -35,14 +35,6 @@ var _reply: _Reply
 var _decoder: _Decoder
 
 
-## What one write did. The values are encoded, and only there if the reply wants a result.
-class _Outcome:
-	## As read back.
-	var value: Variant
-	var previous: Variant
-	var is_changed := false
-
-
 ## [param root] is null when the target is a resource of its own, outside any scene.
 func _init(root: Node, journal: _Journal, reply: _Reply) -> void:
 	_root = root
@@ -53,42 +45,39 @@ func _init(root: Node, journal: _Journal, reply: _Reply) -> void:
 
 ## Does what godot_set_property does, in the editor and in the game. Null after a failure.
 func answer(node: Node, args: _SetProperty._Args) -> _SetProperty._Result:
-	var outcome := write(node, args.property, args.value)
-	if outcome == null:
-		return null
-	if _reply.wants_result:
-		var text := "Set %s of %s." if outcome.is_changed else "%s of %s has that value already."
+	var changes_before := _journal.size() if _reply.wants_result else 0
+	var result := write(node, args.property, args.value)
+	if result != null and _reply.wants_result:
+		result.path = args.node_path
+		var is_changed := _journal.size() > changes_before
+		var text := "Set %s of %s." if is_changed else "%s of %s has that value already."
 		_reply.say(text % [args.property, String(node.name) if node == _root else args.node_path])
-	return _SetProperty._Result.new(args.node_path, args.property, outcome.value, outcome.previous)
+	return result
 
 
-## Null after a failure, and the journal must then be rolled back.
-func write(object: Object, property_path: String, given: Variant) -> _Outcome:
+## Gives the value as it was and as it reads back, if the reply wants a result. Null after a
+## failure, and the journal must then be rolled back.
+func write(object: Object, property_path: String, given: Variant) -> _SetProperty._Result:
 	var property := _PropertyRef.new(object, property_path, _reply, _add_key.bind(given))
 	if _reply.failed:
 		return null
 	var previous: Variant = property.read()
-	var outcome := _Outcome.new()
-	outcome.is_changed = property.is_new
-	if not property.is_new and (_reply.wants_result or _may_be_written_back(given, previous)):
+	var result := _SetProperty._Result.new("", property_path, null, null)
+	if not property.is_new and (_reply.wants_result or _may_be_shown_as(given, previous, property)):
 		var encoder := _Encoder.new(_root)
-		outcome.previous = encoder.encode(previous, property.slot)
-		outcome.value = outcome.previous
-		if _is_written_back(given, outcome.previous, property, encoder.has_cut):
-			return outcome
+		result.previous = encoder.encode(previous, property.slot)
+		result.value = result.previous
+		if _is_written_back(given, result.previous, property, encoder.has_cut):
+			return result
 	var value: Variant = _decode(given, property, property_path, previous)
 	if not _reply.failed and (property.is_new or not Equality.exact(value, previous)):
 		_before_change(property, value)
-		if not _reply.failed and _apply(property, value, property_path):
-			outcome.is_changed = true
-	if _reply.failed:
-		return null
-	if outcome.is_changed:
-		_journal.touch(object, property_path)
-		if _reply.wants_result:
-			outcome.value = _Encoder.new(_root).encode(property.read(), property.slot)
-		_after_change(object, property_path, value)
-	return outcome
+		if not _reply.failed and _apply(property, value, previous, property_path):
+			_journal.touch(object, property_path)
+			if _reply.wants_result:
+				result.value = _Encoder.new(_root).encode(property.read(), property.slot)
+			_after_change(object, property_path, value)
+	return null if _reply.failed else result
 
 
 # For a subclass, which may refuse the change by recording a failure.
@@ -106,7 +95,9 @@ func _add_key(resource: Resource, key: String, given: Variant) -> bool:
 
 
 # Tells without encoding, where that is easy. A vector or the like is shown as text.
-static func _may_be_written_back(given: Variant, previous: Variant) -> bool:
+static func _may_be_shown_as(given: Variant, previous: Variant, property: _PropertyRef) -> bool:
+	if property.slot.type == TYPE_STRING:
+		return is_same(given, previous)
 	if given is float and (previous is float or previous is int):
 		var number: float = given
 		var old: float = previous
@@ -150,13 +141,12 @@ func _decode(given: Variant, property: _PropertyRef, label: String, previous: Va
 
 
 # False if nothing changed.
-func _apply(property: _PropertyRef, value: Variant, label: String) -> bool:
+func _apply(property: _PropertyRef, value: Variant, previous: Variant, label: String) -> bool:
 	var change := _PropertyChange.new(property, value)
-	if property.write_checked(value, label, _reply):
+	if property.write_checked(value, previous, label, _reply):
 		ValueChecks.check_range(property, label, _reply)
-	if not change.finish(property, value) and not _reply.failed:
-		return false
-	change.record(_journal)
+	if not change.record(property, value, _journal, _reply.failed):
+		return property.is_new
 	if must_persist and not change.is_saved:
 		_reply.fail(Codes.WOULD_NOT_PERSIST, _why_not_stored(property) % label)
 	return true

@@ -141,12 +141,14 @@ func _is_common_to_kind(info: Dictionary) -> bool:
 func _worth_reading(infos: Array) -> PackedStringArray:
 	var names := PackedStringArray()
 	for info: Dictionary in infos:
+		if info.type not in _types and info.type not in OPEN_TYPES:
+			continue
 		var name: String = info.name
 		var is_export: bool = info.usage & PROPERTY_USAGE_SCRIPT_VARIABLE
 		var is_engines := not is_export and not name.begins_with("metadata/")
-		var is_open: bool = info.type in OPEN_TYPES and not (is_engines and skips_engine_containers)
+		var is_skipped: bool = is_engines and skips_engine_containers and info.type not in _types
 		# A theme override is listed as checkable until it is set.
 		var may_be_saved: bool = info.usage & (PROPERTY_USAGE_STORAGE | PROPERTY_USAGE_CHECKABLE)
-		if may_be_saved and (is_open or info.type in _types):
+		if may_be_saved and not is_skipped:
 			names.append(name)
 	return names

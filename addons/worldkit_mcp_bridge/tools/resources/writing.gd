@@ -99,7 +99,7 @@ static func _set_properties(
 	resource: Resource, path: String, given: Array, values: Dictionary, request: _Request
 ) -> bool:
 	var writer := PropertyWriter.new(null, request.journal, request)
-	var is_changed := false
+	var changes_before := request.journal.size()
 	for entry: _NamedValue in given:
 		var name := entry.name
 		var home := _PropertyRef.new(resource, name, _Reply.new()).home
@@ -111,8 +111,7 @@ static func _set_properties(
 		if request.failed:
 			return false
 		values[name] = result.value
-		is_changed = is_changed or result.is_changed
-	return is_changed
+	return request.journal.size() > changes_before
 
 
 # Godot saves resources that contain one another, and then cannot load them.
