@@ -58,5 +58,5 @@ func _process(_delta: float) -> void:
 	add_child(_bridge)
 
 
-func _run_scene(scene: String, args: PackedStringArray) -> PackedStringArray:
-	return args if _bridge == null else _bridge.call(&"game_arguments", scene, args)
+func _run_scene(_scene: String, args: PackedStringArray) -> PackedStringArray:
+	return args if _bridge == null else _bridge.call(&"game_arguments", args)

@@ -24,7 +24,7 @@ static func remove(listener: Logger) -> void:
 	_mutex.unlock()
 
 
-# As in probe/hooks.gd, the default arguments keep someone who steps into a print out of here.
+# As in probe/uplink.gd, the default arguments keep someone who steps into a print out of here.
 func _log_message(
 	message: String,
 	is_error: bool,

@@ -6,7 +6,7 @@ const _Clock := preload("runtime/clock.gd")
 const Codes := preload("../generated/codes.gd")
 const _Reply := preload("../core/reply.gd")
 const _Request := preload("runtime/request.gd")
-const Uplink := preload("runtime/uplink.gd")
+const Uplink := preload("uplink.gd")
 const Wire := preload("../shared/wire.gd")
 
 var _clock: _Clock

@@ -5,16 +5,15 @@ extends RefCounted
 ## probe is loaded when the editor first asks for it.
 
 const _Clock := preload("runtime/clock.gd")
-const Hooks := preload("hooks.gd")
-const _Tether := preload("tether.gd")
-const Uplink := preload("runtime/uplink.gd")
+const Tether := preload("tether.gd")
+const Uplink := preload("uplink.gd")
 const _Options := Wire._Options
 const Wire := preload("../shared/wire.gd")
 
 const META := &"_worldkit_probe"
 
-var _hooks := Hooks.new()
-var _tether: _Tether
+var _uplink := Uplink.new()
+var _tether := Tether.new()
 var _clock: _Clock
 ## The calls and cancellations that wait for the end of the frame: each a message and its data.
 var _inbox: Array[Array] = []
@@ -36,19 +35,18 @@ static func install(tree: SceneTree) -> bool:
 
 
 func _init(tree: SceneTree, options: _Options) -> void:
-	_tether = _Tether.new(options.tether_port)
+	_tether.connect_to_host("127.0.0.1", options.tether_port)
 	_clock = _Clock.new(options.fixed_fps)
 	_clock.is_frozen = options.is_frozen
 	if _clock.is_fixed():
 		seed(options.random_seed)
 		_tether.end_game_when_cut()
-	for path_and_line: Array in options.breakpoints:
-		var line: int = path_and_line[1]
-		EngineDebugger.insert_breakpoint(line, str(path_and_line[0]))
-	_hooks.frame_ended.connect(_on_frame_ended)
-	_hooks.message_received.connect(_on_message_received)
-	_hooks.tree_readied.connect(_on_tree_readied.bind(tree.root))
-	_hooks.open(tree)
+	for place: Array in options.breakpoints:
+		EngineDebugger.insert_breakpoint.call(place[1], place[0])
+	_uplink.frame_ended.connect(_on_frame_ended)
+	_uplink.message_received.connect(_on_message_received)
+	_uplink.tree_readied.connect(_on_tree_readied.bind(tree.root))
+	_uplink.open(tree)
 	tree.root.close_requested.connect(_clock.set.bind(&"is_frozen", false))
 	if DisplayServer.get_name() == "headless":
 		tree.root.tree_entered.connect(_size_root.bind(tree.root), CONNECT_ONE_SHOT)
@@ -58,20 +56,17 @@ func _init(tree: SceneTree, options: _Options) -> void:
 # The tree is freed on every orderly way out, also when the scene did not load.
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
-		_hooks.close()
+		_uplink.close()
 		_tether.close()
-		Uplink.say_farewell()
 
 
 # Without a display the window is 64 by 64, and the game's layout would differ.
 func _size_root(root: Window) -> void:
-	var size := Vector2i.ZERO
-	for axis: int in [Vector2i.AXIS_X, Vector2i.AXIS_Y]:
+	for axis in 2:
 		var side: String = ["width", "height"][axis]
-		size[axis] = ProjectSettings.get_setting("display/window/size/window_%s_override" % side)
-		if size[axis] <= 0:
-			size[axis] = ProjectSettings.get_setting("display/window/size/viewport_%s" % side)
-	root.size = size
+		var own: int = ProjectSettings.get_setting("display/window/size/window_%s_override" % side)
+		var usual: int = ProjectSettings.get_setting("display/window/size/viewport_%s" % side)
+		root.size[axis] = own if own > 0 else usual
 
 
 func _on_tree_readied(root: Window) -> void:
@@ -126,7 +121,7 @@ func _on_message_received(message: String, data: Array) -> void:
 
 
 func _load(path: String) -> GDScript:
-	return load((Hooks as Script).resource_path.get_base_dir().path_join(path))
+	return load((Uplink as Script).resource_path.get_base_dir().path_join(path))
 
 
 # Laid out like the engine's message of that name, whose first item nobody reads.

@@ -1,16 +1,11 @@
-extends RefCounted
+extends StreamPeerTCP
 ## Tells the game that its editor has died: a silent connection, which the system then cuts. The
 ## debugger link does not tell, and a missed heartbeat may just be a long import.
 
 const POLL_MSEC := 50
 
-var _socket := StreamPeerTCP.new()
 var _thread := Thread.new()
 var _is_closing := false
-
-
-func _init(port: int) -> void:
-	_socket.connect_to_host("127.0.0.1", port)
 
 
 func is_cut() -> bool:
@@ -36,5 +31,5 @@ func _watch() -> void:
 
 
 func _poll_is_cut() -> bool:
-	_socket.poll()
-	return _socket.get_status() in [StreamPeerTCP.STATUS_NONE, StreamPeerTCP.STATUS_ERROR]
+	poll()
+	return get_status() in [STATUS_NONE, STATUS_ERROR]

@@ -44,6 +44,8 @@ const FORMS := (
 	+ ' a gamepad button ("joy_a", "joy_dpad_up") or an axis ("joy_left_x-", "joy_rt")'
 )
 
+## The buttons and axes of the mouse and of gamepads, by name. One with a name also has a number.
+static var _buttons := _list_buttons()
 static var _form := RegEx.create_from_string(
 	r"^(?<modifiers>(?:(?:%s)\+)*)(?<name>.+?)(?:@(?<device>\d{1,2}))?$"
 	% "|".join(PackedStringArray(MODIFIERS.keys()))
@@ -57,7 +59,7 @@ static func parse(words: String, reply: _Reply) -> InputEvent:
 	var event := _named(str(ALIASES.get(name, name)))
 	var modifiers := "" if event == null else parts.get_string("modifiers")
 	if event == null or (modifiers and event is not InputEventWithModifiers):
-		var hint := Wording.did_you_mean(name, _button_names()) if name.contains("_") else ""
+		var hint := Wording.did_you_mean(name, _buttons.keys()) if name.contains("_") else ""
 		var text := "%s is no input. Give %s.%s" % [Wording.quoted(words), FORMS, hint]
 		reply.fail(Codes.INVALID_VALUE, text)
 		return null
@@ -80,12 +82,8 @@ static func describe(event: InputEvent) -> String:
 
 
 static func _named(name: String) -> InputEvent:
-	if name.begins_with("mouse_"):
-		var click := InputEventMouseButton.new()
-		click.button_index = (MOUSE_BUTTONS.find(name.trim_prefix("mouse_")) + 1) as MouseButton
-		return null if click.button_index == MOUSE_BUTTON_NONE else click
-	if name.begins_with("joy_"):
-		return _joy_event(name.trim_prefix("joy_"))
+	if _buttons.has(name):
+		return _buttons[name].duplicate()
 	var key := InputEventKey.new()
 	var code := _key_code(name.trim_prefix(LOGICAL))
 	key.set(&"keycode" if name.begins_with(LOGICAL) else &"physical_keycode", code)
@@ -103,53 +101,35 @@ static func _key_code(name: String) -> Key:
 	return code if is_known and code & KEY_MODIFIER_MASK == 0 else KEY_NONE
 
 
-static func _joy_event(name: String) -> InputEvent:
-	if name.right(1) in ["+", "-"]:
-		var axis := _index(name.left(-1), JOY_AXES, "axis_", JOY_AXIS_MAX)
-		if axis < 0:
-			return null
-		var motion := InputEventJoypadMotion.new()
-		motion.axis = axis as JoyAxis
-		motion.axis_value = 1.0 if name.ends_with("+") else -1.0
-		return motion
-	var button := InputEventJoypadButton.new()
-	button.button_index = _index(name, JOY_BUTTONS, "button_", JOY_BUTTON_MAX) as JoyButton
-	return null if button.button_index == JOY_BUTTON_INVALID else button
-
-
-static func _index(name: String, names: Array[String], prefix: String, count: int) -> int:
-	var number := name.trim_prefix(prefix)
-	var is_number := name.begins_with(prefix) and number.is_valid_int()
-	return number.to_int() if is_number and number.to_int() in range(count) else names.find(name)
-
-
 static func _name_of(event: InputEvent) -> String:
 	var key := event as InputEventKey
-	var motion := event as InputEventJoypadMotion
 	if key != null:
 		if key.keycode == KEY_NONE and key.physical_keycode != KEY_NONE:
 			return OS.get_keycode_string(key.physical_keycode)
 		return LOGICAL + OS.get_keycode_string(key.keycode if key.keycode else key.key_label)
-	if motion != null:
-		return _joy_name(motion.axis, JOY_AXES, "axis_") + ("-" if motion.axis_value < 0 else "+")
-	if event is InputEventJoypadButton:
-		return _joy_name((event as InputEventJoypadButton).button_index, JOY_BUTTONS, "button_")
-	var click := event as InputEventMouseButton
-	if click != null and click.button_index - 1 in range(MOUSE_BUTTONS.size()):
-		return "mouse_" + MOUSE_BUTTONS[click.button_index - 1]
+	for name in _buttons:
+		# An exact match tells the directions of an axis apart, but also minds a click's modifiers.
+		if _buttons[name].is_match(event, event is InputEventJoypadMotion):
+			return name
 	return event.as_text()
 
 
-static func _joy_name(index: int, names: Array[String], prefix: String) -> String:
-	return "joy_" + (names[index] if index in range(names.size()) else prefix + str(index))
-
-
-static func _button_names() -> PackedStringArray:
-	var names := PackedStringArray()
-	for name in MOUSE_BUTTONS:
-		names.append("mouse_" + name)
-	for name in JOY_BUTTONS:
-		names.append("joy_" + name)
-	for name in JOY_AXES:
-		names.append_array(["joy_%s-" % name, "joy_%s+" % name])
-	return names
+static func _list_buttons() -> Dictionary[String, InputEvent]:
+	var events: Dictionary[String, InputEvent] = {}
+	for index in MOUSE_BUTTONS.size():
+		var click := InputEventMouseButton.new()
+		click.button_index = (index + 1) as MouseButton
+		events["mouse_" + MOUSE_BUTTONS[index]] = click
+	for index in JOY_BUTTON_MAX:
+		var button := InputEventJoypadButton.new()
+		button.button_index = index as JoyButton
+		for name: String in JOY_BUTTONS.slice(index, index + 1) + ["button_%d" % index]:
+			events["joy_" + name] = button
+	for index in JOY_AXIS_MAX:
+		for direction: String in ["-", "+"]:
+			var motion := InputEventJoypadMotion.new()
+			motion.axis = index as JoyAxis
+			motion.axis_value = 1.0 if direction == "+" else -1.0
+			for name: String in JOY_AXES.slice(index, index + 1) + ["axis_%d" % index]:
+				events["joy_" + name + direction] = motion
+	return events

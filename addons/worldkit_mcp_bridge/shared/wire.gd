@@ -29,6 +29,9 @@ class _Options:
 	var fixed_fps := 0
 	var random_seed := 0
 	var is_frozen := false
+	var is_headless := false
+	## A test's game skips all breakpoints, and does not outlive the call.
+	var is_test := false
 	## A path and a line for each.
 	var breakpoints := []
 

@@ -75,8 +75,8 @@ func _process(_delta: float) -> void:
 
 
 ## The command line of a game that is about to start.
-func game_arguments(scene: String, args: PackedStringArray) -> PackedStringArray:
-	return _services.play.note_launch(scene, args, _hub.clients())
+func game_arguments(args: PackedStringArray) -> PackedStringArray:
+	return _services.play.note_launch(args, _hub.clients())
 
 
 func _has_request() -> bool:

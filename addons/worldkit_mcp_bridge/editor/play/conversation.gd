@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
-## One task's questions to the running game. Every wait also watches for the game to halt, end or
-## hang, and records that as the failure. The scripts in editor/generated/ ask with types.
+## One task's questions to the running game, one at a time. Every wait also watches for the game to
+## halt, end or hang, and records that as the failure. editor/generated/ asks with types.
 
 const Codes := preload("../../generated/codes.gd")
 const _Enums := preload("../../generated/types/enums.gd")
@@ -12,10 +12,12 @@ const _Reply := preload("../../core/reply.gd")
 const _Run := preload("run.gd")
 const _StackFrame := preload("../../generated/types/stack_frame.gd")
 const _Task := preload("../state/task.gd")
+const Wire := preload("../../shared/wire.gd")
 
 ## Kept back from the task's time: for the probe to answer in, and for the failure to be sent.
 const ANSWER_MSEC := 2000
 const FAILURE_MSEC := 250
+const PING_MSEC := 200
 const SILENCE_MSEC := 2000
 const MAX_STACK := 16
 const HALT_ADVICE := " godot_debug goes on; godot_stop ends the game so that it can be mended."
@@ -37,6 +39,7 @@ var stuck_at: Array[_StackFrame] = []
 var _task: _Task
 var _play: _Play
 var _outcome: _Reply
+var _ping_msec := 0
 var _reported_frame := 0
 
 
@@ -50,13 +53,16 @@ func _init(task: _Task, play: _Play, outcome: _Reply = null) -> void:
 
 ## Waits until the game can take calls.
 func open() -> bool:
-	if run == null:
-		_fail_for_no_game()
-		return false
-	if not await wait(func() -> bool: return run.is_ready() and run.halt == null):
-		return false
-	if run.no_probe_reason:
-		_outcome.fail(Codes.UNSUPPORTED, "Tools cannot reach into the game. " + run.no_probe_reason)
+	if _play.run == null:
+		_outcome.fail(Codes.GAME_NOT_RUNNING, "No game is running. Start one with godot_play.")
+	elif run == null:
+		var text := "No game is running; the last one %s. Start one with godot_play."
+		var details := {"ending": _Enums.ENDING_WORDS[_play.run.ending]}
+		_outcome.fail(Codes.GAME_NOT_RUNNING, text % ENDINGS[_play.run.ending], details)
+	elif await wait(func() -> bool: return run.is_ready() and run.halt == null):
+		if run.no_probe_reason:
+			var text := "Tools cannot reach into the game. " + run.no_probe_reason
+			_outcome.fail(Codes.UNSUPPORTED, text)
 	return not _outcome.failed
 
 
@@ -64,10 +70,16 @@ func open() -> bool:
 ## warnings, pictures and failure become the outcome's own. Null after a failure.
 func ask(handlers: String, name: String, json: Dictionary) -> _Reply:
 	var msec_left := _task.deadline_msec - Time.get_ticks_msec()
-	var id := run.open_call(handlers, name, json, maxi(msec_left - ANSWER_MSEC, msec_left >> 1))
-	await wait(run.is_answered.bind(id))
-	var answer := run.close_call(id)
+	var msec := maxi(msec_left - ANSWER_MSEC, msec_left >> 1)
+	var id := get_instance_id()
+	run.answers[id] = null
+	run.tell_probe(Wire.CALL, [id, handlers, name, json, msec])
+	await wait(func() -> bool: return run.answers[id] != null)
+	var answer := run.answers[id]
+	run.answers.erase(id)
 	if answer == null:
+		if run.halt == null or not run.halt.is_deep:
+			run.tell_probe(Wire.CANCEL, [id])
 		return null
 	for warning in answer.warnings:
 		_outcome.warn(warning)
@@ -95,8 +107,9 @@ func wait(condition: Callable) -> bool:
 
 func _check_for_hang(began_msec: int) -> void:
 	var now := Time.get_ticks_msec()
-	if now - began_msec >= _Run.PING_MSEC:
-		run.ping()
+	if now - maxi(began_msec, _ping_msec) >= PING_MSEC:
+		_ping_msec = now
+		run.tell_probe(Wire.PING)
 	var is_last_chance := now > _task.deadline_msec - FAILURE_MSEC
 	var has_pulse := run.pulse_msec > began_msec
 	# Loading and generating a world take long, and do so before the game is ready.
@@ -127,13 +140,3 @@ func _fail_for_ending() -> void:
 	text += ' godot_get_logs with target "game" has its output.'
 	var details := {"ending": _Enums.ENDING_WORDS[run.ending], "errors": _Record.to_jsons(errors)}
 	_outcome.fail(str(codes.get(run.ending, Codes.GAME_NOT_RUNNING)), text, details)
-
-
-func _fail_for_no_game() -> void:
-	var last := _play.run
-	if last == null:
-		_outcome.fail(Codes.GAME_NOT_RUNNING, "No game is running. Start one with godot_play.")
-	else:
-		var text := "No game is running; the last one %s. Start one with godot_play."
-		var details := {"ending": _Enums.ENDING_WORDS[last.ending]}
-		_outcome.fail(Codes.GAME_NOT_RUNNING, text % ENDINGS[last.ending], details)

@@ -12,7 +12,6 @@ const Wire := preload("../../shared/wire.gd")
 
 ## After this long, a game that has not got ready no longer counts as starting.
 const STARTING_MSEC := 20_000
-const PING_MSEC := 200
 
 var logs := GameLog.new()
 ## Null, and the id negative, until the game has connected to the debugger.
@@ -20,9 +19,9 @@ var session: EditorDebuggerSession
 var session_id := -1
 ## Why the game gets no probe, as a sentence; empty if it gets one.
 var no_probe_reason := ""
-## Set, with the two after it, when the probe says that the scene is ready.
-var is_probe_ready := false
 var is_headless := false
+## Set, with the autoloads, when the probe says that the scene is ready.
+var is_probe_ready := false
 var autoloads := PackedStringArray()
 ## Null unless the game is halted in the debugger.
 var halt: _Halt
@@ -37,16 +36,14 @@ var pulse_frame := 0
 var pulse_stack: Array[_StackFrame] = []
 ## For how long the pulses have found the game inside the same call of a script.
 var stuck_msec := 0
+## By the id of each call that is awaited: its answer, or null until that comes.
+var answers: Dictionary[int, _Reply] = {}
 ## The game notices when this goes away with the editor. Nothing is ever read from it.
 var tether := TCPServer.new()
 
 var _launched_msec := Time.get_ticks_msec()
 var _is_probe_attached := false
-var _next_ping_msec := 0
 var _pulse_turn := -1
-var _last_call_id := 0
-## Call id → its answer, or null while it is awaited.
-var _answers: Dictionary[int, _Reply] = {}
 
 
 func is_ready() -> bool:
@@ -76,31 +73,9 @@ func tell_engine(message: String, data: Array = []) -> void:
 		session.send_message(message, data)
 
 
-func ping() -> void:
-	if Time.get_ticks_msec() >= _next_ping_msec and halt == null:
-		_next_ping_msec = Time.get_ticks_msec() + PING_MSEC
-		_tell_probe(Wire.PING, [])
-
-
-## Returns the call's id. [param msec] is the time that the probe may spend on it.
-func open_call(handlers: String, name: String, json: Dictionary, msec: int) -> int:
-	_last_call_id += 1
-	_answers[_last_call_id] = null
-	_tell_probe(Wire.CALL, [_last_call_id, handlers, name, json, msec])
-	return _last_call_id
-
-
-func is_answered(id: int) -> bool:
-	return _answers[id] != null
-
-
-## The answer, or null for a call that is hereby cancelled.
-func close_call(id: int) -> _Reply:
-	var answer := _answers[id]
-	_answers.erase(id)
-	if answer == null and not (halt != null and halt.is_deep):
-		_tell_probe(Wire.CANCEL, [id])
-	return answer
+func tell_probe(message: String, data: Array = []) -> void:
+	if _is_probe_attached:
+		tell_engine("%s:%s" % [Wire.CAPTURE, message], data)
 
 
 func take(message: String, data: Array) -> void:
@@ -126,16 +101,11 @@ func take(message: String, data: Array) -> void:
 		Wire.PULSE:
 			_take_pulse.callv(data)
 		Wire.ANSWER:
-			if _answers.has(data[0]):
-				_answers[data[0]] = Wire.unpack(data[1], _Reply.new())
+			if answers.has(data[0]):
+				answers[data[0]] = Wire.unpack(data[1], _Reply.new())
 				stuck_msec = 0
 		_ when not is_over:
 			_follow_halt(message, data)
-
-
-func _tell_probe(message: String, data: Array) -> void:
-	if _is_probe_attached:
-		tell_engine("%s:%s" % [Wire.CAPTURE, message], data)
 
 
 # The turn changes whenever the game's code has returned to the engine.
@@ -175,7 +145,7 @@ func _follow_halt(message: String, data: Array) -> void:
 		"stack_frame_vars", "stack_frame_var" when halt.take_variables(message, data):
 			halt.is_complete = halt.is_deep or not _is_probe_attached
 			if not halt.is_complete:
-				_tell_probe(Wire.NAME_OBJECTS, halt.object_ids.keys())
+				tell_probe(Wire.NAME_OBJECTS, halt.object_ids.keys())
 		Wire.NAMES:
 			halt.object_names = data[0]
 			halt.is_complete = true

@@ -1,13 +1,22 @@
 extends RefCounted
-## Changes the running game's nodes.
+## Changes the running game's nodes, where nothing is saved or undone.
 
-const PropertySetter := preload("../runtime/property_setter.gd")
+const GameNodes := preload("../runtime/game_nodes.gd")
+const _Journal := preload("../../core/journal.gd")
+const PropertyWriter := preload("../../shared/values/property_writer.gd")
 const _Request := preload("../runtime/request.gd")
 const _SetProperty := preload("../../generated/tools/set_property.gd")
 
 
+static func set_property(args: _SetProperty._Args, request: _Request) -> _SetProperty._Result:
+	var node := GameNodes.find(args.node_path, request)
+	var writer := PropertyWriter.new(GameNodes.root(), _Journal.new(), request)
+	writer.must_persist = false
+	return null if node == null else writer.answer(node, args)
+
+
 func godot_set_property(args: _SetProperty._Args, request: _Request) -> _SetProperty._Result:
-	var result := PropertySetter.apply(args, request)
+	var result := set_property(args, request)
 	if result != null:
 		request.warn(_Request.NOT_SAVED)
 	return result

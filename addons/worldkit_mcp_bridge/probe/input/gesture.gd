@@ -1,6 +1,7 @@
 extends RefCounted
 ## One input of a step, as the events that press and release it.
 
+const _Clock := preload("../runtime/clock.gd")
 const Codes := preload("../../generated/codes.gd")
 const InputWords := preload("../../shared/input_words.gd")
 const _Pointer := preload("pointer.gd")
@@ -19,13 +20,12 @@ var _input: _StepInput
 var _button: InputEvent
 
 
-## A click with no hold is over within its frame, so that the frame shows what it did.
-static func frames_held(input: _StepInput) -> int:
-	return input.hold if input.has_hold else (0 if input.has_click else 1)
-
-
 func _init(input: _StepInput, reply: _Reply) -> void:
 	_input = input
+	# Controls are laid out during the first frame, so a click before it would miss.
+	press_at = maxi(_Clock.frame() + input.frame, 1 if input.has_click else 0)
+	# A click with no hold is over within its frame, so that the frame shows what it did.
+	release_at = press_at + (input.hold if input.has_hold else (0 if input.has_click else 1))
 	var kinds := [input.has_action, input.has_event, input.has_text, input.has_click].count(true)
 	if kinds > 1 or (kinds == 0 and not (input.has_position or input.has_motion)):
 		var text := "An input needs one of action, event, text and click, or position or motion."

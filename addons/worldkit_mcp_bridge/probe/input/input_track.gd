@@ -13,23 +13,10 @@ var _clock: _Clock
 ## That of the present step. Between steps, nobody reads it.
 var _reply := _Reply.new()
 var _pointer := _Pointer.new()
-## By the frame at which they begin.
-var _planned: Dictionary[int, Array] = {}
+## In the order in which they begin.
+var _planned: Array[_Gesture] = []
 var _held: Array[_Gesture] = []
-var _injected_at := 0
 var _had_focus := false
-
-
-static func frames_needed(inputs: Array[_StepInput]) -> int:
-	var frames := 0
-	for input in inputs:
-		frames = maxi(frames, _start_of(input) + maxi(_Gesture.frames_held(input), 1))
-	return frames
-
-
-# Controls are laid out during the first frame, so a click before it would miss.
-static func _start_of(input: _StepInput) -> int:
-	return maxi(input.frame, 1) if input.has_click and _Clock.frame() == 0 else input.frame
 
 
 func _init(clock: _Clock) -> void:
@@ -37,21 +24,24 @@ func _init(clock: _Clock) -> void:
 	clock.frame_starting.connect(_inject)
 
 
-## An input that cannot be sent when its frame comes fails [param reply], and ends the step there.
-func begin_step(inputs: Array[_StepInput], frames: int, reply: _Reply) -> void:
+## Returns the frames that the inputs need. One that cannot be sent when its frame comes fails
+## [param reply], and ends the step there.
+func begin_step(inputs: Array[_StepInput], most_frames: int, reply: _Reply) -> int:
+	var needed := 0
+	var is_earlier := func(a: _Gesture, b: _Gesture) -> bool: return a.press_at < b.press_at
 	for input in inputs:
 		var gesture := _Gesture.new(input, reply)
-		if _start_of(input) >= frames:
+		var start := gesture.press_at - _Clock.frame()
+		if start >= most_frames:
 			var text := "An input at frame %d would come after the step. Give at least %d frames."
-			reply.fail(Codes.INVALID_ARGUMENT, text % [_start_of(input), _start_of(input) + 1])
-		if reply.failed:
-			_planned.clear()
-			return
-		gesture.press_at = _Clock.frame() + _start_of(input)
-		gesture.release_at = gesture.press_at + _Gesture.frames_held(input)
-		var together: Array = _planned.get_or_add(gesture.press_at, [])
-		together.append(gesture)
-	_reply = reply
+			reply.fail(Codes.INVALID_ARGUMENT, text % [start, start + 1])
+		_planned.insert(_planned.bsearch_custom(gesture, is_earlier, false), gesture)
+		needed = max(needed, start + 1, gesture.release_at - _Clock.frame())
+	if reply.failed:
+		_planned.clear()
+	else:
+		_reply = reply
+	return needed
 
 
 ## Call after a frame.
@@ -75,7 +65,9 @@ func _inject() -> void:
 	_had_focus = GameNodes.window().has_focus()
 	var events: Array[InputEvent] = []
 	_release_due(events)
-	for gesture: _Gesture in _take_due():
+	# More than one physics frame passes at once in a game that raised its physics rate.
+	while not _planned.is_empty() and _planned[0].press_at <= _Clock.frame():
+		var gesture: _Gesture = _planned.pop_front()
 		var pressed := gesture.press(_pointer, _reply)
 		if _reply.failed:
 			_clock.is_stepping = false
@@ -89,16 +81,6 @@ func _inject() -> void:
 	for event in events:
 		Input.parse_input_event(event)
 	Input.use_accumulated_input = was_accumulating
-
-
-# More than one physics frame passes at once in a game that raised its physics rate.
-func _take_due() -> Array:
-	var due := []
-	for frame in range(_injected_at, _Clock.frame() + 1):
-		due += _planned.get(frame, [])
-		_planned.erase(frame)
-	_injected_at = _Clock.frame()
-	return due
 
 
 func _release_due(events: Array[InputEvent]) -> void:

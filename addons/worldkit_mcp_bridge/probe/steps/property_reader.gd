@@ -17,47 +17,47 @@ var property: String
 var value: Variant
 var slot: _Slot
 
+var _reply: _Reply
 var _node_id := 0
-var _path: NodePath
 var _before: Variant
 var _least: Variant
 var _most: Variant
 
 
-func _init(path_of_node: String, property_name: String) -> void:
+func _init(path_of_node: String, property_name: String, reply: _Reply) -> void:
 	node_path = path_of_node
 	property = property_name
-	_path = NodePath(":" + property)
+	_reply = reply
 
 
 ## False while there is no node at the path, or, with a failure, if it has no such property.
-func sample(reply: _Reply) -> bool:
+func sample() -> bool:
 	var node := GameNodes.peek(node_path)
 	if node == null:
 		return false
 	if node.get_instance_id() != _node_id:
-		slot = _PropertyRef.new(node, property, reply).slot
-		if reply.failed:
+		slot = _PropertyRef.new(node, property, _reply).slot
+		if _reply.failed:
 			return false
 		_node_id = node.get_instance_id()
-	value = node.get_indexed(_path)
+	value = node.get_indexed(":" + property)
 	if MathValues.is_number(value) and abs(value) < INF:
 		_least = value if _least == null else min(_least, value)
 		_most = value if _most == null else max(_most, value)
 	return true
 
 
-func begin_watch(reply: _Reply) -> void:
-	if sample(reply):
+func begin_watch() -> void:
+	if sample():
 		_before = encoded()
 
 
-func end_watch(reply: _Reply) -> _Watched:
+func end_watch() -> _Watched:
 	var watched := _Watched.new(node_path, property, null, _before)
-	if sample(reply):
+	if sample():
 		watched.value = encoded()
-	elif not reply.failed:
-		reply.warn(why_missing())
+	elif not _reply.failed:
+		_reply.warn(why_missing())
 	if _least != _most:
 		watched.min = type_convert(_Encoder.new(null).encode(_least), TYPE_FLOAT)
 		watched.max = type_convert(_Encoder.new(null).encode(_most), TYPE_FLOAT)

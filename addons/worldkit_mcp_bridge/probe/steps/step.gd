@@ -5,19 +5,17 @@ const _Clock := preload("../runtime/clock.gd")
 const Codes := preload("../../generated/codes.gd")
 const _ConditionCheck := preload("condition_check.gd")
 const _ContactSheet := preload("../../shared/pictures/contact_sheet.gd")
+const GameNodes := preload("../runtime/game_nodes.gd")
 const _InputTrack := preload("../input/input_track.gd")
 const Limits := preload("../../generated/limits.gd")
 const _PlaytestStep := preload("../../generated/types/playtest_step.gd")
 const Profiler := preload("profiler.gd")
 const _PropertyReader := preload("property_reader.gd")
-const PropertySetter := preload("../runtime/property_setter.gd")
 const _Request := preload("../runtime/request.gd")
 const _RunStep := preload("../../generated/probe_calls/run_step.gd")
-const _SetProperty := preload("../../generated/tools/set_property.gd")
 const SignalLog := preload("signal_log.gd")
 const _StepResult := preload("../../generated/types/step_result.gd")
 const _StoppedBy := _StepResult._StoppedBy
-const WindowPicture := preload("../runtime/window_picture.gd")
 
 const PICTURE_SIZE := 1024
 
@@ -66,30 +64,25 @@ func run(step: _PlaytestStep) -> _RunStep._Result:
 
 func _prepare(step: _PlaytestStep) -> void:
 	var plan := step.step_plan
-	for change in step.set_:
-		var args := _SetProperty._Args.new(change.node_path, change.property, change.value)
-		PropertySetter.apply(args, _request)
 	if not _ConditionCheck.is_blank(plan.until):
 		_until = _ConditionCheck.new(plan.until, _signals, _request)
-		if not _request.failed:
-			_until.check_now()
+		_until.check_now()
 	for condition in step.expect:
 		_expectations.append(_ConditionCheck.new(condition, _signals, _request))
 	for watch in plan.watch:
 		if watch.has_property:
-			_watches.append(_PropertyReader.new(watch.node_path, watch.property))
-			_watches[-1].begin_watch(_request)
+			_watches.append(_PropertyReader.new(watch.node_path, watch.property, _request))
+			_watches[-1].begin_watch()
 		if watch.has_signal_:
 			_signals.listen(watch.node_path, watch.signal_, _request)
 		elif not watch.has_property:
 			_request.fail(Codes.INVALID_ARGUMENT, "A watch needs a property or a signal.")
+	var most_frames := plan.frames if plan.has_frames else Limits.STEP_FRAMES + 1
+	var needed := _inputs.begin_step(plan.inputs, most_frames, _request)
 	var at_least := 1 if _until == null else Limits.UNTIL_FRAMES
-	var needed := maxi(_InputTrack.frames_needed(plan.inputs), at_least)
-	_planned_frames = plan.frames if plan.has_frames else needed
-	if not _request.failed:
-		_inputs.begin_step(plan.inputs, _planned_frames, _request)
-	if plan.screenshots > 0 and not WindowPicture.is_possible():
-		_request.warn(WindowPicture.HEADLESS)
+	_planned_frames = plan.frames if plan.has_frames else maxi(needed, at_least)
+	if plan.screenshots > 0 and DisplayServer.get_name() == "headless":
+		_request.warn(_ContactSheet.NO_GAME_WINDOW)
 	elif plan.screenshots > 0:
 		_sheet = _ContactSheet.new(mini(plan.screenshots, _planned_frames), PICTURE_SIZE)
 
@@ -104,7 +97,7 @@ func _observe_frame() -> bool:
 	_result.frame = _Clock.frame()
 	_profiler.sample(_request.clock.last_frame_seconds)
 	for watch in _watches:
-		watch.sample(_request)
+		watch.sample()
 	var has_frames_left := frames < _planned_frames
 	if _until != null and _until.holds():
 		_result.stopped_by = _StoppedBy.UNTIL
@@ -113,7 +106,7 @@ func _observe_frame() -> bool:
 	var is_over := _request.failed or _result.stopped_by != _StoppedBy.FRAMES or not has_frames_left
 	if _sheet != null:
 		if is_over or frames * _sheet.capacity >= (_sheet.frames.size() + 1) * _planned_frames:
-			_sheet.add(WindowPicture.take(), _Clock.frame())
+			_sheet.add_window(GameNodes.window(), _Clock.frame())
 	return is_over
 
 
@@ -130,7 +123,7 @@ func _report(wants_profile: bool) -> _RunStep._Result:
 		if not expectation.holds() and not _request.failed:
 			failures.append(expectation.why_not())
 	for watch in _watches:
-		_result.watched.append(watch.end_watch(_request))
+		_result.watched.append(watch.end_watch())
 	_signals.report(_result, _request)
 	if wants_profile:
 		_result.profile = _profiler.report()

@@ -4,7 +4,12 @@ extends RefCounted
 
 const Limits := preload("../../generated/limits.gd")
 const _Reply := preload("../../core/reply.gd")
+const _Screenshot := preload("../../generated/tools/screenshot.gd")
 
+const NO_GAME_WINDOW := (
+	"The game runs headless, where nothing is drawn, so there is no picture."
+	+ " Play it from an editor with a window (on a server, under xvfb-run)."
+)
 const GAP := 4
 const GAP_COLOR := Color.WHITE
 const JPEG_QUALITY := 0.85
@@ -30,28 +35,36 @@ func add(image: Image, frame: int) -> void:
 	var size := Vector2(image.get_size())
 	size *= minf(floorf(room) / maxf(size.x, size.y), 1.0)
 	image.convert(Image.FORMAT_RGB8)
-	_resize(image, Vector2i(size.round()) if _cells.is_empty() else _cells[0].get_size())
+	var cell := Vector2i(size.round()).maxi(1) if _cells.is_empty() else _cells[0].get_size()
+	image.resize(cell.x, cell.y, Image.INTERPOLATE_TRILINEAR)
 	_cells.append(image)
 	frames.append(frame)
 
 
+## Adds what the game's window shows.
+func add_window(window: Window, frame: int) -> void:
+	# A frozen or minimised game has not drawn its present state.
+	RenderingServer.force_draw(false)
+	var image := window.get_texture().get_image()
+	image.convert(Image.FORMAT_RGB8)
+	if window.use_hdr_2d:
+		image.linear_to_srgb()
+	add(image, frame)
+
+
 ## Adds the picture to [param reply], and returns its size.
-func attach_to(reply: _Reply) -> Vector2i:
+func attach_to(reply: _Reply) -> _Screenshot._Result:
 	var image := _compose()
 	var mime_type := "image/png"
 	var bytes := image.save_png_to_buffer()
 	while bytes.size() > Limits.PICTURE_BYTES:
 		if mime_type == "image/jpeg":
-			_resize(image, Vector2i(image.get_size() * SHRINKING))
+			var size := Vector2i(image.get_size() * SHRINKING).maxi(1)
+			image.resize(size.x, size.y, Image.INTERPOLATE_TRILINEAR)
 		mime_type = "image/jpeg"
 		bytes = image.save_jpg_to_buffer(JPEG_QUALITY)
 	reply.images.append({"mime_type": mime_type, "base64": Marshalls.raw_to_base64(bytes)})
-	return image.get_size()
-
-
-func _resize(image: Image, size: Vector2i) -> void:
-	if size != image.get_size():
-		image.resize(maxi(size.x, 1), maxi(size.y, 1), Image.INTERPOLATE_TRILINEAR)
+	return _Screenshot._Result.new(image.get_width(), image.get_height())
 
 
 func _compose() -> Image:

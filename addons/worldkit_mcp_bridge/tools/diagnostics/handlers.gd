@@ -84,7 +84,7 @@ func godot_get_logs(args: _GetLogs._Args, request: _Request) -> _GetLogs._Result
 func godot_get_logs_in_game(args: _GetLogs._Args, request: _Request) -> _GetLogs._Result:
 	if _play.run == null:
 		request.fail(Codes.GAME_NOT_RUNNING, "No game has run yet. Start one with godot_play.")
-	elif not _play.link.hears_engine():
+	elif not _play.hears_engine():
 		request.fail(Codes.UNSUPPORTED, "This editor does not pass on the game's output.")
 	elif _play.run.halt != null:
 		request.warn(_play.run.halt.sentence())

@@ -43,8 +43,11 @@ func _init(services: _Services) -> void:
 
 func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
 	var random_seed := args.seed if args.has_seed else randi()
-	var launcher := _Launcher.new(request, _play, _activity, _autosave, args.headless)
-	if await launcher.launch(args.scene_path, random_seed, args.frozen):
+	var launcher := _Launcher.new(request, _play, _activity, _autosave)
+	launcher.options.random_seed = random_seed
+	launcher.options.is_frozen = args.frozen
+	launcher.options.is_headless = args.headless
+	if await launcher.launch(args.scene_path):
 		await _confirm_start(launcher.conversation, args.frozen, request)
 	var path := launcher.scene_path
 	if request.failed:
@@ -54,11 +57,10 @@ func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
 		return null
 	var run := launcher.conversation.run
 	var is_frozen := args.frozen and run.is_probe_ready
-	var is_headless := run.is_headless if run.is_probe_ready else launcher.is_headless
 	request.say("%s is %s." % [path, "frozen before its first frame" if is_frozen else "running"])
 	var errors := run.logs.take_errors()
 	return _PlayTool._Result.new(
-		path, random_seed, is_frozen, is_headless, run.autoloads, launcher.saved, errors
+		path, random_seed, is_frozen, run.is_headless, run.autoloads, launcher.saved, errors
 	)
 
 
@@ -81,8 +83,7 @@ func godot_step(args: _Step._Args, request: _Request) -> _Step._Result:
 
 
 func godot_playtest(args: _Playtest._Args, request: _Request) -> _Playtest._Result:
-	var launcher := _Launcher.new(request, _play, _activity, _autosave, args.headless)
-	return await PlaytestRunner.new(request, launcher, _history).run(args)
+	return await PlaytestRunner.new(request, _play, _activity, _autosave).run(args, _history)
 
 
 func godot_debug(args: _Debug._Args, request: _Request) -> _Debug._Result:
@@ -103,14 +104,13 @@ func godot_screenshot(args: _Screenshot._Args, request: _Request) -> _Screenshot
 		return null
 	request.root = EditorInterface.get_edited_scene_root()
 	var node := request.node_at(args.node_path) if args.has_node_path else request.scene()
-	var view := _FramedView.new(args.view, args.size)
-	var image := null if node == null else view.render(node, request) as Image
+	var view := _FramedView.new(args.view, args.size, request)
+	var image := null if node == null else view.render(node) as Image
 	if image == null:
 		return null
 	var sheet := _ContactSheet.new(1, args.size)
 	sheet.add(image, 0)
-	var size := sheet.attach_to(request)
-	var result := _Screenshot._Result.new(size.x, size.y)
+	var result := sheet.attach_to(request)
 	result.area = var_to_str(view.area)
 	request.say("A picture of %s." % node.name)
 	return result

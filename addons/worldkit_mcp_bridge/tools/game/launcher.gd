@@ -12,9 +12,7 @@ const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 
-## A test's game skips all breakpoints, and does not outlive the call.
-var is_for_test := false
-var is_headless: bool
+var options := _Options.new()
 var scene_path: String
 ## The files that Play saved.
 var saved := PackedStringArray()
@@ -31,22 +29,19 @@ var _autosave: _Autosave
 ## session for that of the next game, and stop it.
 static func stop(play: _Play, request: _Request) -> bool:
 	EditorInterface.stop_playing_scene()
-	var is_over := func() -> bool: return play.link.open_session() < 0
+	var is_over := func() -> bool: return play.open_session() < 0
 	return await request.wait_until(is_over, "the game to end")
 
 
-func _init(
-	request: _Request, play: _Play, activity: _Activity, autosave: _Autosave, wants_headless: bool
-) -> void:
+func _init(request: _Request, play: _Play, activity: _Activity, autosave: _Autosave) -> void:
 	_request = request
 	_play = play
 	_activity = activity
 	_autosave = autosave
-	is_headless = wants_headless or DisplayServer.get_name() == "headless"
 
 
-## Returns when the scene is ready.
-func launch(given_path: String, random_seed: int, is_frozen: bool) -> bool:
+## Starts the game with [member options]. Returns when the scene is ready.
+func launch(given_path: String) -> bool:
 	scene_path = _choose_scene(given_path)
 	if _request.failed:
 		return false
@@ -55,11 +50,13 @@ func launch(given_path: String, random_seed: int, is_frozen: bool) -> bool:
 	var is_imported := func() -> bool: return not _activity.is_importing()
 	if not (await stop(_play, _request) and await _request.wait_until(is_imported, "an import")):
 		return false
-	saved = _autosave.around(_press_play.bind(random_seed, is_frozen), _request)
+	options.fixed_fps = ProjectSettings.get_setting("physics/common/physics_ticks_per_second")
+	options.breakpoints = [] if options.is_test else _play.breakpoints
+	saved = _autosave.around(_play.start.bind(scene_path, options, _request), _request)
 	if _request.failed:
 		return false
 	conversation = _Conversation.new(_request, _play)
-	conversation.gives_advice = not is_for_test
+	conversation.gives_advice = not options.is_test
 	if await conversation.wait(conversation.run.is_ready):
 		return true
 	if _request.is_cancelled or conversation.run.session_id < 0:
@@ -71,20 +68,6 @@ func launch(given_path: String, random_seed: int, is_frozen: bool) -> bool:
 func stop_own_game() -> void:
 	if conversation != null and conversation.run == _play.live_run():
 		EditorInterface.stop_playing_scene()
-
-
-func _press_play(random_seed: int, is_frozen: bool) -> void:
-	var options := _Options.new()
-	options.fixed_fps = ProjectSettings.get_setting("physics/common/physics_ticks_per_second")
-	options.random_seed = random_seed
-	options.is_frozen = is_frozen
-	var arguments := PackedStringArray(["--headless"] if is_headless else [])
-	if is_for_test:
-		arguments.append("--skip-breakpoints")
-	else:
-		options.breakpoints = _play.breakpoints
-	if not _play.start(scene_path, options, arguments):
-		_request.warn("The game may be embedded in the editor, where runs do not repeat exactly.")
 
 
 func _choose_scene(given: String) -> String:

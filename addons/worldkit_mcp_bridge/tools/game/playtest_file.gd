@@ -21,10 +21,8 @@ const UNSTORED: Array[String] = ["path", "save_path", "headless"]
 
 static func read(given: String, reply: _Reply) -> _PlaytestPlan:
 	var path := ProjectPaths.resolve_file(given, reply)
-	if reply.failed:
-		return null
 	var fault := _Reply.new()
-	var plan := _parse(path, fault)
+	var plan := null if reply.failed else _parse(path, fault) as _PlaytestPlan
 	if fault.failed:
 		reply.fail(fault.code, "%s is no playtest that can be run: %s" % [path, fault.message])
 	return plan

@@ -1,16 +1,13 @@
 @tool
-extends RefCounted
+extends "launcher.gd"
 ## One godot_playtest: starts a game of its own, runs the steps, and gives the verdict.
 
-const Codes := preload("../../generated/codes.gd")
 const _History := preload("../../editor/undo/history.gd")
-const _Launcher := preload("launcher.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Page := preload("../../core/page.gd")
 const _Playtest := preload("../../generated/tools/playtest.gd")
 const PlaytestFile := preload("playtest_file.gd")
 const _PlaytestPlan := preload("../../generated/types/playtest_plan.gd")
-const _Request := preload("../request.gd")
 const _RunStep := preload("../../generated/probe_calls/run_step.gd")
 const StepsCalls := preload("../../editor/generated/steps_calls.gd")
 
@@ -22,37 +19,35 @@ const GAME_FAULTS: Array[String] = [
 	Codes.GAME_HALTED, Codes.GAME_QUIT, Codes.GAME_CRASHED, Codes.GAME_UNRESPONSIVE
 ]
 
-var _request: _Request
-var _launcher: _Launcher
-var _history: _History
 var _result := _Playtest._Result.new(false, [], [], [], [])
 var _step_page := _Page.new(Limits.PLAYTEST_STEPS, STEPS_BYTES).into(_result.steps)
 var _step_number := 0
 
 
-func _init(request: _Request, launcher: _Launcher, history: _History) -> void:
-	_request = request
-	_launcher = launcher
-	_launcher.is_for_test = true
-	_history = history
-
-
-func run(args: _Playtest._Args) -> _Playtest._Result:
+func run(args: _Playtest._Args, history: _History) -> _Playtest._Result:
 	var plan := _choose_plan(args)
 	var save_path := args.save_path
 	if save_path and not _request.failed:
 		save_path = PlaytestFile.check_place(save_path, _request)
 	if _request.failed:
 		return null
-	if await _launcher.launch(plan.scene_path, plan.seed, true):
-		await _run_steps(plan)
-	_launcher.stop_own_game()
+	options.is_test = true
+	options.is_frozen = true
+	options.is_headless = args.headless
+	options.random_seed = plan.seed
+	if await launch(plan.scene_path) and await conversation.open():
+		for step in plan.steps:
+			_step_number += 1
+			var ran := await StepsCalls.run_step(conversation, _RunStep._Args.new(step))
+			if ran == null or not _judge(ran, plan.allow_errors):
+				break
+	stop_own_game()
 	var is_game_at_fault := _request.code in GAME_FAULTS
 	if _request.failed and not is_game_at_fault and _step_number == 0:
 		return null
 	if save_path and (is_game_at_fault or not _request.failed):
-		plan.scene_path = _launcher.scene_path
-		PlaytestFile.write(save_path, plan, _history, _request)
+		plan.scene_path = scene_path
+		PlaytestFile.write(save_path, plan, history, _request)
 	_give_verdict()
 	return _result
 
@@ -76,32 +71,22 @@ func _choose_plan(args: _Playtest._Args) -> _PlaytestPlan:
 	return plan
 
 
-func _run_steps(plan: _PlaytestPlan) -> void:
-	if not await _launcher.conversation.open():
-		return
-	for step in plan.steps:
-		_step_number += 1
-		var ran := await StepsCalls.run_step(_launcher.conversation, _RunStep._Args.new(step))
-		if ran != null:
-			_judge(ran, plan.allow_errors)
-		if ran == null or not _result.failures.is_empty():
-			return
-
-
-func _judge(ran: _RunStep._Result, allows_errors: bool) -> void:
+# False if the step has failed.
+func _judge(ran: _RunStep._Result, allows_errors: bool) -> bool:
 	if ran.step.stopped_by == _RunStep._StepResult._StoppedBy.TIME:
 		_note_failure("Time ran out. Split the test, or run it headless.")
 	elif ran.step.has_unmet:
 		_note_failure("After %d frames: %s" % [ran.step.frames, ran.step.unmet])
 	for failure in ran.failures:
 		_note_failure(failure)
-	for error in _launcher.conversation.run.logs.take_errors():
+	for error in conversation.run.logs.take_errors():
 		if _result.errors.size() < MAX_FAILURES:
 			_result.errors.append(error)
 		if not allows_errors:
 			_note_failure("Error at %s:%d: %s" % [error.path, error.line, error.message])
 	if not _step_page.add(ran.step):
 		_request.warn("The later steps' results are left out, for lack of room. Watch less.")
+	return _result.failures.is_empty()
 
 
 func _note_failure(text: String) -> void:
@@ -114,11 +99,11 @@ func _when() -> String:
 
 
 func _give_verdict() -> void:
-	_result.saved = _launcher.saved
+	_result.saved = saved
 	if _request.failed:
 		_note_failure(_request.message)
 		_request.message = "The playtest failed. %s: %s" % [_when(), _request.message]
-		_result.errors.append_array(_launcher.conversation.run.logs.take_errors())
+		_result.errors.append_array(conversation.run.logs.take_errors())
 		_request.add_details(_result.to_json())
 	elif _result.failures.is_empty():
 		_result.passed = true

@@ -1,5 +1,6 @@
 extends EngineProfiler
-## Where the engine enters the probe: at the end of each frame, and with each message.
+## The game's end of the debugger link. The engine enters the probe here: at the end of each frame,
+## and with each message.
 ##
 ## Someone who steps through the game's code must not land in here. Default arguments are the only
 ## code that runs before the debugger sees a function's first line, so they switch stepping off.
@@ -11,6 +12,27 @@ signal tree_readied
 
 const Wire := preload("../shared/wire.gd")
 
+## The engine serves the link once in 2,048 polls, and each line of script is a poll too.
+const POLLS := 1024
+## The link's thread sends every 7 ms, and drops what is left when the game ends.
+const LAST_WORDS_MSEC := 40
+
+
+static func send(message: String, data: Array = []) -> void:
+	EngineDebugger.send_message("%s:%s" % [Wire.CAPTURE, message], data)
+
+
+## Sends the output and errors that the engine holds back, and takes in messages.
+static func pump() -> void:
+	for _poll in POLLS:
+		EngineDebugger.line_poll()
+
+
+## What the game has logged so far arrives before this message.
+static func send_after_log(message: String, data: Array = []) -> void:
+	pump()
+	send(message, data)
+
 
 func open(tree: SceneTree) -> void:
 	EngineDebugger.register_profiler(Wire.CAPTURE, self)
@@ -20,6 +42,8 @@ func open(tree: SceneTree) -> void:
 
 
 func close() -> void:
+	send_after_log(Wire.FAREWELL)
+	OS.delay_msec(LAST_WORDS_MSEC)
 	EngineDebugger.unregister_message_capture(Wire.CAPTURE)
 	EngineDebugger.unregister_profiler(Wire.CAPTURE)
 
