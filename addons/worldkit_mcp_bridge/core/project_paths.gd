@@ -5,6 +5,7 @@ extends RefCounted
 const Codes := preload("../generated/codes.gd")
 const Protocol := preload("../generated/protocol.gd")
 const _Reply := preload("reply.gd")
+const Uids := preload("uids.gd")
 const Validator := preload("validator.gd")
 const Wording := preload("wording.gd")
 
@@ -17,20 +18,16 @@ const OFF_LIMITS: Array[String] = [".godot", ".git"]
 static func resolve(given: String, reply: _Reply) -> String:
 	if not Validator.check_format(given, "file_path", reply, Wording.quoted(given)):
 		return ""
-	var path := given
-	if given.begins_with("uid://"):
-		var id := ResourceUID.text_to_id(given)
-		if not ResourceUID.has_id(id):
-			reply.fail(Codes.FILE_NOT_FOUND, "No file has %s. Use its res:// path." % given)
-			return ""
-		path = ResourceUID.get_id_path(id)
-	var inside := path.trim_prefix("res://").trim_suffix("/")
+	var path := Uids.path_of(given)
+	if path.begins_with("uid://"):
+		reply.fail(Codes.FILE_NOT_FOUND, "No file has %s. Use its res:// path." % given)
+		return ""
 	if real_inside(path) == OUTSIDE:
 		reply.fail(Codes.INVALID_PATH, "%s leads out of the project through a link." % path)
 	elif not is_allowed(path):
 		var places := ".godot/, .git/ and %s/" % Protocol.ADDON_FOLDER
 		reply.fail(Codes.INVALID_PATH, "%s is off limits, like all in %s." % [path, places])
-	return "" if reply.failed else "res://" + inside
+	return "" if reply.failed else "res://" + path.trim_prefix("res://").trim_suffix("/")
 
 
 ## As [method resolve], for a file that must exist.
@@ -40,12 +37,10 @@ static func resolve_file(given: String, reply: _Reply) -> String:
 		return path
 	if DirAccess.dir_exists_absolute(path):
 		reply.fail(Codes.INVALID_PATH, "%s is a folder. Name a file." % path)
-	var hint := ""
-	if DirAccess.dir_exists_absolute(path.get_base_dir()):
-		hint = Wording.did_you_mean(path.get_file(), DirAccess.get_files_at(path.get_base_dir()))
-	if hint.is_empty():
-		hint = " Check the path."
-	reply.fail(Codes.FILE_NOT_FOUND, "There is no file %s.%s" % [path, hint])
+	var folder := DirAccess.open(path.get_base_dir())
+	var hint := "" if folder == null else Wording.did_you_mean(path.get_file(), folder.get_files())
+	var text := "There is no file %s.%s" % [path, hint if hint else " Check the path."]
+	reply.fail(Codes.FILE_NOT_FOUND, text)
 	return ""
 
 

@@ -9,27 +9,9 @@ const TEXTS: Array[String] = ["tscn", "tres"]
 ## engine's. Left out are "translation", which an importer writes, and "sample" and "tex", which
 ## mostly are other programs' text files.
 const BINARIES: Array[String] = [
-	"anim",
-	"atlastex",
-	"curvetex",
-	"dpitex",
-	"fontdata",
-	"lmbake",
-	"material",
-	"mesh",
-	"meshlib",
-	"meshtex",
-	"mp3str",
-	"multimesh",
-	"occ",
-	"oggvorbisstr",
-	"phymat",
-	"repl",
-	"res",
-	"scn",
-	"shape",
-	"stylebox",
-	"theme",
+	"anim", "atlastex", "curvetex", "dpitex", "fontdata", "lmbake", "material", "mesh", "meshlib",
+	"meshtex", "mp3str", "multimesh", "occ", "oggvorbisstr", "phymat", "repl", "res", "scn",
+	"shape", "stylebox", "theme",
 ]
 
 

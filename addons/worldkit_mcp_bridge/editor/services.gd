@@ -53,7 +53,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 
 
 func close() -> void:
-	files.close()
+	files.join_worker()
 	_versions.close()
 	changes.close()
 	play.close()

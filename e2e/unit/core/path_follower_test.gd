@@ -35,7 +35,7 @@ func test_live_nodes_and_scene_text_agree_with_the_engine():
 				expect_equal([route.rest[0], in_text], ["..", SceneView.UNKNOWN], note)
 				continue
 			var node = start.get_node_or_null(path)
-			expect_true(route.is_complete() == (node != null), note)
+			expect_true(route.is_complete == (node != null), note)
 			expect_true(node == null or route.target == node, note)
 			expect_equal(in_text, str(root.get_path_to(node)) if node else SceneView.MISSING, note)
 			found_count += int(node != null)

@@ -9,6 +9,7 @@ var target: Node
 var steps: Array[Node] = []
 ## The last node that the path names with "%".
 var unique: Node
+var is_complete: bool
 
 var _root: Node
 
@@ -28,10 +29,7 @@ func _init(root: Node, start: Node, climbs: int, path: String) -> void:
 			target = null if target == null else _parent_of(target)
 		if target != null:
 			target = walk(target, rest)
-
-
-func is_complete() -> bool:
-	return target != null and rest.is_empty()
+	is_complete = target != null and rest.is_empty()
 
 
 func _parent_of(node: Variant) -> Variant:

@@ -15,52 +15,38 @@ var targets: Dictionary[String, Dictionary] = {}
 var used_names: Dictionary[String, Dictionary] = {}
 ## GDScript file → its class_name, if it has one.
 var class_names: Dictionary[String, String] = {}
-
-var _scan := _DiskScan.new()
-
-
-func is_from(scan: _DiskScan) -> bool:
-	return scan == _scan
+## The scan that all this is as of.
+var scan := _DiskScan.new()
 
 
 ## Reads only the files that changed since the last update.
-func update(scan: _DiskScan) -> void:
-	if is_from(scan):
+func update(newer: _DiskScan) -> void:
+	if newer == scan:
 		return
-	var changes := scan.changes_since(_scan)
-	_scan = scan
-	for path in changes.removed:
+	var changes := newer.changes_since(scan)
+	scan = newer
+	for path in changes.removed + changes.changed:
 		targets.erase(path)
 		used_names.erase(path)
 		class_names.erase(path)
 	for path in changes.added + changes.changed:
 		if ResourceFormat.is_binary(path):
-			_read_binary(path)
-		elif path.get_extension() == "gd":
-			_read_script(path)
+			targets[path] = {}
+			for part in "::".join(ResourceLoader.get_dependencies(path)).split("::"):
+				if part.contains("://"):
+					targets[path][part] = true
 		elif PathLiterals.can_hold(path):
-			_set_targets(path, PathLiterals.find(path, FileAccess.get_file_as_string(path)))
+			targets[path] = {}
+			for literal in _read_text(path, FileAccess.get_file_as_string(path)):
+				targets[path][literal.target] = true
 
 
-func _read_binary(path: String) -> void:
-	targets[path] = {}
-	for dependency in ResourceLoader.get_dependencies(path):
-		for part in dependency.split("::", false):
-			if part.contains("://"):
-				targets[path][part] = true
-
-
-func _read_script(path: String) -> void:
-	var tokens := _ScriptTokens.new(FileAccess.get_file_as_string(path))
-	_set_targets(path, PathLiterals.in_script(path, tokens))
+func _read_text(path: String, text: String) -> Array[_Literal]:
+	if path.get_extension() != "gd":
+		return PathLiterals.find(path, text)
+	var tokens := _ScriptTokens.new(text)
 	used_names[path] = tokens.unqualified_names()
-	class_names.erase(path)
 	for index in tokens.find("class_name"):
 		if tokens.kind(index + 1) == _ScriptTokens._Kind.NAME and tokens.text(index - 1) != ".":
 			class_names[path] = tokens.text(index + 1)
-
-
-func _set_targets(path: String, literals: Array[_Literal]) -> void:
-	targets[path] = {}
-	for literal in literals:
-		targets[path][literal.target] = true
+	return PathLiterals.in_script(path, tokens)

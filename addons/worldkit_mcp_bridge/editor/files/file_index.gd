@@ -5,6 +5,8 @@ extends RefCounted
 
 const _Dependencies := preload("dependencies.gd")
 const _DiskScan := preload("disk_scan.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const _Task := preload("../state/task.gd")
 const Uids := preload("../../core/uids.gd")
 
@@ -18,8 +20,11 @@ var _worker := -1
 var _scanned_frame := -1
 
 
-func close() -> void:
-	_join_worker()
+## Blocks until no other thread is at work for the index.
+func join_worker() -> void:
+	if _worker >= 0:
+		WorkerThreadPool.wait_for_task_completion(_worker)
+		_worker = -1
 
 
 ## Looks at the disk on another thread, so that the other methods cost little in the frame in which
@@ -28,7 +33,7 @@ func scan_in_background(task: _Task) -> bool:
 	# A scan that is under way may have passed a file before it changed.
 	if not await _wait_for_worker(task):
 		return false
-	if _is_current() and _dependencies.is_from(_scan):
+	if _is_current() and _dependencies.scan == _scan:
 		return true
 	_scanned_frame = -1
 	_worker = WorkerThreadPool.add_task(_scan_and_read, true)
@@ -41,26 +46,14 @@ func scan_in_background(task: _Task) -> bool:
 	return true
 
 
-## The disk as it is now. Keep it to ask a later one which files were added, changed or removed.
-func full_scan() -> _DiskScan:
-	_join_worker()
-	_scan = _scan.next()
-	_scanned_frame = Engine.get_process_frames()
-	return _scan
-
-
-## Sorted.
-func all_files() -> PackedStringArray:
-	return _current_scan().files.duplicate()
-
-
-## The file itself, or the files at any depth in a folder.
+## The file itself, or the files at any depth in a folder, sorted.
 func files_in(path: String) -> PackedStringArray:
-	if path == "res://" or not DirAccess.dir_exists_absolute(path):
-		return all_files() if path == "res://" else PackedStringArray([path])
+	if not DirAccess.dir_exists_absolute(path):
+		return [path]
 	var files := _current_scan().files
+	var prefix := path.path_join("")
 	# "0" is the character after "/".
-	return files.slice(files.bsearch(path + "/"), files.bsearch(path + "0"))
+	return files.slice(files.bsearch(prefix), files.bsearch(prefix.left(-1) + "0"))
 
 
 ## The res:// paths that a file names, whether they exist or not.
@@ -77,32 +70,34 @@ func dependencies(path: String) -> PackedStringArray:
 func dependants(path: String) -> PackedStringArray:
 	var found := {}
 	var targets := _current_dependencies().targets
-	if DirAccess.dir_exists_absolute(path):
-		var prefix := path.path_join("")
-		for file in targets:
-			for target: String in {} if file.begins_with(prefix) else targets[file]:
-				if Uids.path_of(target).path_join("").begins_with(prefix):
-					found[file] = true
-		return _sorted(found)
 	var uid := Uids.of(path)
+	var is_folder := DirAccess.dir_exists_absolute(path)
 	for file in targets:
-		if file != path and (targets[file].has(path) or targets[file].has(uid)):
+		var is_user := targets[file].has(path) or targets[file].has(uid)
+		if is_folder:
+			is_user = targets[file].keys().map(Uids.path_of).any(ProjectPaths.is_within.bind(path))
+		if is_user and not ProjectPaths.is_within(file, path):
 			found[file] = true
 	return _sorted(found)
 
 
+## The scenes that name this one, and so on outwards.
+func scenes_that_hold(scene: String) -> PackedStringArray:
+	var found := [scene]
+	for inner: String in found if scene else []:
+		for file in dependants(inner):
+			if ResourceFormat.is_scene(file) and not found.has(file):
+				found.append(file)
+	return found.slice(1)
+
+
 ## The other scripts that use a class_name which this file, or one in this folder, declares.
 func class_users(path: String) -> PackedStringArray:
-	var prefix := path.path_join("")
-	var names: Array[String] = []
-	for entry in ProjectSettings.get_global_class_list():
-		if str(entry.path).path_join("").begins_with(prefix):
-			names.append(str(entry["class"]))
 	var found := {}
 	var used := _current_dependencies().used_names
-	for name in names:
-		for file in used:
-			if used[file].has(name) and not (file + "/").begins_with(prefix):
+	for entry in ProjectSettings.get_global_class_list():
+		for file: String in used if ProjectPaths.is_within(str(entry.path), path) else {}:
+			if used[file].has(str(entry["class"])) and not ProjectPaths.is_within(file, path):
 				found[file] = true
 	return _sorted(found)
 
@@ -125,7 +120,7 @@ func _is_current() -> bool:
 
 
 func _current_scan() -> _DiskScan:
-	_join_worker()
+	join_worker()
 	if not _is_current():
 		_scan = _scan.next(true)
 		_scanned_frame = Engine.get_process_frames()
@@ -149,14 +144,8 @@ func _is_worker_done() -> bool:
 func _wait_for_worker(task: _Task) -> bool:
 	if not await task.wait_until(_is_worker_done, "the list of files"):
 		return false
-	_join_worker()
+	join_worker()
 	return true
-
-
-func _join_worker() -> void:
-	if _worker >= 0:
-		WorkerThreadPool.wait_for_task_completion(_worker)
-		_worker = -1
 
 
 func _sorted(paths: Dictionary) -> PackedStringArray:

@@ -17,21 +17,19 @@ var _values := _StoredValues.new([TYPE_STRING, TYPE_PACKED_STRING_ARRAY, TYPE_OB
 
 
 ## [param new_path_of] gives the path that a path becomes; without it, nothing changes.
-func _init(new_path_of := Callable()) -> void:
+func _init(new_path_of: Callable = str) -> void:
 	_new_path_of = new_path_of
 
 
 func visit_scene(root: Node) -> void:
-	var ahead: Array[Node] = [root]
-	while not ahead.is_empty():
-		var node: Node = ahead.pop_back()
-		ahead.append_array(node.get_children())
-		if node.scene_file_path:
-			if node != root:
-				instances[node.scene_file_path] = true
-			var path := _visit_path(node.scene_file_path)
-			if path != node.scene_file_path:
-				node.scene_file_path = path
+	var nodes: Array[Node] = [root]
+	for node in nodes:
+		nodes.append_array(node.get_children())
+		if node.scene_file_path and node != root:
+			instances[node.scene_file_path] = true
+		var path := _visit_path(node.scene_file_path)
+		if path != node.scene_file_path:
+			node.scene_file_path = path
 		_visit_stored(node)
 
 
@@ -48,14 +46,11 @@ func changed(value: Variant) -> Variant:
 
 # An autoload has a "*" before its path, and a subresource or a locale follows one after a colon.
 func _visit_path(text: String) -> String:
-	if not text.begins_with("res://") and not text.begins_with("*res://"):
+	if not text.trim_prefix("*").begins_with("res://"):
 		return text
-	var start := text.find("res://")
-	var path := "res://" + text.substr(start + "res://".length()).get_slice(":", 0)
+	var path := "res:" + text.get_slice(":", 1)
 	paths[path] = true
-	if not _new_path_of.is_valid():
-		return text
-	return text.left(start) + _new_path_of.call(path) + text.substr(start + path.length())
+	return text.replace(path, str(_new_path_of.call(path)))
 
 
 func _changed_item(item: Variant) -> Variant:

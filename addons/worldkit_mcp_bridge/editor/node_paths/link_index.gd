@@ -11,17 +11,16 @@ const _ValueUse := preload("value_use.gd")
 const ValueUses := preload("value_uses.gd")
 
 var scripts: Dictionary[Script, _ScriptUses] = {}
+## A node's name → the uses that have it in a path whose starting node is unknown.
+var with_unknown_start: Dictionary[String, Array] = {}
 
 var _root: Node
 var _values := ValueUses.new()
 var _value_uses: Dictionary[String, _ValueUse] = {}
-## These three hold sets of links. A link whose path leads nowhere is under its first missing node.
-var _by_step: Dictionary[Node, Dictionary] = {}
+## A node, or the key of the first node that a path does not find → the links that rely on it.
+var _by_step := {}
 var _by_use: Dictionary[_PathUse, Dictionary] = {}
-var _by_missing_node: Dictionary[String, Dictionary] = {}
 var _by_user: Dictionary[Node, Array] = {}
-## A node's name → the uses that have it in a path whose starting node is unknown.
-var _with_unknown_start: Dictionary[String, Array] = {}
 
 
 func _init(root: Node) -> void:
@@ -38,18 +37,16 @@ func read(nodes: Array[Node]) -> void:
 		var script: Script = node.get_script()
 		while script is GDScript:
 			for use in _uses_in(script).uses:
-				if use.obstacle.is_empty():
+				if use.is_anchored:
 					_list_at(_by_user, node).append(add(use, node, node))
 			script = script.get_base_script()
-	for link in outdated:
-		if _by_use[link.use].has(link):
-			follow_again(link)
+	follow_again(outdated.filter(func(link: _NodeLink) -> bool: return link in _by_use[link.use]))
 
 
 func add(use: _PathUse, user: Node, start: Node) -> _NodeLink:
 	var link := _NodeLink.new(_root, use, user, start)
 	_by_use.get_or_add(use, {})[link] = true
-	_follow(link)
+	follow_again([link])
 	return link
 
 
@@ -60,27 +57,25 @@ func forget(user: Node) -> void:
 	_by_user.erase(user)
 
 
-func follow_again(link: _NodeLink) -> void:
-	_forget_route(link)
-	_follow(link)
+func follow_again(links: Array) -> void:
+	for link: _NodeLink in links:
+		_forget_route(link)
+		link.follow()
+		for step: Variant in _steps_of(link):
+			_links_at(step)[link] = true
 
 
 ## The links that rely on any of [param nodes], which are in tree order.
 func relying_on(nodes: Array[Node]) -> Array[_NodeLink]:
-	var ancestors: Array[Node] = []
-	var above := nodes[0]
-	while above != _root:
-		above = above.get_parent()
-		ancestors.push_front(above)
+	var with_ancestors: Array[Node] = nodes.duplicate()
+	while with_ancestors[0] != _root:
+		with_ancestors.push_front(with_ancestors[0].get_parent())
 	# A path that led nowhere may lead to a node that has been made, moved or renamed since.
-	for node: Node in ancestors + nodes:
-		var waiting := missing(node.get_parent(), node.name) + missing(null, "%" + node.name)
-		for link: _NodeLink in waiting:
-			follow_again(link)
+	for node: Node in with_ancestors:
+		follow_again(missing(node.get_parent(), node.name) + missing(null, "%" + node.name))
 	var found := {}
 	for node in nodes:
-		if _by_step.has(node):
-			found.merge(_by_step[node])
+		found.merge(_links_at(node))
 	return Array(found.keys(), TYPE_OBJECT, &"RefCounted", _NodeLink)
 
 
@@ -90,12 +85,7 @@ func links_of(use: _PathUse) -> Array[_NodeLink]:
 
 ## The links that found no child [param name] of [param parent]. A "%Name" needs no parent.
 func missing(parent: Node, name: String) -> Array:
-	var key := _key(parent, name)
-	return _by_missing_node[key].keys() if _by_missing_node.has(key) else []
-
-
-func with_unknown_start(name: String) -> Array:
-	return _with_unknown_start.get(name, [])
+	return _links_at(_key(parent, name)).keys()
 
 
 func _add_value(found: _ValueUse, start: Node, user: Node, outdated: Array[_NodeLink]) -> void:
@@ -111,27 +101,25 @@ func _uses_in(script: Script) -> _ScriptUses:
 	if not scripts.has(script):
 		scripts[script] = _ScriptUses.new(script)
 		for use in scripts[script].uses:
-			if not use.obstacle.is_empty():
+			if not use.is_anchored:
 				for name in Route.names_in(use.path):
-					_list_at(_with_unknown_start, name).append(use)
+					_list_at(with_unknown_start, name).append(use)
 	return scripts[script]
 
 
-func _follow(link: _NodeLink) -> void:
-	link.follow()
-	var route := link.route
-	for step in route.steps:
-		_by_step.get_or_add(step, {})[link] = true
-	if route.target != null and not route.rest.is_empty():
-		_by_missing_node.get_or_add(_key(route.target, route.rest[0]), {})[link] = true
-
-
 func _forget_route(link: _NodeLink) -> void:
+	for step: Variant in [] if link.route == null else _steps_of(link):
+		_links_at(step).erase(link)
+
+
+func _links_at(step: Variant) -> Dictionary:
+	return _by_step.get_or_add(step, {})
+
+
+static func _steps_of(link: _NodeLink) -> Array:
 	var route := link.route
-	for step in route.steps:
-		_by_step[step].erase(link)
-	if route.target != null and not route.rest.is_empty():
-		_by_missing_node[_key(route.target, route.rest[0])].erase(link)
+	var is_stuck := route.target != null and not route.rest.is_empty()
+	return route.steps + [_key(route.target, route.rest[0])] if is_stuck else route.steps
 
 
 static func _key(parent: Node, name: String) -> String:

@@ -5,7 +5,6 @@ extends RefCounted
 
 const _PathUse := preload("path_use.gd")
 const _Route := preload("../../core/paths/route.gd")
-const _ValueUse := preload("value_use.gd")
 
 var use: _PathUse
 var user: Node
@@ -23,16 +22,11 @@ func _init(root: Node, path_use: _PathUse, using_node: Node, start: Node) -> voi
 	_start = start
 
 
-## False where the value is the node itself, which needs no mending.
-func is_path() -> bool:
-	return use is not _ValueUse or (use as _ValueUse).node == null
-
-
 func follow() -> void:
-	if is_path():
+	if use.node == null:
 		route = _Route.new(_root, _start, use.climbs, use.path)
 	else:
-		route = _Route.new(_root, (use as _ValueUse).node, 0, "")
+		route = _Route.new(_root, use.node, 0, "")
 		if route.target != null:
 			route.steps.append(route.target)
 
@@ -41,7 +35,7 @@ func follow() -> void:
 func is_served_by(path: String) -> bool:
 	var trial := _Route.new(_root, _start, use.climbs, path)
 	var is_same_end := trial.target == route.target and trial.rest == route.rest
-	return is_same_end or (trial.is_complete() and not route.is_complete())
+	return is_same_end or (trial.is_complete and not route.is_complete)
 
 
 ## The path that leads where [member route] did, in the old one's style; empty if there is none.

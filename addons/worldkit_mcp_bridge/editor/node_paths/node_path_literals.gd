@@ -11,9 +11,10 @@ const OTHER_TAKERS: Array[String] = ["find_child", "NodePath"]
 
 
 class _Literal:
-	var path: String
-	## Counted from 1.
-	var line: int
+	extends "path_use.gd"
+
+	## What the source says, however [member path] has changed since.
+	var written_path: String
 	## Where it is in the source: all of `$A/B`, but only the string of `get_node("A/B")`.
 	var start: int
 	var end: int
@@ -21,8 +22,6 @@ class _Literal:
 	## The path starts at the script's own node, or [member climbs] parents above it. False for
 	## `other.get_node("A")`, `^"A"`, `find_child("A")`, `get_node("A" + b)` and in inner classes.
 	var is_anchored := false
-	## The number of `get_parent()` calls before `get_node`.
-	var climbs := 0
 	## The code expects that the node may be missing.
 	var is_optional := false
 	## It is on a line with `@onready`, so it is looked up as soon as the scene is ready.
@@ -30,7 +29,7 @@ class _Literal:
 
 
 ## In the order of the source.
-static func scan(tokens: _ScriptTokens) -> Array[_Literal]:
+static func scan(tokens: _ScriptTokens, file := "") -> Array[_Literal]:
 	var found: Array[_Literal] = []
 	var indices := tokens.find_kind(_TokenKind.NODE_PATH) + tokens.find_kind(_TokenKind.STRING)
 	indices.sort()
@@ -39,12 +38,14 @@ static func scan(tokens: _ScriptTokens) -> Array[_Literal]:
 	for index in indices:
 		var literal := _literal_at(tokens, index)
 		if literal != null:
-			literal.path = tokens.value(index)
-			literal.line = tokens.line(index)
+			literal.file = file
+			literal.written_path = literal.path
 			literal.start = tokens.offset(index) + (1 if tokens.prefix(index) in ["&", "^"] else 0)
 			literal.end = tokens.end(index)
 			literal.is_anchored = literal.is_anchored and class_edges.bsearch(index) % 2 == 0
 			literal.is_onready = onready_lines.has(literal.line)
+			if not literal.is_anchored:
+				literal.obstacle = "It may mean this node, but only the running code can tell."
 			found.append(literal)
 	return found
 
@@ -64,11 +65,10 @@ static func spell(source: String, literal: _Literal, path: String) -> String:
 
 # Whether the path can follow "$" without quotes.
 static func _is_bare(path: String) -> bool:
-	for part in path.replace("%", "").split("/"):
-		if part in ["true", "false", "null"]:
-			return false
+	var names := path.replace("%", "").split("/")
 	var tokens := _ScriptTokens.new("$" + path)
-	return tokens.kind(0) == _TokenKind.NODE_PATH and tokens.value(0) == path
+	var is_one_token := tokens.kind(0) == _TokenKind.NODE_PATH and tokens.value(0) == path
+	return is_one_token and not ["true", "false", "null"].any(names.has)
 
 
 # Null for a string that is no node path.
@@ -77,7 +77,7 @@ static func _literal_at(tokens: _ScriptTokens, index: int) -> _Literal:
 	is_wrapped = is_wrapped and tokens.text(index - 4) in LOOKUPS
 	var first := index - (4 if is_wrapped else 2)
 	var method := tokens.text(first) if tokens.text(first + 1) == "(" else ""
-	var literal := _Literal.new()
+	var literal := _Literal.new(tokens.value(index), "", tokens.line(index))
 	if tokens.kind(index) == _TokenKind.NODE_PATH:
 		literal.is_shorthand = true
 		literal.is_anchored = true

@@ -3,6 +3,8 @@ extends RefCounted
 ## One place that spells a node path: a literal in a script, a line of another scene, or a value.
 
 var path: String
+## The node itself, where a value is a node and no path. That needs no mending.
+var node: Node
 ## The file that holds it, unless that is the edited scene, and the line if it is known.
 var file: String
 var line: int

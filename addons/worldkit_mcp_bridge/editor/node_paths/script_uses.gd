@@ -4,46 +4,31 @@ extends RefCounted
 
 const _Journal := preload("../../core/journal.gd")
 const _NodePathLiterals := preload("node_path_literals.gd")
-const _PathUse := preload("path_use.gd")
 const _Reply := preload("../../core/reply.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const TextFiles := preload("../files/text_files.gd")
 
-## One for each literal. Those whose starting node is unknown have an obstacle.
-var uses: Array[_PathUse] = []
+## Those whose starting node is unknown have an obstacle.
+var uses: Array[_NodePathLiterals._Literal]
 
 var _script: Script
 var _source: String
-var _literals: Array[_NodePathLiterals._Literal]
-
-
-static func uses_for(literals: Array[_NodePathLiterals._Literal], file: String) -> Array[_PathUse]:
-	var found: Array[_PathUse] = []
-	for literal in literals:
-		var use := _PathUse.new(literal.path, file, literal.line)
-		use.climbs = literal.climbs
-		if not literal.is_anchored:
-			use.obstacle = "It may mean this node, but only the running code can tell."
-		found.append(use)
-	return found
 
 
 func _init(script: Script) -> void:
 	_script = script
 	var is_file := not script.is_built_in() and FileAccess.file_exists(script.resource_path)
 	_source = TextFiles.read(script.resource_path) if is_file else script.source_code
-	_literals = _NodePathLiterals.scan(_ScriptTokens.new(_source))
-	uses = uses_for(_literals, script.resource_path)
+	uses = _NodePathLiterals.scan(_ScriptTokens.new(_source), script.resource_path)
 
 
 func write_changes(journal: _Journal, reply: _Reply) -> void:
 	var pieces := PackedStringArray()
 	var done := 0
-	for index in uses.size():
-		var literal := _literals[index]
-		if uses[index].path != literal.path:
+	for literal in uses:
+		if literal.path != literal.written_path:
 			pieces.append(_source.substr(done, literal.start - done))
-			pieces.append(_NodePathLiterals.spell(_source, literal, uses[index].path))
+			pieces.append(_NodePathLiterals.spell(_source, literal, literal.path))
 			done = literal.end
 	if pieces.is_empty():
 		return

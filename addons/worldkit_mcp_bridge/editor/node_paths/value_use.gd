@@ -8,8 +8,6 @@ const _StoredValues := preload("../../shared/values/stored_values.gd")
 
 var holder: Object
 var property: String
-## The node itself, where the value is a node and no path.
-var node: Node
 
 ## The position at each level. A dictionary counts its keys, and then its values.
 var _trail: Array[int]
@@ -48,15 +46,11 @@ func rewrite(new_path: String) -> Array[Callable]:
 	var config := holder as SceneReplicationConfig
 	if config != null:
 		return [_swap.bind(config, path, new_path), _swap.bind(config, new_path, path)]
-	var value: Variant = holder.get(property)
-	var changed: Variant = _replaced(value, NodePath(new_path))
-	return [_assign.bind(holder, property, changed), _assign.bind(holder, property, value)]
+	return _steps_to(NodePath(new_path))
 
 
 func clear(journal: _Journal) -> void:
-	var value: Variant = holder.get(property)
-	var emptied: Variant = _replaced(value, null)
-	journal.apply(_assign.bind(holder, property, emptied), _assign.bind(holder, property, value))
+	journal.apply.callv(_steps_to(null))
 
 
 static func _assign(object: Object, name: String, value: Variant) -> void:
@@ -72,8 +66,10 @@ static func _swap(config: SceneReplicationConfig, from: NodePath, to: NodePath) 
 	EditorInterface.set_object_edited(config, true)
 
 
-func _replaced(value: Variant, item: Variant) -> Variant:
-	if not _is_text:
-		return Containers.replaced(value, _trail, item)
-	# The engine's lists of paths as text sort themselves, so the position may have changed.
-	return Containers.replaced(value, [Containers.items_of(value).find(path)], str(item))
+func _steps_to(item: Variant) -> Array[Callable]:
+	var old: Variant = holder.get(property)
+	if _is_text:
+		# The engine's lists of paths as text sort themselves, so the position may have changed.
+		_trail = [Containers.items_of(old).find(path)]
+	var changed: Variant = Containers.replaced(old, _trail, str(item) if _is_text else item)
+	return [_assign.bind(holder, property, changed), _assign.bind(holder, property, old)]

@@ -36,22 +36,17 @@ func visit(node: Node, found: Callable) -> void:
 			start = node.get_node_or_null(str(node.get(str(STARTS[name][1]))))
 		for use: _ValueUse in _uses_at(place):
 			found.call(use, start)
-	if node is AnimationMixer:
-		_visit_tracks(node as AnimationMixer, found)
+	var mixer := node as AnimationMixer
+	# A tree with a player has that player's animations.
+	if mixer != null and not (mixer is AnimationTree and mixer.get(&"anim_player")):
+		for name in mixer.get_animation_list():
+			for use: _ValueUse in _uses_in(mixer.get_animation(name)):
+				found.call(use, mixer.get_node_or_null(mixer.root_node))
 
 
 ## For when resources may have changed.
 func forget_resources() -> void:
 	_of_resource.clear()
-
-
-func _visit_tracks(mixer: AnimationMixer, found: Callable) -> void:
-	if mixer is AnimationTree and not (mixer as AnimationTree).anim_player.is_empty():
-		return
-	var start := mixer.get_node_or_null(mixer.root_node)
-	for name in mixer.get_animation_list():
-		for use: _ValueUse in _uses_in(mixer.get_animation(name)):
-			found.call(use, start)
 
 
 func _uses_at(place: _StoredValues._Place) -> Array:

@@ -12,16 +12,16 @@ const SceneValue := preload("../../core/text/scene_value.gd")
 const _ValueUse := preload("../node_paths/value_use.gd")
 
 const BYTES := 4000
+const NAMED_IN_WARNING := 5
 
 var rows: Array[_Row] = []
-## Of all that were added, including those that did not fit.
-var count := 0
+## Where all of them are, including those that did not fit.
+var places := PackedStringArray()
 
 var _root: Node
 var _page := _Page.new(Limits.LISTED_REFERENCES, BYTES).into(rows)
 var _is_full := false
 var _seen := {}
-var _places := PackedStringArray()
 
 
 func _init(root: Node) -> void:
@@ -38,7 +38,7 @@ func add(row: _Row, use: _PathUse, user: Node) -> void:
 	if not use.file.is_empty() and (value == null or use.file != _root.scene_file_path):
 		row.file = use.file
 	var line := use.line
-	if value != null and not _is_full:
+	if value != null and (not _is_full or places.size() < NAMED_IN_WARNING):
 		row.node_path = NodeLookup.path_of(_root, user)
 		row.property = value.property_of(user)
 		line = _line_in(row.file, use.path)
@@ -48,21 +48,11 @@ func add(row: _Row, use: _PathUse, user: Node) -> void:
 
 
 func add_row(row: _Row) -> void:
-	count += 1
-	if _is_full:
-		return
-	_is_full = not _page.add(row)
+	_is_full = _is_full or not _page.add(row)
 	if row.has_line:
-		_places.append("%s:%d" % [row.file if row.has_file else "built-in script", row.line])
+		places.append("%s:%d" % [row.file if row.has_file else "built-in script", row.line])
 	else:
-		_places.append("%s of %s" % [row.property + row.signal_, row.node_path])
-
-
-## The first few places, for a warning, which a batch passes on even where it cuts results.
-func summary() -> String:
-	var shown := _places.slice(0, 5)
-	var more := count - shown.size()
-	return ", ".join(shown) + (" and %d more" % more if more > 0 else "")
+		places.append("%s of %s" % [row.property + row.signal_, row.node_path])
 
 
 static func _line_in(file: String, path: String) -> int:

@@ -79,10 +79,9 @@ func _other_user(file: String, seen: Dictionary) -> String:
 # Naming the class as a type puts the script on no node.
 func _users_by_class_name(script: Script) -> PackedStringArray:
 	var users := PackedStringArray()
-	var name := script.get_global_name()
 	for file in _files.class_users(script.resource_path):
 		var tokens := _ScriptTokens.new(TextFiles.read_saved(file))
-		for index in tokens.find(name):
+		for index in tokens.find(script.get_global_name()):
 			if tokens.text(index - 1) == "extends" or tokens.matches(index + 1, [".", "new"]):
 				users.append(file)
 				break

@@ -8,7 +8,6 @@ const _PathUse := preload("../node_paths/path_use.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const _SceneUses := preload("scene_uses.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
-const ScriptUses := preload("../node_paths/script_uses.gd")
 const TextFiles := preload("../files/text_files.gd")
 
 ## Their paths are given from the edited scene's root.
@@ -23,14 +22,11 @@ var _script_uses: Dictionary[String, Array] = {}
 
 func _init(edited_scene: String, files: _FileIndex) -> void:
 	_edited = edited_scene
-	var waiting := [] if edited_scene.is_empty() else [edited_scene]
-	while not waiting.is_empty():
-		for file: String in Array(files.dependants(str(waiting.pop_back()))).filter(_is_new_scene):
-			if ResourceFormat.is_binary(file):
-				binary_scenes.append(file)
-			else:
-				_scenes[file] = _SceneUses.new(file)
-				waiting.append(file)
+	for file in files.scenes_that_hold(edited_scene):
+		if ResourceFormat.is_binary(file):
+			binary_scenes.append(file)
+		else:
+			_scenes[file] = _SceneUses.new(file)
 	for file in _scenes:
 		var scene := _scenes[file]
 		for use in scene.starts:
@@ -41,17 +37,10 @@ func _init(edited_scene: String, files: _FileIndex) -> void:
 					_add(file, node, use)
 
 
-func _is_new_scene(file: String) -> bool:
-	var is_known := file == _edited or _scenes.has(file) or binary_scenes.has(file)
-	return ResourceFormat.is_scene(file) and not is_known
-
-
 func _uses_in_script(file: String) -> Array:
 	if not _script_uses.has(file):
-		var is_readable := file.get_extension() == "gd" and FileAccess.file_exists(file)
-		var source := TextFiles.read(file) if is_readable else ""
-		var literals := _NodePathLiterals.scan(_ScriptTokens.new(source))
-		_script_uses[file] = ScriptUses.uses_for(literals, file)
+		var source := TextFiles.read(file) if file.get_extension() == "gd" else ""
+		_script_uses[file] = _NodePathLiterals.scan(_ScriptTokens.new(source), file)
 	return _script_uses[file]
 
 

@@ -12,7 +12,7 @@ const NodeEdits := preload("../undo/node_edits.gd")
 const _NodeLink := preload("../node_paths/node_link.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _Obstacles := preload("obstacles.gd")
-const OtherScenes := preload("other_scenes.gd")
+const _OtherScenes := preload("other_scenes.gd")
 const _PathUse := preload("../node_paths/path_use.gd")
 const _Refactoring := preload("refactoring.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -29,7 +29,7 @@ var _root: Node
 var _journal: _Journal
 var _index: _LinkIndex
 var _obstacles: _Obstacles
-var _binary_scenes: PackedStringArray
+var _others: _OtherScenes
 var _named_nodes: Array[Node]
 ## How far the call's lists of named and created nodes have been read.
 var _named_count: int
@@ -49,10 +49,9 @@ func _init(root: Node, files: _FileIndex, journal: _Journal, scratch: _Scratch) 
 	_index = _LinkIndex.new(root)
 	_index.read(NodeEdits.branch(root))
 	_obstacles = _Obstacles.new(root, files)
-	var others := OtherScenes.new(root.scene_file_path, files)
-	for use in others.uses:
+	_others = _OtherScenes.new(root.scene_file_path, files)
+	for use in _others.uses:
 		_index.add(use, root, root)
-	_binary_scenes = others.binary_scenes
 	_named_nodes = scratch.named_nodes
 	_named_count = _named_nodes.size()
 	_created_count = journal.created.size()
@@ -73,12 +72,12 @@ func move(node: Node, parent: Node, name: String, index: int, reply: _Reply) -> 
 	not_updated = _Findings.new(_root)
 	var handled := {}
 	for link in links:
-		if not handled.has(link.use) and link.is_path() and not link.is_served_by(link.use.path):
-			handled[link.use] = true
+		var use := link.use
+		if not handled.has(use) and use.node == null and not link.is_served_by(use.path):
+			handled[use] = true
 			_mend(link, redos, undos)
 	undos.reverse()
-	for link in links:
-		_index.follow_again(link)
+	_index.follow_again(links)
 	_add_doubtful(not_updated, old_name, node.name != old_name and node.unique_name_in_owner)
 	_warn(reply, not_updated, "%d reference(s) were not updated; mend them yourself: %s.")
 
@@ -92,13 +91,12 @@ func delete(node: Node, reply: _Reply) -> _Findings:
 	var found := _Findings.new(_root)
 	var links := _index.relying_on(branch)
 	for link in links:
-		found.add(_Row.new(link.use.path) if link.is_path() else _clear(link), link.use, link.user)
+		found.add(_clear(link) if link.use.node else _Row.new(link.use.path), link.use, link.user)
 	for inner in branch:
 		_disconnect(inner, node, found)
 		_add_doubtful(found, inner.name, inner.unique_name_in_owner)
 	NodeEdits.remove(_journal, _root, node)
-	for link in links:
-		_index.follow_again(link)
+	_index.follow_again(links)
 	_warn(reply, found, "%d reference(s) led to what was deleted: %s.")
 	return found
 
@@ -106,8 +104,7 @@ func delete(node: Node, reply: _Reply) -> _Findings:
 ## Warns of the paths that called [param node] by the unique name that it has just lost.
 func note_lost_unique_name(node: Node, reply: _Reply) -> void:
 	_catch_up()
-	for link in _index.relying_on([node]):
-		_index.follow_again(link)
+	_index.follow_again(_index.relying_on([node]))
 	var found := _Findings.new(_root)
 	for link: _NodeLink in _index.missing(null, "%" + node.name):
 		found.add(_Row.new(link.use.path), link.use, link.user)
@@ -152,8 +149,7 @@ func _mend(link: _NodeLink, redos: Array[Callable], undos: Array[Callable]) -> v
 		undos.append(steps[1])
 		_journal.touch(link.user, value.property_of(link.user))
 	link.use.path = path
-	for other in _index.links_of(link.use):
-		_index.follow_again(other)
+	_index.follow_again(_index.links_of(link.use))
 
 
 func _obstacle(link: _NodeLink, path: String) -> String:
@@ -202,21 +198,22 @@ func _disconnect(receiver: Node, top: Node, found: _Findings) -> void:
 # The paths in scripts that have this name in them, and may or may not mean this node.
 func _add_doubtful(findings: _Findings, name: String, is_unique: bool) -> void:
 	for spelling: String in [name, "%" + name] if is_unique else [name]:
-		for use: _PathUse in _index.with_unknown_start(spelling):
+		for use: _PathUse in _index.with_unknown_start.get(spelling, []):
 			var row := _Row.new(use.path)
 			row.reason = use.obstacle
 			findings.add(row, use, null)
 
 
+# A batch passes warnings on even where it cuts results.
 func _warn(reply: _Reply, findings: _Findings, text: String) -> void:
-	if findings.count > 0:
-		reply.warn(text % [findings.count, findings.summary()])
-	if not _binary_scenes.is_empty():
+	var places := findings.places
+	if not places.is_empty():
+		reply.warn(text % [places.size(), Wording.listed(places, _Findings.NAMED_IN_WARNING)])
+	if not _others.binary_scenes.is_empty():
 		var warning := "These scenes hold this one, but are binary and were not searched: %s."
-		reply.warn(warning % Wording.listed(_binary_scenes))
+		reply.warn(warning % Wording.listed(_others.binary_scenes))
 
 
 func _write_scripts(reply: _Reply) -> void:
 	for script in _index.scripts:
-		if not reply.failed:
-			_index.scripts[script].write_changes(_journal, reply)
+		_index.scripts[script].write_changes(_journal, reply)

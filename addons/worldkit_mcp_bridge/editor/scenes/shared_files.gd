@@ -58,7 +58,7 @@ func check_edit(
 ## The files that changed on disk beneath unsaved edits. Ask before every save: this also takes
 ## the false marks off resources that were only loaded, so that the save leaves their files alone.
 func conflicts() -> PackedStringArray:
-	_loaded = _loaded_among(Array(_index.all_files()))
+	_loaded = _loaded_among(Array(_index.files_in("res://")))
 	return Array(_loaded).filter(HeldVersions.may_have_changed).filter(LoadedResources.has_conflict)
 
 

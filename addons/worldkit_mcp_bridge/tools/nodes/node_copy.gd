@@ -152,7 +152,7 @@ func _mend_outward_path(use: _ValueUse, start: Node, node: Node) -> void:
 	var link := _NodeLink.new(_root, use, node, start)
 	link.follow()
 	var target := link.route.target
-	if not link.is_path() or target == null or _copies.has(target) or not _copies.has(start):
+	if use.node != null or target == null or _copies.has(target) or not _copies.has(start):
 		return
 	var copied := _NodeLink.new(_root, use, _copies[node], _copies[start])
 	copied.route = link.route

@@ -4,12 +4,9 @@ extends RefCounted
 
 const _DeleteFile := preload("../../generated/tools/delete_file.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
-const FileSync := preload("../../editor/files/file_sync.gd")
-const FileTarget := preload("file_target.gd")
 const _MoveFile := preload("../../generated/tools/move_file.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Page := preload("../../core/page.gd")
-const ProjectPaths := preload("../../core/project_paths.gd")
 const Relocation := preload("relocation.gd")
 const Removal := preload("removal.gd")
 const _Request := preload("../request.gd")
@@ -29,24 +26,11 @@ func _init(services: _Services) -> void:
 
 
 func godot_move_file(args: _MoveFile._Args, request: _Request) -> _MoveFile._Result:
-	var from := FileTarget.resolve(args.path, request)
-	var to := ProjectPaths.resolve(args.new_path, request)
-	if args.new_path.ends_with("/") and FileAccess.file_exists(from):
-		to = ProjectPaths.resolve(to.path_join(from.get_file()), request)
-	if request.failed or not FileTarget.check_place(to, request):
-		return null
-	if not await FileSync.wait_for_backlog(request):
-		return null
-	var updated := await Relocation.new(from, to, _files, _scenes, request).run()
-	request.say("Moved %s to %s." % [from, to])
-	return _MoveFile._Result.new(to, _Page.first(updated), updated.size())
+	return await Relocation.new(_files, _scenes, request).run(args)
 
 
 func godot_delete_file(args: _DeleteFile._Args, request: _Request) -> _DeleteFile._Result:
-	var path := FileTarget.resolve(args.path, request)
-	if request.failed or not await FileSync.wait_for_backlog(request):
-		return null
-	return await Removal.run(path, args.confirm, _files, _scenes, request)
+	return await Removal.new(_files, _scenes, request).run(args)
 
 
 func godot_set_setting(args: _SetSetting._Args, request: _Request) -> _SetSetting._Result:

@@ -35,20 +35,6 @@ var _scenes: _OpenScenes
 var _leftovers: _Leftovers
 
 
-## Static, since a callable keeps its arguments alive and not its object.
-static func follow(move: _Move, reply: _Reply = null) -> void:
-	move._follow_in_memory()
-	SettingsFile.restore(move.settings, {}, move._leftovers, reply)
-	var old_paths := move.files + PackedStringArray([move.from])
-	var new_paths := move._moved(old_paths + move.rewritten)
-	FileSync.take_in_soon(old_paths + new_paths, _reload.bind(move))
-
-
-static func _reload(task: _Task, move: _Move) -> void:
-	move._reload_files()
-	await move._reload_scenes(task)
-
-
 func _init(old_path: String, new_path: String, scenes: _OpenScenes, leftovers: _Leftovers) -> void:
 	from = old_path
 	to = new_path
@@ -62,16 +48,24 @@ func new_path_of(path: String) -> String:
 
 func reversed() -> _Move:
 	var back := _Move.new(to, from, _scenes, _leftovers)
-	back.files = _moved(files)
-	back.rewritten = _moved(rewritten)
+	back.files = moved(files)
+	back.rewritten = moved(rewritten)
 	back.settings = old_settings
 	for path in uids:
 		back.uids[new_path_of(path)] = uids[path]
 	return back
 
 
-func _moved(paths: PackedStringArray) -> PackedStringArray:
+func moved(paths: PackedStringArray) -> PackedStringArray:
 	return Array(paths).map(new_path_of)
+
+
+## Static, since a callable keeps its arguments alive and not its object.
+static func follow(move: _Move, reply: _Reply = null) -> void:
+	move._follow_in_memory()
+	SettingsFile.restore(move.settings, {}, move._leftovers, reply)
+	var old_paths := move.files + PackedStringArray([move.from])
+	FileSync.take_in_soon(old_paths + move.moved(old_paths + move.rewritten), _reload.bind(move))
 
 
 # Otherwise the next save would write the old paths again.
@@ -90,10 +84,10 @@ func _follow_in_memory() -> void:
 
 func _reload_files() -> void:
 	var buffers := TextBuffers.all()
-	for path in _moved(files):
+	for path in moved(files):
 		if buffers.has(path):
 			TextFiles.refresh(path, _leftovers)
-	for path in _moved(rewritten):
+	for path in moved(rewritten):
 		if not ResourceFormat.is_resource_or_scene(path):
 			TextFiles.refresh(path, _leftovers)
 		elif LoadedResources.is_edited(path):
@@ -102,12 +96,13 @@ func _reload_files() -> void:
 			LoadedResources.refresh(path)
 
 
-func _reload_scenes(task: _Task) -> void:
-	var stale := _moved(rewritten + reloaded)
+static func _reload(task: _Task, move: _Move) -> void:
+	move._reload_files()
+	var stale := move.moved(move.rewritten + move.reloaded)
 	for path in EditorInterface.get_open_scenes():
 		if stale.has(path):
 			var reply := _Reply.new()
 			await task.skip_frame()
-			if not _scenes.reload(path, reply):
-				notes.append("The tab of %s was not reloaded. %s" % [path, reply.message])
-				_leftovers.report(notes[-1])
+			if not move._scenes.reload(path, reply):
+				move.notes.append("The tab of %s was not reloaded. %s" % [path, reply.message])
+				move._leftovers.report(move.notes[-1])

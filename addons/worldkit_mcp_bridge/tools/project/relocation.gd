@@ -1,68 +1,50 @@
 @tool
-extends RefCounted
+extends "file_operation.gd"
 ## Moves a file or folder. All that can refuse is worked out first; what fails later is rolled back.
 
-const Codes := preload("../../generated/codes.gd")
-const _DiskScan := preload("../../editor/files/disk_scan.gd")
-const FileEdits := preload("../../editor/files/file_edits.gd")
-const _FileIndex := preload("../../editor/files/file_index.gd")
-const FileSync := preload("../../editor/files/file_sync.gd")
-const FileTarget := preload("file_target.gd")
 const Imports := preload("../../editor/files/imports.gd")
-const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _Move := preload("move.gd")
-const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const _MoveFile := preload("../../generated/tools/move_file.gd")
 const PathLiterals := preload("../../editor/files/path_literals.gd")
-const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
-const ProjectPaths := preload("../../core/project_paths.gd")
-const _Request := preload("../request.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
-const ResourceFormat := preload("../../core/resource_format.gd")
-const SettingsFile := preload("../../editor/settings/settings_file.gd")
-const TextFiles := preload("../../editor/files/text_files.gd")
 
-var _index: _FileIndex
-var _scenes: _OpenScenes
-var _request: _Request
 var _move: _Move
 ## By old path: the new bytes of a text file, and a binary resource, which only Godot can rewrite.
 var _texts: Dictionary[String, PackedByteArray] = {}
 var _binaries: Dictionary[String, Resource] = {}
 
 
-func _init(
-	from: String, to: String, index: _FileIndex, scenes: _OpenScenes, request: _Request
-) -> void:
-	_index = index
-	_scenes = scenes
-	_request = request
-	_move = _Move.new(from, to, scenes, request.journal.leftovers)
-
-
-## The files in which paths were rewritten, by their new paths.
-func run() -> PackedStringArray:
-	_move.files = _index.files_in(_move.from)
-	var dependants := _index.dependants(_move.from)
-	if not (_check_destination(dependants) and _plan_files(dependants) and _plan_settings()):
-		return []
-	if not _check_open_files():
-		return []
-	var assets := Array(_move.files).filter(_is_ready_asset)
+func run(args: _MoveFile._Args) -> _MoveFile._Result:
+	var from := _resolve(args.path)
+	var to := ProjectPaths.resolve(args.new_path, _request)
+	if args.new_path.ends_with("/") and FileAccess.file_exists(from):
+		to = ProjectPaths.resolve(to.path_join(from.get_file()), _request)
+	if _request.failed or not _check_place(to) or not await FileSync.wait_for_backlog(_request):
+		return null
+	_move = _Move.new(from, to, _scenes, _request.journal.leftovers)
+	_move.files = _index.files_in(from)
+	var dependants := _index.dependants(from)
+	var is_planned := _check_destination(from, to, dependants) and _plan_files(dependants)
+	if not (is_planned and _plan_settings() and _check_open_files()):
+		return null
+	var is_ready := func(path: String) -> bool: return Imports.state(path) == Imports.READY
+	var assets := Array(_move.files).filter(is_ready)
 	if not _apply() or not await FileSync.wait_for_backlog(_request):
-		return []
+		return null
 	for asset: String in assets:
 		if Imports.state(_move.new_path_of(asset)) == Imports.FAILED:
 			var text := "%s does not import at its new place. Move it with the files that it uses."
 			_request.fail(Codes.IMPORT_FAILED, text % asset)
 	for note in _move.notes:
 		_request.warn(note)
-	var updated := Array(_move.rewritten).map(_move.new_path_of)
-	return updated + ([SettingsFile.PATH] if _move.settings else [])
+	var updated := _move.moved(_move.rewritten)
+	if _move.settings:
+		updated.append(SettingsFile.PATH)
+	_request.say("Moved %s to %s." % [from, to])
+	return _MoveFile._Result.new(to, _Page.first(updated), updated.size())
 
 
-func _check_destination(dependants: PackedStringArray) -> bool:
-	var from := _move.from
-	var to := _move.to
+func _check_destination(from: String, to: String, dependants: PackedStringArray) -> bool:
 	var folder := DirAccess.open("res://")
 	var is_recased := from != to and from.nocasecmp_to(to) == 0 and folder.is_equivalent(from, to)
 	var is_retyped := FileAccess.file_exists(from) and from.get_extension() != to.get_extension()
@@ -88,8 +70,6 @@ func _plan_files(dependants: PackedStringArray) -> bool:
 				_binaries[path] = ResourceFiles.load_current(path, _request)
 		elif PathLiterals.can_hold(path) and path != SettingsFile.PATH:
 			_plan_text(path)
-		if _request.failed:
-			return false
 	_move.rewritten = _texts.keys() + _binaries.keys()
 	for path in _move.rewritten:
 		FileEdits.check_writable(path, _request)
@@ -142,22 +122,17 @@ func _check_open_files() -> bool:
 			TextFiles.check_no_unsaved_edits(path, _request)
 	for path in _move.rewritten:
 		LoadedResources.check_no_conflict(path, _request)
-	return FileTarget.check_no_unsaved_text(_move.from, _request) and not _request.failed
-
-
-func _is_ready_asset(path: String) -> bool:
-	return Imports.state(path) == Imports.READY
+	return _check_no_unsaved_text(_move.from)
 
 
 func _apply() -> bool:
 	var journal := _request.journal
 	FileEdits.after_undo(journal, _Move.follow.bind(_move.reversed()))
-	for ending in FileTarget.sidecars(_move.to):
-		# Left by a file that is gone.
-		if not FileEdits.exists(_move.to):
-			FileEdits.delete(journal, _move.to + ending, _request)
-	for ending in FileTarget.sidecars(_move.from) + PackedStringArray([""]):
-		if not FileEdits.move(journal, _move.from + ending, _move.to + ending, _request):
+	# Sidecars that were left by a file that is gone.
+	for path: String in [] if FileEdits.exists(_move.to) else _with_sidecars(_move.to):
+		FileEdits.delete(journal, path, _request)
+	for path: String in _with_sidecars(_move.from):
+		if not FileEdits.move(journal, path, _move.to + path.trim_prefix(_move.from), _request):
 			return false
 	for path in _texts:
 		if not FileEdits.write(journal, _move.new_path_of(path), _texts[path], _request):

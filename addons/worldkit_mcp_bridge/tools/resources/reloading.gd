@@ -161,11 +161,7 @@ func _reload_with_users(path: String, is_loaded: bool) -> void:
 
 
 func _open_users(path: String) -> PackedStringArray:
-	var containing := [path]
-	for scene_path: String in containing:
-		for dependant in _index.dependants(scene_path):
-			if ResourceFormat.is_scene(dependant) and not containing.has(dependant):
-				containing.append(dependant)
+	var containing := _index.scenes_that_hold(path)
 	var users := PackedStringArray()
 	for root in EditorInterface.get_open_scene_roots():
 		var scene := root.scene_file_path

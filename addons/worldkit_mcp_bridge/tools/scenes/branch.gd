@@ -90,7 +90,7 @@ func _cut_node_links() -> void:
 	var broken := PackedStringArray()
 	for link in index.relying_on(nodes):
 		var unique := link.route.unique
-		if not link.is_path() and _is_inside(link.user) != _is_inside(link.route.target):
+		if link.use.node != null and _is_inside(link.user) != _is_inside(link.route.target):
 			var use := link.use as _ValueUse
 			if use.holder is Node:
 				_held[use] = use.holder.get(use.property)

@@ -65,9 +65,9 @@ func godot_move_node(args: _MoveNode._Args, request: _Request) -> _MoveNode._Res
 	var result := _MoveNode._Result.new(path, args.node_path, node.name, index)
 	if refactoring != null:
 		result.updated = refactoring.updated.rows
-		result.updated_count = refactoring.updated.count
+		result.updated_count = refactoring.updated.places.size()
 		result.not_updated = refactoring.not_updated.rows
-		result.not_updated_count = refactoring.not_updated.count
+		result.not_updated_count = refactoring.not_updated.places.size()
 	return result
 
 
@@ -82,7 +82,7 @@ func godot_delete_node(args: _DeleteNode._Args, request: _Request) -> _DeleteNod
 		return null
 	var found := _refactoring(request).delete(node, request)
 	request.say("Deleted %s." % args.node_path)
-	return _DeleteNode._Result.new(args.node_path, found.rows, found.count)
+	return _DeleteNode._Result.new(args.node_path, found.rows, found.places.size())
 
 
 func godot_connect_signal(args: _ConnectSignal._Args, request: _Request) -> _ConnectSignal._Result:

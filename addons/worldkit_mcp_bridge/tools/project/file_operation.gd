@@ -1,0 +1,77 @@
+@tool
+extends RefCounted
+## What moving and deleting share: the checks that a file or folder may leave its place.
+
+const Codes := preload("../../generated/codes.gd")
+const _DiskScan := preload("../../editor/files/disk_scan.gd")
+const FileEdits := preload("../../editor/files/file_edits.gd")
+const _FileIndex := preload("../../editor/files/file_index.gd")
+const FileSync := preload("../../editor/files/file_sync.gd")
+const LoadedResources := preload("../../editor/files/loaded_resources.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const _Page := preload("../../core/page.gd")
+const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
+const _Request := preload("../request.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
+const SettingsFile := preload("../../editor/settings/settings_file.gd")
+const TextFiles := preload("../../editor/files/text_files.gd")
+
+var _index: _FileIndex
+var _scenes: _OpenScenes
+var _request: _Request
+
+
+func _init(index: _FileIndex, scenes: _OpenScenes, request: _Request) -> void:
+	_index = index
+	_scenes = scenes
+	_request = request
+
+
+# The file or folder that a client names, if the project can do without it at that place.
+func _resolve(given: String) -> String:
+	var path := ProjectPaths.resolve_existing(given, _request)
+	if _request.failed or not _check_place(path):
+		return ""
+	var plugins: PackedStringArray = ProjectSettings.get_setting("editor_plugins/enabled", [])
+	if path in ["res://", SettingsFile.PATH]:
+		_request.fail(Codes.INVALID_PATH, "%s is the project itself, and has to stay." % path)
+	elif Array(plugins).any(ProjectPaths.is_within.bind(path)):
+		var text := "%s holds an enabled editor plugin. The person can turn that off first."
+		_request.fail(Codes.INVALID_PATH, text % path)
+	elif not _is_spelt_as_on_disk(path):
+		_request.fail(Codes.INVALID_PATH, "%s is spelt in another case on disk. Use that." % path)
+	return "" if _request.failed else path
+
+
+# Refuses a sidecar, and a path through a link, under which the dependants would be missed.
+func _check_place(path: String) -> bool:
+	var real := "res://" + ProjectPaths.real_inside(path).trim_suffix("/")
+	if real != path:
+		var text := "%s leads through a link to %s. Name the real path."
+		_request.fail(Codes.INVALID_PATH, text % [path, real])
+	elif path.get_extension() in _DiskScan.SIDECARS and FileAccess.file_exists(path.get_basename()):
+		var text := "%s belongs to %s and goes with it. Name that file."
+		_request.fail(Codes.INVALID_PATH, text % [path, path.get_basename()])
+	return not _request.failed
+
+
+func _check_no_unsaved_text(path: String) -> bool:
+	for unsaved in TextFiles.unsaved_paths():
+		if ProjectPaths.is_within(unsaved.get_slice("::", 0), path):
+			TextFiles.check_no_unsaved_edits(unsaved, _request)
+	return not _request.failed
+
+
+# The sidecar files that are there for this path, and last the file or folder itself if that is.
+static func _with_sidecars(path: String) -> Array:
+	return [path + ".import", path + ".uid", path].filter(FileEdits.exists)
+
+
+static func _is_spelt_as_on_disk(path: String) -> bool:
+	var folder := DirAccess.open(path.get_base_dir())
+	if path == "res://" or folder == null or folder.is_case_sensitive(path.get_base_dir()):
+		return true
+	folder.include_hidden = true
+	var names := folder.get_files() + folder.get_directories()
+	return names.has(path.get_file()) and _is_spelt_as_on_disk(path.get_base_dir())
