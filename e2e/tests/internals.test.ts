@@ -53,7 +53,7 @@ test("editor_nodes finds the editor's nodes, never the scene's, and null for wha
   expect(found).toEqual([true, null, null]);
 });
 
-test("scene_menu: without the menu item, undo is unsupported and changes nothing", async () => {
+test("editor_commands: without the menu item, undo is unsupported and changes nothing", async () => {
   const { assistant } = await opened();
   await assistant.ok("godot_set_property", move);
   const swap = (from: string, to: string) => `
@@ -78,7 +78,7 @@ test("scene_tabs tells each tab's state, also beside an empty tab", async () => 
   project.write({ "internals_clean.tscn": sceneText("Clean") });
   await assistant.ok("godot_open_scene", { path: "res://internals_clean.tscn" });
   const states = await editor.run(`
-    ${internal("scene_menu")}.press("editor/new_scene")
+    ${internal("editor_commands")}.press("editor/new_scene")
     await frames(2)
     var bar = private("EditorSceneTabs").find_children("*", "TabBar", true, false)[0]
     bar.active_tab_rearranged.emit(0)
@@ -101,7 +101,7 @@ test("scene_tabs: without the tabs, dirty is left out and every scene counts as 
   });
 });
 
-test("settings_dialog: without the dialog's part, the setting holds and a warning says what is late", async () => {
+test("editor_commands: without the settings dialog's part, the setting holds and a warning says what is late", async () => {
   const { assistant, project } = await opened();
   project.write({ "internals_autoload.gd": "extends Node\n" });
   const settings = { "autoload/InternalsAutoload": "res://internals_autoload.gd" };
@@ -112,9 +112,10 @@ test("settings_dialog: without the dialog's part, the setting holds and a warnin
   });
 });
 
-test("run_bar says whether it can hear of a stop", async () => {
+test("editor_commands says whether it can hear of a stop", async () => {
   const { editor } = await opened();
-  const listens = () => editor.run<boolean>(`return ${internal("run_bar")}.listen_for_stop(get_class)`);
+  const listens = () =>
+    editor.run<boolean>(`return ${internal("editor_commands")}.listen_for_stop(get_class)`);
   expect(await listens()).toBe(true);
   await withoutNode("EditorRunBar", async () => expect(await listens()).toBe(false));
 });
@@ -154,11 +155,10 @@ test("script_debugger finds the editor's end of a session, and is closed without
   const states = await editor.run(`
     var plugin = EditorDebuggerPlugin.new()
     puppet.add_debugger_plugin(plugin)
-    var debugger = ${internal("script_debugger")}.new(plugin.get_session(0))
+    var debugger = ${internal("script_debugger")}.new(plugin.get_session(0), get_class)
     puppet.remove_debugger_plugin(plugin)
     var was_available = debugger.is_available()
     debugger._node = null
-    debugger.listen(get_class)
     return [was_available, debugger.is_available(), debugger.is_open()]`);
   expect(states).toEqual([true, false, false]);
 });

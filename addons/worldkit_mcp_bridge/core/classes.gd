@@ -25,8 +25,7 @@ static func native_base(name: String) -> String:
 
 
 static func inherits(name: String, base: String) -> bool:
-	var native := native_base(name)
-	return not native.is_empty() and ClassDB.is_parent_class(native, base)
+	return ClassDB.is_parent_class(native_base(name), base)
 
 
 static func is_instance(object: Object, name: String) -> bool:

@@ -1,5 +1,5 @@
 @tool
-extends Logger
+extends RefCounted
 ## Keeps the newest output and errors for godot_get_logs. It hears this process once it is added to
 ## core/log_relay.gd; the entries of another process are given to [method add]. Any thread may log.
 
@@ -31,7 +31,7 @@ var _unread := 0
 
 
 ## Runs [param work], and returns the errors that it logs, which no log book keeps: those of a draft
-## are not the project's. See core/error_watch.gd for their form.
+## are not the project's. See core/log_relay.gd for their form.
 static func keep_out(work: Callable) -> Array[Dictionary]:
 	var watch := _ErrorWatch.new()
 	watch.start()
@@ -41,37 +41,30 @@ static func keep_out(work: Callable) -> Array[Dictionary]:
 	return watch.stop()
 
 
-func _log_message(message: String, is_error: bool) -> void:
-	if not _is_silenced():
+func hear_message(message: String, is_error: bool) -> void:
+	if not (_is_muted and Thread.is_main_thread()):
 		add(_Severity.ERROR if is_error else _Severity.INFO, message.trim_suffix("\n"))
 
 
-func _log_error(
-	_function: String,
-	file: String,
-	line: int,
-	code: String,
-	rationale: String,
-	_editor_notify: bool,
-	error_type: int,
-	script_backtraces: Array[ScriptBacktrace],
-) -> void:
-	if _is_silenced():
+func hear_error(error: Dictionary) -> void:
+	if _is_muted and Thread.is_main_thread():
 		return
+	var file: String = error.file
+	var line: int = error.line
+	var is_warning: bool = error.type == Logger.ERROR_TYPE_WARNING
 	var stack: Array[String] = []
-	for trace in script_backtraces:
+	for trace: ScriptBacktrace in error.traces:
 		for index in trace.get_frame_count():
 			var place := [trace.get_frame_file(index), trace.get_frame_line(index)]
 			if str(place[0]).begins_with("res://" + Protocol.ADDON_FOLDER):
 				break
 			# push_error() and the engine's checks name a C++ file; their caller matters more.
-			if stack.is_empty() and error_type in [ERROR_TYPE_ERROR, ERROR_TYPE_WARNING]:
+			if stack.is_empty() and (is_warning or error.type == Logger.ERROR_TYPE_ERROR):
 				file = place[0]
 				line = place[1]
 			stack.append("%s:%d in %s" % (place + [trace.get_frame_function(index)]))
-	var severity := _Severity.WARNING if error_type == ERROR_TYPE_WARNING else _Severity.ERROR
-	var message := code if rationale.is_empty() else rationale
-	add(severity, message, file, line, stack if stack.size() > 1 else [])
+	var severity := _Severity.WARNING if is_warning else _Severity.ERROR
+	add(severity, str(error.message), file, line, stack if stack.size() > 1 else [])
 
 
 ## [param stack] has one text for each call.
@@ -151,7 +144,3 @@ func _details(entry: _LogEntry) -> Array:
 
 func _cursor(serial: int) -> String:
 	return "%s-%d" % [_name, serial]
-
-
-func _is_silenced() -> bool:
-	return _is_muted and OS.get_thread_caller_id() == OS.get_main_thread_id()

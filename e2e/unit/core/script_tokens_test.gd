@@ -24,7 +24,6 @@ func test_each_kind_is_told_apart():
 			"LINE_END \n",
 		],
 	)
-	expect_equal(tokens.comments, {43: "# Why."})
 
 
 func test_numbers_operators_and_names_are_whole():
@@ -78,10 +77,9 @@ func test_positions_hold_with_a_byte_order_mark_and_crlf():
 	var places := []
 	for name in ["if", "é", "x", "y"]:
 		var index := tokens.find(name)[0]
-		places.append([tokens.offset(index), tokens.line(index), tokens.column(index)])
-	expect_equal(places, [[1, 1, 1], [4, 1, 4], [10, 2, 3], [25, 3, 7]])
+		places.append([tokens.offset(index), tokens.line(index)])
+	expect_equal(places, [[1, 1], [4, 1], [10, 2], [25, 3]])
 	expect_equal([tokens.indentation(0), tokens.indentation(tokens.find("y")[0])], ["", "\t "])
-	expect_equal(tokens.comments.values(), ["# Why."])
 
 
 func test_brackets_statements_and_lines_can_be_found():

@@ -47,8 +47,6 @@ static var _escape := RegEx.create_from_string(
 )
 
 var source: String
-## Offset → the comment that starts there, from its "#" to the end of its line.
-var comments: Dictionary[int, String] = {}
 
 var _kinds := PackedByteArray()
 var _texts := PackedStringArray()
@@ -95,11 +93,6 @@ func end(index: int) -> int:
 ## From 1.
 func line(index: int) -> int:
 	return _line_starts.bsearch(offset(index), false)
-
-
-## From 1, in characters. A tab is one.
-func column(index: int) -> int:
-	return offset(index) - _line_starts[line(index) - 1] + 1
 
 
 ## How many brackets are open around it. A bracket is not inside itself.
@@ -241,7 +234,6 @@ func _add(code: String, base: int, open: int) -> void:
 				open = maxi(open + _BRACKETS[piece], 0)
 				piece_depth = mini(piece_depth, open)
 			elif piece[0] == "#":
-				comments[base + at] = piece
 				continue
 			elif piece.ends_with("\n"):
 				continued_at = _kinds.size()

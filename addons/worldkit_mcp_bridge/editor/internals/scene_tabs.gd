@@ -15,8 +15,8 @@ func _init() -> void:
 	var tabs := EditorNodes.find("EditorSceneTabs")
 	_bar = null if tabs == null else EditorNodes.find("TabBar", tabs) as TabBar
 	var manager := EditorInterface.get_editor_undo_redo()
-	manager.history_changed.connect(_on_history_changed)
-	manager.version_changed.connect(_on_history_changed)
+	for changed: Signal in [manager.history_changed, manager.version_changed]:
+		changed.connect(set.bind(&"_is_stale", true))
 
 
 func is_available() -> bool:
@@ -50,7 +50,3 @@ func _index_of(root: Node) -> int:
 		tabs = tabs.filter(func(tab: int) -> bool: return _bar.get_tab_icon(tab) != null)
 	var index := roots.find(root)
 	return tabs[index] if index >= 0 and index < tabs.size() else -1
-
-
-func _on_history_changed() -> void:
-	_is_stale = true

@@ -8,7 +8,8 @@ const SIGNAL := &"debug_data"
 var _node: Node
 
 
-func _init(session: EditorDebuggerSession) -> void:
+## [param listener] gets the name and the data of every message from the game.
+func _init(session: EditorDebuggerSession, listener: Callable) -> void:
 	var tab := Control.new()
 	session.add_session_tab(tab)
 	_node = tab
@@ -16,16 +17,12 @@ func _init(session: EditorDebuggerSession) -> void:
 		_node = _node.get_parent()
 	session.remove_session_tab(tab)
 	tab.free()
+	if is_available():
+		_node.connect(SIGNAL, listener)
 
 
 func is_available() -> bool:
 	return is_instance_valid(_node)
-
-
-## [param listener] gets the name and the data of every message from the game.
-func listen(listener: Callable) -> void:
-	if is_available():
-		_node.connect(SIGNAL, listener)
 
 
 ## Unlike the session, it stays open until the editor has noticed that the game is gone.

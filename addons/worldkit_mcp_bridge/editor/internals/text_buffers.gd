@@ -13,8 +13,18 @@ static var _shader_tabs: TabContainer
 ## Resource path → its open buffer. A built-in script's path is like "res://a.tscn::id".
 static func all() -> Dictionary[String, CodeEdit]:
 	var buffers: Dictionary[String, CodeEdit] = {}
-	_add_scripts(buffers)
-	_add_shaders(buffers)
+	var script_editor := EditorInterface.get_script_editor()
+	var scripts := script_editor.get_open_scripts()
+	for tab in script_editor.get_open_script_editors():
+		var script: Script = scripts.pop_front() if tab.is_class("ScriptTextEditor") else null
+		var path := script.resource_path if script else _listed_path(script_editor, tab.get_index())
+		_add(buffers, path, tab.get_base_editor())
+	var tabs := shader_tabs()
+	var list: ItemList = null if tabs == null else EditorNodes.find("ItemList", tabs.get_parent())
+	for index in 0 if list == null else mini(list.item_count, tabs.get_tab_count()):
+		var tab := tabs.get_tab_control(index)
+		if tab.is_class("TextShaderEditor"):
+			_add(buffers, list.get_item_tooltip(index), EditorNodes.find("CodeEdit", tab))
 	return buffers
 
 
@@ -62,19 +72,6 @@ static func started_from_other(buffer: CodeEdit, text: String) -> bool:
 	return noted[0] == buffer.get_saved_version() and noted[1] != text.hash()
 
 
-static func _add_scripts(buffers: Dictionary[String, CodeEdit]) -> void:
-	var script_editor := EditorInterface.get_script_editor()
-	var scripts := script_editor.get_open_scripts()
-	for tab in script_editor.get_open_script_editors():
-		var path := ""
-		if tab.is_class("ScriptTextEditor") and not scripts.is_empty():
-			var script: Script = scripts.pop_front()
-			path = script.resource_path
-		else:
-			path = _listed_path(script_editor, tab.get_index())
-		_add(buffers, path, tab.get_base_editor())
-
-
 # The tab of a plain text file tells its path only through the list beside it.
 static func _listed_path(script_editor: ScriptEditor, tab: int) -> String:
 	for list: ItemList in script_editor.find_children("*", "ItemList", true, false):
@@ -83,17 +80,6 @@ static func _listed_path(script_editor: ScriptEditor, tab: int) -> String:
 			if path.begins_with("res://") and is_same(list.get_item_metadata(item), tab):
 				return path
 	return ""
-
-
-static func _add_shaders(buffers: Dictionary[String, CodeEdit]) -> void:
-	var tabs := shader_tabs()
-	var list: ItemList = null if tabs == null else EditorNodes.find("ItemList", tabs.get_parent())
-	if list == null:
-		return
-	for index in mini(list.item_count, tabs.get_tab_count()):
-		var tab := tabs.get_tab_control(index)
-		if tab.is_class("TextShaderEditor"):
-			_add(buffers, list.get_item_tooltip(index), EditorNodes.find("CodeEdit", tab))
 
 
 static func _add(buffers: Dictionary[String, CodeEdit], path: String, buffer: Node) -> void:

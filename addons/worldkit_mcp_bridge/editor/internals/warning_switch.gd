@@ -10,7 +10,11 @@ static var _update_compiler: Callable
 
 ## False, with nothing done, in an editor whose compiler cannot be told of the settings.
 static func with_warnings_as_errors(work: Callable) -> bool:
-	if not _find_compiler():
+	if _update_compiler.is_null():
+		for connection: Dictionary in ProjectSettings.settings_changed.get_connections():
+			if str(connection.callable).contains("GDScriptParser::update_project_settings"):
+				_update_compiler = connection.callable
+	if _update_compiler.is_null():
 		return false
 	var raised := PackedStringArray()
 	for name in WarningLevels.names():
@@ -23,14 +27,6 @@ static func with_warnings_as_errors(work: Callable) -> bool:
 	work.call()
 	_set_levels(raised, WarningLevels.WARN)
 	return true
-
-
-static func _find_compiler() -> bool:
-	if _update_compiler.is_null():
-		for connection: Dictionary in ProjectSettings.settings_changed.get_connections():
-			if str(connection.callable).contains("GDScriptParser::update_project_settings"):
-				_update_compiler = connection.callable
-	return not _update_compiler.is_null()
 
 
 static func _set_levels(settings: PackedStringArray, level: int) -> void:

@@ -5,12 +5,12 @@ extends EditorDebuggerPlugin
 
 const _Access := preload("../state/access.gd")
 const _Client := preload("../state/client.gd")
+const EditorCommands := preload("../internals/editor_commands.gd")
 const _Ending := preload("../../generated/types/enums.gd")._Ending
 const Injection := preload("injection.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Run := preload("run.gd")
-const RunBar := preload("../internals/run_bar.gd")
 const _ScriptDebugger := preload("../internals/script_debugger.gd")
 const _Options := Wire._Options
 const Wire := preload("../../shared/wire.gd")
@@ -36,7 +36,7 @@ var _tool_options: _Options
 func _init(plugin: EditorPlugin, access: _Access) -> void:
 	_plugin = plugin
 	_access = access
-	_hears_stop = RunBar.listen_for_stop(_on_stop_pressed)
+	_hears_stop = EditorCommands.listen_for_stop(_on_stop_pressed)
 	plugin.add_debugger_plugin(self)
 	if open_session() >= 0:
 		_on_session_started(open_session())
@@ -44,8 +44,7 @@ func _init(plugin: EditorPlugin, access: _Access) -> void:
 
 func _setup_session(id: int) -> void:
 	var session := get_session(id)
-	_debuggers[id] = _ScriptDebugger.new(session)
-	_debuggers[id].listen(_on_message.bind(id))
+	_debuggers[id] = _ScriptDebugger.new(session, _on_message.bind(id))
 	session.started.connect(_on_session_started.bind(id))
 	session.breaked.connect(func(can_go_on: bool) -> void: _on_message("breaked", [can_go_on], id))
 	session.continued.connect(_on_message.bind("continued", [], id))
@@ -95,7 +94,7 @@ func start(scene_path: String, options: _Options, reply: _Reply) -> void:
 	var was_making_movie := EditorInterface.movie_maker_enabled
 	EditorInterface.movie_maker_enabled = false
 	_tool_options = options
-	if not RunBar.play_unembedded(EditorInterface.play_custom_scene.bind(scene_path)):
+	if not EditorCommands.play_unembedded(EditorInterface.play_custom_scene.bind(scene_path)):
 		reply.warn("The game may be embedded in the editor, where runs do not repeat exactly.")
 	_tool_options = null
 	EditorInterface.movie_maker_enabled = was_making_movie

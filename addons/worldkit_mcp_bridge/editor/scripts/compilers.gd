@@ -24,23 +24,16 @@ static func diagnose(path: String, source: String, files: _FileIndex) -> Array[_
 		return GDScriptCompiler.diagnose(path, _ScriptTokens.new(source))
 	if path.get_extension() == "gdshader":
 		return ShaderCompiler.diagnose(path, source)
-	var users := _shaders_using(path, files)
-	if users.is_empty() or source != TextFiles.read_saved(path):
+	var users: Array[String] = [path]
+	for used in users:
+		for user in files.dependants(used):
+			if user.get_extension() in ["gdshader", "gdshaderinc"] and not users.has(user):
+				users.append(user)
+	var shaders := users.filter(func(user: String) -> bool: return user.ends_with(".gdshader"))
+	if shaders.is_empty() or source != TextFiles.read_saved(path):
 		return ShaderCompiler.diagnose_include(path, source)
 	var found: Dictionary[String, _Diagnostic] = {}
-	for shader in users:
+	for shader: String in shaders:
 		for diagnostic in ShaderCompiler.diagnose(shader, TextFiles.read(shader)):
 			found[Diagnostics.key(diagnostic)] = diagnostic
 	return found.values()
-
-
-static func _shaders_using(include: String, files: _FileIndex) -> PackedStringArray:
-	var shaders := PackedStringArray()
-	var includes: Array[String] = [include]
-	for path in includes:
-		for user in files.dependants(path):
-			if user.get_extension() == "gdshaderinc" and not includes.has(user):
-				includes.append(user)
-			elif user.get_extension() == "gdshader" and not shaders.has(user):
-				shaders.append(user)
-	return shaders

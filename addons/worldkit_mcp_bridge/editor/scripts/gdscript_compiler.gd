@@ -6,7 +6,6 @@ extends RefCounted
 
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("diagnostics.gd")
-const _Kind := preload("../../generated/types/diagnostic.gd")._Kind
 const _LogBook := preload("../../shared/log_book.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const WarningSwitch := preload("../internals/warning_switch.gd")
@@ -42,9 +41,9 @@ static func diagnose(
 			var errors := _errors(draft, path)
 			found = found if errors.is_empty() else errors
 	draft.take_over_path(LAST_DRAFT_PATH)
-	if source != tokens.source:
-		found.assign(found.filter(_is_not_about_tool))
-	return found
+	if source == tokens.source:
+		return found
+	return found.filter(func(it: _Diagnostic) -> bool: return not it.message.contains(MISSING_TOOL))
 
 
 static func _errors(draft: GDScript, path: String) -> Array[_Diagnostic]:
@@ -60,13 +59,12 @@ static func _warnings(draft: GDScript, path: String) -> Array[_Diagnostic]:
 	# A script that the draft made the engine load has failed on its own warnings. Load it again.
 	var others := {}
 	for error in logged:
-		var file: String = error.file
-		if file != draft.resource_path and ResourceLoader.get_cached_ref(file) is GDScript:
-			others[ResourceLoader.get_cached_ref(file)] = true
+		var script := ResourceLoader.get_cached_ref(str(error.file))
+		if error.file != draft.resource_path and script is GDScript:
+			others[script] = true
 	for script: GDScript in others:
 		script.reload(true)
 	if not others.is_empty():
-		logged.clear()
 		WarningSwitch.with_warnings_as_errors(_compile.bind(draft, logged))
 	var found := _about(draft, logged, path)
 	for diagnostic in found:
@@ -89,9 +87,5 @@ static func _about(draft: GDScript, logged: Array[Dictionary], path: String) -> 
 		if error.file == draft.resource_path:
 			var text := str(error.message).trim_prefix("Parse Error: ").trim_suffix(WARNING_SUFFIX)
 			var line: int = error.line
-			found.append(Diagnostics.error(_Kind.SCRIPT, path, line, text))
+			found.append(Diagnostics.error(_Diagnostic._Kind.SCRIPT, path, line, text))
 	return found
-
-
-static func _is_not_about_tool(diagnostic: _Diagnostic) -> bool:
-	return not diagnostic.message.contains(MISSING_TOOL)

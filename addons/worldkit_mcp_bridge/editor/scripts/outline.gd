@@ -3,10 +3,9 @@ extends RefCounted
 ## What a GDScript declares at its top level, read from its text. Unlike the loaded script, that is
 ## never stale, runs nothing, and is there for a script with errors too.
 
-const _ClassMember := preload("class_member.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
-const _TokenKind := preload("../../core/text/script_tokens.gd")._Kind
 
+const _TokenKind := _ScriptTokens._Kind
 const KINDS: Dictionary[String, String] = {
 	"var": "property",
 	"func": "method",
@@ -32,13 +31,32 @@ var _doc_lines := PackedStringArray()
 var _annotations := ""
 
 
+## One member of a script or of an engine class, as the class reference shows it.
+class _ClassMember:
+	## Such as "property", "method" or "signal".
+	var kind: String
+	var name: String
+	var signature: String
+	## In BBCode.
+	var description: String
+	## The setter and the getter of an engine property.
+	var accessors := PackedStringArray()
+	var is_enum_value := false
+
+	func _init(p_kind: String, p_name: String, p_signature: String, p_description: String) -> void:
+		kind = p_kind
+		name = p_name
+		signature = p_signature
+		description = p_description
+
+
 func _init(script_path: String, source: String) -> void:
 	path = script_path
 	tokens = _ScriptTokens.new(source)
 	var start := 0
 	while start < tokens.size():
 		var end := tokens.statement_end(start)
-		if tokens.gap_before(start).left(1) not in [" ", "\t"]:
+		if tokens.indentation(start).is_empty():
 			var comment := tokens.gap_before(end).strip_edges(true, false).trim_suffix("\r")
 			if comment.begins_with("##"):
 				_doc_lines.append(comment.trim_prefix("##").trim_prefix(" "))
@@ -51,10 +69,7 @@ func _init(script_path: String, source: String) -> void:
 
 
 func has_member(name: String, kind: String) -> bool:
-	for member in members:
-		if member.name == name and member.kind == kind:
-			return true
-	return false
+	return members.any(func(it: _ClassMember) -> bool: return it.name == name and it.kind == kind)
 
 
 # From the token [param start] up to the line end [param end].

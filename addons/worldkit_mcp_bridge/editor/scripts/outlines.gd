@@ -10,9 +10,10 @@ const Uids := preload("../../core/uids.gd")
 
 ## Path → the text that stands in for the file's: unsaved edits, drafts and built-in scripts.
 var texts := TextFiles.unsaved_texts()
+## A class_name → the script that the editor knows by it.
+var class_paths: Dictionary[String, String] = {}
 
 var _outlines: Dictionary[String, _Outline] = {}
-var _class_paths: Dictionary[String, String] = {}
 
 
 func _init() -> void:
@@ -22,7 +23,7 @@ func _init() -> void:
 ## Adds the class names that the editor knows now.
 func list_classes() -> void:
 	for entry in ProjectSettings.get_global_class_list():
-		_class_paths[str(entry["class"])] = entry.path
+		class_paths[str(entry["class"])] = entry.path
 
 
 func text_of(path: String) -> String:
@@ -40,11 +41,7 @@ func of(path: String) -> _Outline:
 
 ## The script that the editor knows by this class_name, or nothing.
 func path_of_class(name: String) -> String:
-	return _class_paths.get(name, "")
-
-
-func class_names() -> PackedStringArray:
-	return PackedStringArray(_class_paths.keys())
+	return class_paths.get(name, "")
 
 
 ## The script and its base scripts, as far as they can be read.
@@ -53,8 +50,7 @@ func lineage(path: String) -> Array[_Outline]:
 	var outline := of(path)
 	while outline != null and not found.has(outline):
 		found.append(outline)
-		var base: String = _class_paths.get(outline.base, outline.base)
-		outline = of(Uids.path_of(base))
+		outline = of(Uids.path_of(str(class_paths.get(outline.base, outline.base))))
 	return found
 
 

@@ -6,12 +6,12 @@ extends RefCounted
 
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("diagnostics.gd")
-const _Kind := preload("../../generated/types/diagnostic.gd")._Kind
 const Lines := preload("../../core/text/lines.gd")
 const _LogBook := preload("../../shared/log_book.gd")
 const PathLiterals := preload("../files/path_literals.gd")
 const Uids := preload("../../core/uids.gd")
 
+const _Kind := _Diagnostic._Kind
 const TYPES: Array[String] = ["canvas_item", "spatial", "particles", "sky", "fog"]
 
 static var _type := RegEx.create_from_string(r"\bshader_type\s+(?:%s)\s*;" % "|".join(TYPES))
@@ -32,7 +32,14 @@ static func diagnose(path: String, source: String) -> Array[_Diagnostic]:
 	var errors := _compile(path, source)
 	for error in errors:
 		if error.type == Logger.ERROR_TYPE_SHADER:
-			return [_diagnostic_of(error, path, source)]
+			var file: String = error.file if str(error.file).begins_with("res://") else path
+			var line: int = error.line
+			var message: String = error.message
+			# When the preprocessor fails, the engine compiles the raw text and stops at its first
+			# "#", which it calls by its character code.
+			if message.contains("#35") and _directive.search(source) != null:
+				message = "A preprocessor directive is wrong, at this line or after it."
+			return [Diagnostics.error(_Kind.SHADER, file, line, message)]
 	if not is_shader(source) and (not errors.is_empty() or source.strip_edges().is_empty()):
 		var text := 'A shader starts with "shader_type", then one of %s, then ";".'
 		return [Diagnostics.error(_Kind.SHADER, path, 1, text % ", ".join(TYPES))]
@@ -59,23 +66,12 @@ static func diagnose_include(path: String, source: String) -> Array[_Diagnostic]
 static func _compile(path: String, source: String) -> Array[Dictionary]:
 	var draft := Shader.new()
 	draft.set_path_cache(path)
-	var was_printing := Engine.print_to_stdout
 	var compile := func() -> void:
 		draft.code = source
 		draft.get_rid()
 	# The compiler also prints the lines around an error.
+	var was_printing := Engine.print_to_stdout
 	Engine.print_to_stdout = false
 	var errors := _LogBook.keep_out(compile)
 	Engine.print_to_stdout = was_printing
 	return errors
-
-
-static func _diagnostic_of(error: Dictionary, path: String, source: String) -> _Diagnostic:
-	var message: String = error.message
-	var line: int = error.line
-	# When the preprocessor fails, the engine compiles the raw text and stops at its first "#",
-	# which it calls by its character code.
-	if message.contains("#35") and _directive.search(source) != null:
-		message = "A preprocessor directive is wrong, at this line or after it."
-	var file: String = error.file if str(error.file).begins_with("res://") else path
-	return Diagnostics.error(_Kind.SHADER, file, line, message)

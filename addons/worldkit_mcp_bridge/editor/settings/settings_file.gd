@@ -5,12 +5,12 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const _DiskScan := preload("../files/disk_scan.gd")
+const EditorCommands := preload("../internals/editor_commands.gd")
 const FileEdits := preload("../files/file_edits.gd")
 const HeldVersions := preload("../files/held_versions.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const _Reply := preload("../../core/reply.gd")
-const SettingsDialog := preload("../internals/settings_dialog.gd")
 
 const PATH := "res://project.godot"
 const DUMP := "res://.godot/worldkit_mcp/settings.godot"
@@ -100,9 +100,9 @@ static func _store(values: Dictionary, orders: Dictionary, reply: _Reply) -> voi
 	if error != OK:
 		var text := "%s could not be written (%s). Check the folder's permissions and the disk."
 		reply.fail(Codes.WRITE_FAILED, text % [PATH, error_string(error)])
-	if sections.has(AUTOLOAD) and not SettingsDialog.refresh_autoloads():
+	if sections.has(AUTOLOAD) and not EditorCommands.refresh_autoloads():
 		reply.warn("Scripts in the editor know the autoloads only after it is restarted.")
-	if sections.has(INPUT) and not SettingsDialog.refresh_input_map():
+	if sections.has(INPUT) and not EditorCommands.refresh_input_map():
 		reply.warn("The editor's Input Map shows the change only after it is restarted.")
 
 

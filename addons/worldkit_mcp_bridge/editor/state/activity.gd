@@ -2,14 +2,14 @@
 extends RefCounted
 ## What the editor and the person are in the middle of.
 
-const Progress := preload("../internals/progress_dialog.gd")
+const DialogWatch := preload("../internals/dialog_watch.gd")
 const Protocol := preload("../../generated/protocol.gd")
 
 ## A command-line import quits in the frame in which its scan ends, before these have passed.
 const QUIET_FRAMES := 3
 
 var _files := EditorInterface.get_resource_filesystem()
-var _progress_dialog := Progress.new()
+var _progress_dialog := DialogWatch.progress_dialog()
 var _is_reimporting := false
 var _is_exporting := false
 var _quiet_frames := 0
@@ -40,7 +40,7 @@ func is_importing() -> bool:
 
 ## Frames are then pumped from inside a save, an import or an export.
 func is_in_progress_dialog() -> bool:
-	return _progress_dialog.is_shown()
+	return _progress_dialog != null and _progress_dialog.visible
 
 
 ## Why a write should not run now, as the start of a sentence; empty if it may.

@@ -10,11 +10,11 @@ signal leftover_reported(text: String)
 
 const _Action := preload("action.gd")
 const _ActionList := preload("action_list.gd")
-const Codes := preload("../../generated/codes.gd")
-const _Journal := preload("../../core/journal.gd")
 const _Client := preload("../state/client.gd")
+const Codes := preload("../../generated/codes.gd")
+const EditorCommands := preload("../internals/editor_commands.gd")
+const _Journal := preload("../../core/journal.gd")
 const _Reply := preload("../../core/reply.gd")
-const SceneMenu := preload("../internals/scene_menu.gd")
 
 const DONE := "do"
 const EXTENDED := "extend"
@@ -80,7 +80,7 @@ func step(client: _Client, is_redo: bool, reply: _Reply) -> String:
 		return ""
 	_client = client
 	# UndoRedo.undo() would put the manager's own stacks out of step.
-	if not SceneMenu.press("ui_" + verb):
+	if not EditorCommands.press("ui_" + verb):
 		reply.fail(Codes.UNSUPPORTED, "This editor's menu has changed. The person can %s." % verb)
 	elif _next_action(is_redo) == action:
 		reply.fail(Codes.EDITOR_BUSY, "The editor did not %s that action. Try again." % verb)

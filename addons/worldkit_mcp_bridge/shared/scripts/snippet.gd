@@ -5,7 +5,6 @@ extends RefCounted
 const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Encoder := preload("../values/encoder.gd")
-const _ErrorWatch := preload("../../core/error_watch.gd")
 const _LogBook := preload("../log_book.gd")
 const _LogEntry := preload("../../generated/types/log_entry.gd")
 const LogRelay := preload("../../core/log_relay.gd")
@@ -23,7 +22,8 @@ var _script := GDScript.new()
 ## How many lines were put above the client's source.
 var _added_lines := 0
 var _takes_root := true
-var _is_cancelled: Callable
+var _book := _LogBook.new()
+var _has_crashed := false
 var _is_done := false
 var _value: Variant
 
@@ -35,8 +35,9 @@ static func answer(
 	source: String, root: Node, reply: _Reply, deadline_msec: int, is_cancelled := Callable()
 ) -> _Result:
 	var snippet := new(source)
-	snippet._is_cancelled = is_cancelled
-	return await snippet._run(root, reply, deadline_msec) if snippet._compile(reply) else null
+	if not snippet._compile(reply):
+		return null
+	return await snippet._run(root, reply, deadline_msec, is_cancelled)
 
 
 ## Fails [param reply] with the compiler's errors. A game halts in the debugger at a compile
@@ -51,8 +52,9 @@ func _init(source: String) -> void:
 	var tokens := _ScriptTokens.new(code)
 	var is_script := false
 	for index in tokens.find("func"):
-		var is_first := tokens.column(index - (1 if tokens.text(index - 1) == "static" else 0)) == 1
-		if is_first and not is_script and tokens.matches(index + 1, ["run", "("]):
+		var first := index - 1 if tokens.text(index - 1) == "static" else index
+		var is_top_level := tokens.statement_start(first) == first and not tokens.indentation(first)
+		if is_top_level and not is_script and tokens.matches(index + 1, ["run", "("]):
 			is_script = true
 			_takes_root = tokens.kind(index + 3) == _ScriptTokens._Kind.NAME
 	if is_script:
@@ -62,6 +64,13 @@ func _init(source: String) -> void:
 		code = _indented(_ScriptTokens.new(code.dedent() + "\npass"))
 	_added_lines = head.count("\n")
 	_script.source_code = head + code + "\n"
+
+
+## Godot tells of a script error only by logging it. Other scripts go on running while the snippet
+## awaits, and their errors are not its own.
+func hear_error(error: Dictionary) -> void:
+	if error.type == Logger.ERROR_TYPE_SCRIPT and str(error.file).begins_with(PATHLESS):
+		_has_crashed = _has_crashed or Thread.is_main_thread()
 
 
 # One level deeper, with the kind of indentation that the code has, and its strings unchanged.
@@ -79,8 +88,8 @@ static func _indented(tokens: _ScriptTokens) -> String:
 
 
 func _compile(reply: _Reply) -> bool:
-	var codes: Array[Error] = []
 	var result := _Result.new(null, [], [])
+	var codes: Array[Error] = []
 	for found in _LogBook.keep_out(func() -> void: codes.append(_script.reload())):
 		var entry := _LogEntry.new(_Severity.ERROR, str(found.message))
 		entry.path = found.file
@@ -91,29 +100,24 @@ func _compile(reply: _Reply) -> bool:
 	return codes[0] == OK
 
 
-func _run(root: Node, reply: _Reply, deadline_msec: int) -> _Result:
-	var book := _LogBook.new()
-	var watch := _ErrorWatch.new()
-	LogRelay.add(book)
-	watch.start()
+func _run(root: Node, reply: _Reply, deadline_msec: int, is_cancelled: Callable) -> _Result:
+	LogRelay.add(_book)
+	LogRelay.add(self)
 	var instance := _instantiate(root, reply)
 	if instance != null:
 		@warning_ignore("missing_await")
 		_call(instance, [root] if _takes_root else [])
 		var tree := Engine.get_main_loop() as SceneTree
-		while not (_is_done or _has_crashed(watch)) and Time.get_ticks_msec() < deadline_msec:
-			if _is_cancelled.is_valid() and _is_cancelled.call():
+		while not (_is_done or _has_crashed) and Time.get_ticks_msec() < deadline_msec:
+			if is_cancelled.is_valid() and is_cancelled.call():
 				break
 			await tree.process_frame
-	LogRelay.remove(book)
-	watch.stop()
-	if is_instance_valid(instance) and instance is Node:
-		var node: Node = instance
-		if node.get_parent() == null:
-			node.queue_free()
-	if reply.failed:
-		return null
-	return _report(root if is_instance_valid(root) else null, book, _has_crashed(watch), reply)
+	LogRelay.remove(_book)
+	LogRelay.remove(self)
+	var node := instance as Node if is_instance_valid(instance) else null
+	if node != null and node.get_parent() == null:
+		node.queue_free()
+	return null if reply.failed else _report(root if is_instance_valid(root) else null, reply)
 
 
 # The signatures are checked first: Godot would blame the addon, as the caller, for a wrong call.
@@ -131,8 +135,7 @@ func _instantiate(root: Node, reply: _Reply) -> Object:
 
 func _accepts(method: Dictionary, arguments: Array) -> bool:
 	var parameters: Array = method.args
-	var defaults: Array = method.default_args
-	if parameters.size() - defaults.size() > arguments.size():
+	if parameters.size() - len(method.default_args) > arguments.size():
 		return false
 	if arguments.is_empty() or parameters[0].type == TYPE_NIL:
 		return true
@@ -146,27 +149,17 @@ func _call(instance: Object, arguments: Array) -> void:
 	_is_done = true
 
 
-# Godot tells of a script error only by logging it. Other scripts go on running while the snippet
-# awaits, and their errors are not its own.
-func _has_crashed(watch: _ErrorWatch) -> bool:
-	for error in watch.errors:
-		if error.type == Logger.ERROR_TYPE_SCRIPT and str(error.file).begins_with(PATHLESS):
-			return true
-	return false
-
-
-func _report(root: Node, book: _LogBook, has_crashed: bool, reply: _Reply) -> _Result:
+func _report(root: Node, reply: _Reply) -> _Result:
 	var result := _Result.new(null, [], [])
-	var output := book.read()
+	var output := _book.read()
 	for entry in output.entries:
 		if entry.severity == _Severity.INFO:
-			var marks := "…" if entry.has_full_length else ""
-			marks += " (%d times)" % entry.count if entry.has_count else ""
-			result.prints.append(entry.message + marks)
-	result.errors.assign(book.read(_Severity.WARNING).entries.map(_with_own_line))
+			var line := entry.message + ("…" if entry.has_full_length else "")
+			result.prints.append(line + (" (%d times)" % entry.count if entry.has_count else ""))
+	result.errors.assign(_book.read(_Severity.WARNING).entries.map(_with_own_line))
 	if output.truncated or output.has_skipped:
 		reply.warn("The snippet printed more than fits here; godot_get_logs has more.")
-	if has_crashed:
+	if _has_crashed:
 		_fail(reply, "The snippet hit an error, and what it did before stays", result)
 	elif not _is_done:
 		var text := "The snippet still awaits something, and may yet go on. Read the state."
@@ -186,12 +179,11 @@ func _with_own_line(entry: _LogEntry) -> _LogEntry:
 
 
 func _fail(reply: _Reply, what: String, result: _Result) -> void:
-	var cause := ""
 	for entry in result.errors:
-		if cause.is_empty() and entry.severity == _Severity.ERROR:
-			cause = ": %s (line %d)" % [entry.message, entry.line]
-	var text := "%s%s. Mend it and run it again." % [what, cause]
-	reply.fail(Codes.SCRIPT_ERROR, text, _details(result))
+		if entry.severity == _Severity.ERROR:
+			what += ": %s (line %d)" % [entry.message, entry.line]
+			break
+	reply.fail(Codes.SCRIPT_ERROR, what + ". Mend it and run it again.", _details(result))
 
 
 # A failure tells the prints and the errors, and has no value.

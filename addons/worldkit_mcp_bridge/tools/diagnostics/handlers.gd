@@ -3,7 +3,6 @@ extends RefCounted
 ## Checks, logs and the class reference.
 
 const _Check := preload("../../generated/tools/check.gd")
-const ClassLibrary := preload("class_reference/class_library.gd")
 const ClassReport := preload("class_reference/class_report.gd")
 const Codes := preload("../../generated/codes.gd")
 const Compilers := preload("../../editor/scripts/compilers.gd")
@@ -69,12 +68,12 @@ func godot_get_class(args: _GetClass._Args, request: _Request) -> _GetClass._Res
 	if member.is_empty() and name.contains(".") and not name.contains("://"):
 		member = name.substr(name.find(".") + 1)
 		name = name.get_slice(".", 0)
-	var lineage := ClassLibrary.new(docs).lineage(name, request)
+	var report := ClassReport.new(name, docs, request)
 	if request.failed:
 		return null
 	if member.is_empty():
-		return ClassReport.overview(lineage, args.cursor, _cursors, request)
-	return ClassReport.detail(lineage, member.trim_suffix("()"), request)
+		return report.overview(args.cursor, _cursors)
+	return report.detail(member.trim_suffix("()"))
 
 
 func godot_get_logs(args: _GetLogs._Args, request: _Request) -> _GetLogs._Result:

@@ -25,11 +25,6 @@ class _Loaded:
 	var is_resolved: bool
 	var diagnostics: Array[_Diagnostic] = []
 
-	func _init(loaded: Script) -> void:
-		resource = loaded
-		base = loaded.get_instance_base_type()
-		is_abstract = loaded.is_abstract()
-		is_resolved = not base.is_empty()
 
 var _loaded: Dictionary[String, _Loaded] = {}
 
@@ -37,7 +32,7 @@ var _loaded: Dictionary[String, _Loaded] = {}
 ## Loads the script as its file is now. Null after a failure.
 func load_script(path: String, reply: _Reply) -> _Loaded:
 	if _loaded.get(path) == null:
-		_loaded[path] = _load_gdscript(path, reply) if path.ends_with(".gd") else _load(path, reply)
+		_loaded[path] = _load(path, reply)
 	return _loaded[path]
 
 
@@ -45,7 +40,7 @@ func load_script(path: String, reply: _Reply) -> _Loaded:
 func attach(node: Node, loaded: _Loaded, journal: _Journal, reply: _Reply) -> void:
 	var script := loaded.resource
 	var base := loaded.base
-	if not base.is_empty() and not node.is_class(base):
+	if base and not node.is_class(base):
 		var text := "%s extends %s, and the node is a %s. Extend that class or one of its bases."
 		reply.fail(Codes.INVALID_ARGUMENT, text % [script.resource_path, base, node.get_class()])
 	elif loaded.is_abstract:
@@ -73,48 +68,43 @@ func attach(node: Node, loaded: _Loaded, journal: _Journal, reply: _Reply) -> vo
 
 
 static func _load(path: String, reply: _Reply) -> _Loaded:
-	var script: Script = null
-	if path.get_extension() == "cs" and not ClassDB.class_exists("CSharpScript"):
+	var extension := path.get_extension()
+	if extension == "cs" and not ClassDB.class_exists("CSharpScript"):
 		reply.fail(Codes.UNSUPPORTED, "This editor cannot load C#. That takes Godot's .NET build.")
-	elif ResourceLoader.get_recognized_extensions_for_type("Script").has(path.get_extension()):
-		script = load(path) as Script
-	if script == null:
-		reply.fail(Codes.INVALID_ARGUMENT, "%s is not a script. Name a .gd or .cs file." % path)
-		return null
-	return _Loaded.new(script)
-
-
-static func _load_gdscript(path: String, reply: _Reply) -> _Loaded:
-	if TextFiles.has_unsaved_edits(path):
+	elif extension == "gd" and TextFiles.has_unsaved_edits(path):
 		reply.warn("%s has unsaved edits in the editor, and those were checked." % path)
-	else:
+	elif extension == "gd":
 		FileSync.take_in_soon([path])
 		TextFiles.refresh(path)
-	var script := load(path) as Script
-	if script == null:
-		reply.fail(Codes.LOAD_FAILED, "%s cannot be loaded. Save it as UTF-8." % path)
+	var loaded := _Loaded.new()
+	if ResourceLoader.get_recognized_extensions_for_type("Script").has(extension):
+		loaded.resource = load(path) as Script
+	if loaded.resource == null:
+		if extension == "gd":
+			reply.fail(Codes.LOAD_FAILED, "%s cannot be loaded. Save it as UTF-8." % path)
+		reply.fail(Codes.INVALID_ARGUMENT, "%s is not a script. Name a .gd or .cs file." % path)
 		return null
 	var outlines := _Outlines.new()
+	var base := outlines.native_base(path)
+	loaded.base = base if base else String(loaded.resource.get_instance_base_type())
+	loaded.is_resolved = not loaded.base.is_empty()
+	loaded.is_abstract = loaded.resource.is_abstract()
 	var outline := outlines.of(path)
-	var loaded := _Loaded.new(script)
-	if not outlines.native_base(path).is_empty():
-		loaded.base = outlines.native_base(path)
-	var is_named := outline.global_name == "" or outlines.path_of_class(outline.global_name) == path
-	loaded.is_resolved = is_named and not loaded.base.is_empty()
-	loaded.is_abstract = loaded.is_abstract or outline.is_abstract
-	loaded.diagnostics = GDScriptCompiler.diagnose(path, outline.tokens)
+	if outline != null:
+		if outline.global_name and outlines.path_of_class(outline.global_name) != path:
+			loaded.is_resolved = false
+		loaded.is_abstract = loaded.is_abstract or outline.is_abstract
+		loaded.diagnostics = GDScriptCompiler.diagnose(path, outline.tokens)
 	return loaded
 
 
 # What the scene saves for the node's script: the values that differ from their defaults.
 static func _script_values(node: Node) -> Dictionary:
 	var values := {}
-	if node.get_script() == null:
-		return values
 	var bare: Node = ClassDB.instantiate(node.get_class())
 	var own := PropertyList.of_object(bare)
 	bare.free()
-	for info in PropertyList.changed(node):
+	for info: Dictionary in PropertyList.changed(node) if node.get_script() else []:
 		var name: String = info.name
 		var is_scripts: bool = info.usage & PROPERTY_USAGE_SCRIPT_VARIABLE or not name.contains("/")
 		if is_scripts and not own.has(name):

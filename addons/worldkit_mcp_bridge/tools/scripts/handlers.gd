@@ -12,6 +12,8 @@ const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
+const Limits := preload("../../generated/limits.gd")
+const Lines := preload("../../core/text/lines.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _Outline := preload("../../editor/scripts/outline.gd")
 const _Outlines := preload("../../editor/scripts/outlines.gd")
@@ -21,18 +23,15 @@ const _Play := preload("../../editor/play/play.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
 const _RunSnippet := preload("../../generated/tools/run_script_snippet.gd")
-const _Services := preload("../../editor/services.gd")
 const ScriptsCalls := preload("../../editor/generated/scripts_calls.gd")
+const _Services := preload("../../editor/services.gd")
 const Snippet := preload("../../shared/scripts/snippet.gd")
-const TextEdits := preload("text_edits.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
+const Wording := preload("../../core/wording.gd")
 const _WriteScript := preload("../../generated/tools/write_script.gd")
 
 const SHOWN_DIAGNOSTICS := 32
 const DIAGNOSTIC_BYTES := 10_000
-const VERDICTS: Dictionary[bool, String] = {
-	true: "It compiles.", false: "It does not compile; see diagnostics."
-}
 
 var _files: _FileIndex
 var _play: _Play
@@ -50,18 +49,15 @@ func godot_write_script(args: _WriteScript._Args, request: _Request) -> _WriteSc
 		return null
 	var result := _WriteScript._Result.new(path, not FileAccess.file_exists(path), [])
 	var class_owner := _other_owner_of_class_name(path, text)
-	if not TextFiles.write(request.journal, path, text, request):
+	var is_written := TextFiles.write(request.journal, path, text, request)
+	if not (is_written and await _tell_editor(path, class_owner, request)):
 		return null
-	if not await _tell_editor(path, class_owner, request):
-		return null
-	var verdict := Compilers.CSHARP_NOTE
 	if Compilers.can_check(path):
 		var found := Compilers.diagnose(path, text, _files)
 		result.diagnostics = _first_page(found, request)
 		result.compiled = not found.any(Diagnostics.is_error)
-		verdict = VERDICTS[result.compiled]
 	var deed := "%s has that text already." if request.journal.is_empty() else "Wrote %s."
-	request.say("%s %s" % [deed % path, verdict])
+	request.say("%s %s" % [deed % path, _verdict(path, result.compiled)])
 	return result
 
 
@@ -84,10 +80,9 @@ func godot_attach_script(args: _AttachScript._Args, request: _Request) -> _Attac
 	var result := _AttachScript._Result.new(path, is_attached, loaded.is_resolved, shown)
 	if previous != null and previous != loaded.resource:
 		result.previous = previous.resource_path
-	var verdict := Compilers.CSHARP_NOTE
 	if Compilers.can_check(file):
 		result.compiled = not loaded.diagnostics.any(Diagnostics.is_error)
-		verdict = VERDICTS[result.compiled]
+	var verdict := _verdict(file, result.compiled)
 	request.say("Attached %s to %s. %s" % [file.get_file(), node.name, verdict])
 	return result
 
@@ -112,26 +107,55 @@ func godot_run_script_snippet_in_game(
 
 
 static func _new_text(path: String, args: _WriteScript._Args, request: _Request) -> String:
-	var edits := args.edits
 	if path.get_extension() not in Compilers.EXTENSIONS:
 		var text := "%s is no script or shader. Its name must end in .%s."
 		request.fail(Codes.INVALID_PATH, text % [path, ", .".join(Compilers.EXTENSIONS)])
-	elif args.has_source != edits.is_empty():
+	elif args.has_source != args.edits.is_empty():
 		request.fail(Codes.INVALID_ARGUMENT, "Give exactly one of source and edits.")
-	elif edits.is_empty():
+	elif args.has_source:
 		return TextFiles.normalized(args.source)
 	elif TextFiles.check_no_unsaved_edits(path, request):
 		if ProjectPaths.resolve_file(path, request) and not TextFiles.is_utf8(path):
 			var text := "%s is not UTF-8, so edits would damage it. Give its whole source." % path
 			request.fail(Codes.LOAD_FAILED, text)
-	return "" if request.failed else TextEdits.apply(TextFiles.read_saved(path), edits, request)
+	return "" if request.failed else _edited(TextFiles.read_saved(path), args.edits, request)
+
+
+# Each edit sees the result of those before it.
+static func _edited(text: String, edits: Array[_WriteScript._Edit], request: _Request) -> String:
+	for index in edits.size():
+		var old := TextFiles.normalized(edits[index].old_text)
+		var at := text.find(old)
+		var again := -1 if at < 0 else text.find(old, at + 1)
+		if at < 0 or again >= 0:
+			var message := "Nothing was changed: old_text of edits[%d] %s"
+			request.fail(Codes.EDIT_MISMATCH, message % [index, _why_mismatch(text, old, again)])
+			return ""
+		var new_text := TextFiles.normalized(edits[index].new_text)
+		text = text.left(at) + new_text + text.substr(at + old.length())
+	if text.length() > Limits.SOURCE_LENGTH:
+		var message := "The file would pass the limit of %d characters. Split it."
+		request.fail(Codes.TOO_LARGE, message % Limits.SOURCE_LENGTH)
+	return text
+
+
+# [param again] is where the text has [param old] for the second time, if it does.
+static func _why_mismatch(text: String, old: String, again: int) -> String:
+	if again >= 0:
+		var lines := [Lines.number_at(text, text.find(old)), Lines.number_at(text, again)]
+		return "is at line %d and again at line %d. Include more of the text around it." % lines
+	var first_line := old.strip_edges().get_slice("\n", 0).strip_edges()
+	var at := text.find(first_line)
+	if at < 0:
+		var quoted := Wording.quoted(first_line)
+		return "(%s) is not in the file. Read the file with godot_read_resource." % quoted
+	var hint := "starts like line %d, but differs. Compare tabs, spaces and the lines after it."
+	return hint % Lines.number_at(text, at)
 
 
 # The other script that has the class_name which this text declares, or nothing.
 static func _other_owner_of_class_name(path: String, text: String) -> String:
-	if path.get_extension() != "gd":
-		return ""
-	var name := _Outline.new(path, text).global_name
+	var name := _Outline.new(path, text).global_name if path.ends_with(".gd") else ""
 	var outlines := _Outlines.new()
 	var other := outlines.of(outlines.path_of_class(name))
 	return other.path if other != null and other.path != path and other.global_name == name else ""
@@ -154,6 +178,12 @@ static func _tell_editor(path: String, class_owner: String, request: _Request) -
 		if is_written:
 			FileEdits.after_redo(request.journal, files.update_file.bind(class_owner))
 	return true
+
+
+static func _verdict(path: String, is_compiled: bool) -> String:
+	if not Compilers.can_check(path):
+		return Compilers.CSHARP_NOTE
+	return "It compiles." if is_compiled else "It does not compile; see diagnostics."
 
 
 static func _first_page(diagnostics: Array[_Diagnostic], request: _Request) -> Array[_Diagnostic]:

@@ -3,7 +3,7 @@ extends RefCounted
 ## Reads an engine class from its "doc": the dictionary in which the editor keeps its page of the
 ## class reference. Each member has a smaller dictionary of the same sort.
 
-const _ClassMember := preload("../../../editor/scripts/class_member.gd")
+const _ClassMember := preload("../../../editor/scripts/outline.gd")._ClassMember
 
 const CALLABLE_KINDS: Dictionary[String, String] = {
 	"constructors": "constructor",
@@ -12,6 +12,16 @@ const CALLABLE_KINDS: Dictionary[String, String] = {
 	"signals": "signal",
 	"annotations": "annotation",
 }
+## The tags of the BBCode in which descriptions are written.
+const CODE := r"(?s)\[(?<tag>code|codeblock|gdscript|csharp|kbd)(?: [^\]]*)?\](?<code>.*?)\[/\1\]"
+const LINKS := "method|member|signal|constant|enum|param|annotation|constructor|operator|theme_item"
+const STYLES := r"\[/?(?:b|i|u|s|center|codeblocks|url(?:=[^\]]*)?)\]"
+const LITERALS: Dictionary[String, String] = {"[br]": "\n", "[lb]": "[", "[rb]": "]"}
+
+static var _tags := RegEx.create_from_string(
+	CODE + r"|\[(?:(?:%s) |(?=[A-Z@]|(?:int|float|bool)\]))(?<link>[^\]\n]+)\]|" % LINKS + STYLES
+)
+static var _blank_lines := RegEx.create_from_string(r"\n\s*\n")
 
 
 static func members(doc: Dictionary) -> Array[_ClassMember]:
@@ -29,7 +39,7 @@ static func members(doc: Dictionary) -> Array[_ClassMember]:
 	return found
 
 
-static func description(entry: Dictionary) -> String:
+static func about(entry: Dictionary) -> String:
 	var parts := PackedStringArray()
 	for key: String in ["deprecated", "experimental"]:
 		if entry.has(key):
@@ -37,6 +47,20 @@ static func description(entry: Dictionary) -> String:
 	for key: String in ["brief_description", "description"]:
 		parts.append(str(entry.get(key, "")).dedent())
 	return "\n".join(parts).strip_edges()
+
+
+## A description without its tags, with code in backticks, cut to [param length].
+static func plain(text: String, length: int) -> String:
+	var result := ""
+	var done := 0
+	for tag in _tags.search_all(text):
+		result += text.substr(done, tag.get_start() - done) + _replacement(tag)
+		done = tag.get_end()
+	result += text.substr(done)
+	for literal in LITERALS:
+		result = result.replace(literal, LITERALS[literal])
+	result = _blank_lines.sub(result, "\n", true).strip_edges()
+	return result if result.length() <= length else result.left(length) + "…"
 
 
 ## A doc without descriptions, for a class that the reference lacks, such as a GDExtension's.
@@ -74,27 +98,23 @@ static func _function(info: Dictionary) -> Dictionary:
 
 static func _member(kind: String, entry: Dictionary, signature: String) -> _ClassMember:
 	var shown := signature + " deprecated" if entry.has("deprecated") else signature
-	return _ClassMember.new(kind, str(entry.get("name", "")), shown, description(entry))
+	return _ClassMember.new(kind, str(entry.get("name", "")), shown, about(entry))
 
 
 static func _add_constants(doc: Dictionary, found: Array[_ClassMember]) -> void:
-	var enums: Dictionary[String, Array] = {}
+	var enums: Dictionary[String, _ClassMember] = {}
 	for entry: Dictionary in doc.get("constants", []):
 		var member := _member("constant", entry, "%s = %s" % [entry.name, entry.get("value")])
-		var enumeration: String = entry.get("enumeration", "")
-		if not enumeration.is_empty():
-			member.is_enum_value = true
-			var values: Array = enums.get_or_add(enumeration, [])
-			values.append(member)
+		var name: String = entry.get("enumeration", "")
 		found.append(member)
-	for name in enums:
-		var names := PackedStringArray()
-		var lines := PackedStringArray()
-		for value: _ClassMember in enums[name]:
-			names.append(value.name)
-			lines.append("%s: %s" % [value.signature, value.description])
-		var signature := "%s {%s}" % [name, ", ".join(names)]
-		found.append(_ClassMember.new("enum", name, signature, "\n".join(lines).strip_edges()))
+		if name:
+			member.is_enum_value = true
+			var whole: _ClassMember = enums.get_or_add(name, _ClassMember.new("enum", name, "", ""))
+			whole.signature += member.name + ", "
+			whole.description += "%s: %s\n" % [member.signature, member.description]
+	for whole: _ClassMember in enums.values():
+		whole.signature = "%s {%s}" % [whole.name, whole.signature.trim_suffix(", ")]
+		found.append(whole)
 
 
 static func _call(entry: Dictionary, key: String) -> String:
@@ -113,3 +133,12 @@ static func _typed(entry: Dictionary) -> String:
 
 static func _type(name: String) -> String:
 	return "Array[%s]" % name.trim_suffix("[]") if name.ends_with("[]") else name
+
+
+static func _replacement(tag: RegExMatch) -> String:
+	match tag.get_string("tag"):
+		"code", "kbd":
+			return "`%s`" % tag.get_string("code")
+		"codeblock", "gdscript":
+			return "```%s```" % tag.get_string("code")
+	return tag.get_string("link")
