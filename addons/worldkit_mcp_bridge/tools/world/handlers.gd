@@ -10,12 +10,13 @@ const Scatterer := preload("scatter/scatterer.gd")
 const _ScatterNodes := preload("../../generated/tools/scatter_nodes.gd")
 const _Services := preload("../../editor/services.gd")
 const _SetAnimation := preload("../../generated/tools/set_animation.gd")
+const _SharedFiles := preload("../../editor/scenes/shared_files.gd")
 
-var _services: _Services
+var _shared_files: _SharedFiles
 
 
 func _init(services: _Services) -> void:
-	_services = services
+	_shared_files = services.scenes.shared_files
 
 
 func godot_paint_cells(args: _PaintCells._Args, request: _Request) -> _PaintCells._Result:
@@ -23,7 +24,7 @@ func godot_paint_cells(args: _PaintCells._Args, request: _Request) -> _PaintCell
 
 
 func godot_set_animation(args: _SetAnimation._Args, request: _Request) -> _SetAnimation._Result:
-	return AnimationWriter.new(request).answer(args, _services.scenes.shared_files)
+	return AnimationWriter.new(request).answer(args, _shared_files)
 
 
 func godot_scatter_nodes(args: _ScatterNodes._Args, request: _Request) -> _ScatterNodes._Result:

@@ -230,7 +230,7 @@ func _call(fields: Dictionary, label: String) -> Dictionary:
 	var values := []
 	for index in given.size():
 		var info: Dictionary = declared[index] if index < declared.size() else {}
-		var name := "%s.args[%d]" % [label, index]
+		var name := "%s[%d]" % [label + ".args", index]
 		values.append(_decoder.decode(given[index], _Slot.new(info), name))
 		if values[-1] is Node:
 			_reply.fail(Codes.INVALID_VALUE, "%s: a key cannot hold a node. Pass its path." % name)
