@@ -23,8 +23,7 @@ func names(paths):
 
 
 func changes(scan, earlier):
-	var found = scan.changes_since(earlier)
-	return [names(found.added), names(found.changed), names(found.removed)]
+	return names(scan.changes_since(earlier))
 
 
 func test_a_file_that_is_left_alone_has_not_changed():
@@ -79,10 +78,11 @@ func test_a_scan_tells_what_was_added_changed_and_removed_since_any_earlier_one(
 	DirAccess.remove_absolute(FOLDER + "/deep/gone")
 	var third = second.next()
 	var changed = ["a.png.import", "edited", "put_back"]
-	expect_equal(changes(second, first), [[], changed, []])
-	expect_equal(changes(third, second), [["deep/er/new"], [], ["deep/gone"]])
-	expect_equal(changes(third, first), [["deep/er/new"], changed, ["deep/gone"]])
-	expect_equal(changes(third.next(), third), [[], [], []])
+	expect_equal(changes(second, first), changed)
+	expect_equal(changes(third, second), ["deep/er/new", "deep/gone"])
+	var all = ["a.png.import", "deep/er/new", "deep/gone", "edited", "put_back"]
+	expect_equal(changes(third, first), all)
+	expect_equal(changes(third.next(), third), [])
 
 
 func test_a_quick_scan_leaves_changes_in_assets_for_the_next_full_one():
@@ -93,8 +93,8 @@ func test_a_quick_scan_leaves_changes_in_assets_for_the_next_full_one():
 	for name in ["a.gd", "a.png"]:
 		write_file(name, "two")
 	var quick = first.next(true)
-	expect_equal(changes(quick, first), [[], ["a.gd"], []])
-	expect_equal(changes(quick.next(), first), [[], ["a.gd", "a.png"], []])
+	expect_equal(changes(quick, first), ["a.gd"])
+	expect_equal(changes(quick.next(), first), ["a.gd", "a.png"])
 
 
 func test_a_scan_on_a_thread_leaves_out_what_the_editor_does():

@@ -25,11 +25,11 @@ func update(newer: _DiskScan) -> void:
 		return
 	var changes := newer.changes_since(scan)
 	scan = newer
-	for path in changes.removed + changes.changed:
+	for path: String in changes:
 		targets.erase(path)
 		used_names.erase(path)
 		class_names.erase(path)
-	for path in changes.added + changes.changed:
+	for path: String in changes.filter(FileAccess.file_exists):
 		if ResourceFormat.is_binary(path):
 			targets[path] = {}
 			for part in "::".join(ResourceLoader.get_dependencies(path)).split("::"):

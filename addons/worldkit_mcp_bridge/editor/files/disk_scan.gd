@@ -76,20 +76,13 @@ func has_missed_a_write() -> bool:
 	return _writes_before != _write_count
 
 
-## [param earlier] is any scan that led to this one through [method next].
-func changes_since(earlier: _DiskScan) -> _Changes:
-	var changes := _Changes.new()
+## The paths that were added, changed or removed. [param earlier] is any scan that led to this one
+## through [method next].
+func changes_since(earlier: _DiskScan) -> Array:
 	if stamps == earlier.stamps:
-		return changes
-	for path in stamps:
-		if not earlier.stamps.has(path):
-			changes.added.append(path)
-		elif earlier.stamps[path] != stamps[path]:
-			changes.changed.append(path)
-	for path in earlier.stamps:
-		if not stamps.has(path):
-			changes.removed.append(path)
-	return changes
+		return []
+	var differs := func(path: String) -> bool: return stamps.get(path) != earlier.stamps.get(path)
+	return stamps.merged(earlier.stamps).keys().filter(differs)
 
 
 func _list(path: String) -> _Folder:
@@ -113,12 +106,6 @@ func _list(path: String) -> _Folder:
 		if not access.is_link(child) and not ProjectPaths.is_off_limits(child):
 			folder.folders.append(child)
 	return folder
-
-
-class _Changes:
-	var added := PackedStringArray()
-	var changed := PackedStringArray()
-	var removed := PackedStringArray()
 
 
 class _Folder:

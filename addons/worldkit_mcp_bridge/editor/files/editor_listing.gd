@@ -11,24 +11,17 @@ const EXTENSION_SETTINGS: Array[String] = [
 ]
 
 
-## A folder and all below it, without those that are off limits.
-static func folders(path := "res://") -> Array[EditorFileSystemDirectory]:
-	var found: Array[EditorFileSystemDirectory] = []
-	var ahead := [EditorInterface.get_resource_filesystem().get_filesystem_path(path)]
-	while not ahead.is_empty():
-		var folder: EditorFileSystemDirectory = ahead.pop_back()
-		if folder != null and not ProjectPaths.is_off_limits(folder.get_path()):
-			found.append(folder)
-			ahead.append_array(range(folder.get_subdir_count()).map(folder.get_subdir))
-	return found
-
-
-## The set of files in a folder, at any depth.
-static func files(path := "res://") -> Dictionary:
+## The set of files in a folder, at any depth, without those that are off limits. Only those of
+## [param types], if any are given.
+static func files(path := "res://", types: Array[StringName] = []) -> Dictionary:
 	var found := {}
-	for folder in folders(path):
-		for index in folder.get_file_count():
-			found[folder.get_file_path(index)] = true
+	var folders := [EditorInterface.get_resource_filesystem().get_filesystem_path(path)]
+	for folder: EditorFileSystemDirectory in folders:
+		if folder != null and not ProjectPaths.is_off_limits(folder.get_path()):
+			folders.append_array(range(folder.get_subdir_count()).map(folder.get_subdir))
+			for index in folder.get_file_count():
+				if types.is_empty() or folder.get_file_type(index) in types:
+					found[folder.get_file_path(index)] = true
 	return found
 
 
@@ -38,8 +31,5 @@ static func listable(paths: PackedStringArray) -> PackedStringArray:
 	for setting in EXTENSION_SETTINGS:
 		var others: String = EditorInterface.get_editor_settings().get_setting(setting)
 		extensions.append_array(others.split(",", false))
-	var kept := PackedStringArray()
-	for path in paths:
-		if extensions.has(path.get_extension().to_lower()) and _DiskScan.is_in_sight(path):
-			kept.append(path)
-	return kept
+	var is_known := func(path: String) -> bool: return path.get_extension().to_lower() in extensions
+	return Array(paths).filter(is_known).filter(_DiskScan.is_in_sight)

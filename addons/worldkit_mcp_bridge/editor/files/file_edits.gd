@@ -187,14 +187,12 @@ static func _warn_displaced(path: String, place: String, leftovers: _Leftovers) 
 
 # The folders that had to be made for a path, innermost first.
 static func _make_folders(path: String) -> Array:
-	var made := []
 	var folder := path.get_base_dir()
-	while not exists(folder):
-		made.append(folder)
-		folder = folder.get_base_dir()
-	if not made.is_empty():
-		DirAccess.make_dir_recursive_absolute(path.get_base_dir())
-	return made
+	if exists(folder):
+		return []
+	var outer := _make_folders(folder)
+	DirAccess.make_dir_absolute(folder)
+	return [folder] + outer
 
 
 static func _remove_empty(folders: Array) -> void:

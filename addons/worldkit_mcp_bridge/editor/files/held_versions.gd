@@ -25,15 +25,10 @@ static var _session_start := int(Time.get_unix_time_from_system() - Time.get_tic
 
 ## The editor now holds what the file holds.
 static func note(path: String, place := _Place.PROJECT) -> void:
+	_stamps[place].erase(path)
 	if FileAccess.file_exists(path):
 		var kind := _FileStamp._Kind.CONTENT if place == _Place.TAB else _FileStamp._Kind.FILE
 		_stamps[place][path] = _FileStamp.new(path, kind)
-	else:
-		forget(path, place)
-
-
-static func forget(path: String, place: _Place) -> void:
-	_stamps[place].erase(path)
 
 
 ## The editor loaded the project from those files of [param scan] that are older than the session.

@@ -29,13 +29,10 @@ static func set_person_has_acted(has_acted: bool) -> void:
 ## the loader's are taken off here, so that no save acts on them.
 static func is_edited(path: String) -> bool:
 	var loaded := resource_at(path)
-	if loaded == null:
+	if loaded == null or not _parts(loaded).any(EditorInterface.is_object_edited):
 		return false
-	if EditorInterface.is_object_edited(loaded):
-		return true
-	if not _parts(loaded).any(EditorInterface.is_object_edited):
-		return false
-	if _with_true_marks.has(loaded.get_instance_id()) or not FileAccess.file_exists(path):
+	var is_sure := EditorInterface.is_object_edited(loaded) or not FileAccess.file_exists(path)
+	if is_sure or _with_true_marks.has(loaded.get_instance_id()):
 		return true
 	# A difference from the file is an edit, unless the file changed and the person did nothing.
 	if (_has_person_acted or not HeldVersions.may_have_changed(path)) and differs(path):
@@ -47,14 +44,13 @@ static func is_edited(path: String) -> bool:
 ## The loaded resource of a file that a scene save would write if it were edited; or null.
 static func resource_at(path: String) -> Resource:
 	var loaded := ResourceLoader.get_cached_ref(path)
-	if loaded == null or loaded is PackedScene:
-		return null
-	return loaded if ResourceFormat.is_resource_or_scene(path) else null
+	var is_own_file := ResourceFormat.is_resource_or_scene(path)
+	return loaded if is_own_file and loaded is not PackedScene else null
 
 
 static func mark_saved(resource: Resource) -> void:
 	_with_true_marks[resource.get_instance_id()] = true
-	for part in _parts(resource):
+	for part: Resource in _parts(resource):
 		EditorInterface.set_object_edited(part, false)
 
 
@@ -92,28 +88,17 @@ static func check_no_conflict(path: String, reply: _Reply) -> bool:
 	return not reply.failed
 
 
-## The files of the other resources that this one uses.
-static func files_used_by(resource: Resource) -> PackedStringArray:
-	var paths := PackedStringArray()
-	for used: Resource in _resources_in(resource):
-		if not used.is_built_in():
-			paths.append(used.resource_path)
-	return paths
-
-
 ## Whether the path is loaded, and its file holds something else.
 static func differs(path: String) -> bool:
 	var loaded := ResourceLoader.get_cached_ref(path)
-	if loaded == null or not FileAccess.file_exists(path):
-		return false
-	var saved := _read(path)
+	var saved := null if loaded == null else _read(path) as Resource
 	return saved != null and not _have_same_content(loaded, saved, {})
 
 
 ## Gives the loaded resource its file's content, whatever edits it has.
 static func refresh(path: String) -> void:
 	var loaded := ResourceLoader.get_cached_ref(path)
-	if loaded != null and differs(path):
+	if differs(path):
 		if loaded is PackedScene:
 			ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
 		else:
@@ -125,25 +110,24 @@ static func refresh(path: String) -> void:
 	HeldVersions.note(path)
 
 
-static func _read(path: String) -> Resource:
-	return ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
-
-
-# The resource, and those that are embedded in it.
-static func _parts(resource: Resource) -> Array[Resource]:
-	var parts: Array[Resource] = [resource]
-	parts.append_array(_resources_in(resource).filter(_is_embedded))
-	return parts
-
-
-# At any depth of embedded resources.
-static func _resources_in(resource: Resource) -> Array:
+## Those that it uses or embeds, at any depth of embedded resources.
+static func resources_in(resource: Resource) -> Array:
 	var found := {}
 	if resource is not PackedScene:
 		for place in StoredValues.new([TYPE_OBJECT]).below(resource, _is_embedded):
 			if place.value is Resource:
 				found[place.value] = true
 	return found.keys()
+
+
+static func _read(path: String) -> Resource:
+	var mode := ResourceLoader.CACHE_MODE_IGNORE
+	return ResourceLoader.load(path, "", mode) if FileAccess.file_exists(path) else null
+
+
+# The resource, and those that are embedded in it.
+static func _parts(resource: Resource) -> Array:
+	return [resource] + resources_in(resource).filter(_is_embedded)
 
 
 static func _is_embedded(resource: Resource) -> bool:

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Brings the scripts and shaders that the editor has in memory up to date with tsubclass files.
+## Brings the scripts and shaders that the editor has in memory up to date with their files.
 ## Unfocused, the editor never does that by itself.
 
 const EditorListing := preload("editor_listing.gd")
@@ -11,23 +11,16 @@ const RELOADED_TYPES: Array[StringName] = [&"GDScript", &"Shader", &"ShaderInclu
 
 ## The paths of all scripts and shaders that are loaded.
 static func paths() -> PackedStringArray:
-	var found := PackedStringArray()
-	for folder in EditorListing.folders():
-		for index in folder.get_file_count():
-			if folder.get_file_type(index) in RELOADED_TYPES:
-				var path := folder.get_file_path(index)
-				if not ResourceFormat.is_resource(path) and ResourceLoader.has_cached(path):
-					found.append(path)
-	return found
+	var listed := EditorListing.files("res://", RELOADED_TYPES).keys()
+	var loaded := listed.filter(ResourceLoader.has_cached)
+	return loaded.filter(func(path: String) -> bool: return not ResourceFormat.is_resource(path))
 
 
-## Whether [param path] is loaded with another text than [param text].
+## Whether one of [method paths] is loaded with another text than [param text].
 static func differs(path: String, text: String) -> bool:
 	var loaded := ResourceLoader.get_cached_ref(path)
-	var property := &"source_code" if loaded is GDScript else &"code"
-	if loaded is GDScript or loaded is Shader or loaded is ShaderInclude:
-		return str(loaded.get(property)).replace("\r\n", "\n") != text
-	return false
+	var held := str(loaded.get(&"source_code" if loaded is GDScript else &"code"))
+	return held.replace("\r\n", "\n") != text
 
 
 ## [param text] is what the file holds now.
@@ -72,16 +65,11 @@ static func _compile_broken_users(used: String) -> void:
 
 # A compiled subclass finds its base's members by their position, which may have changed.
 static func _compile_subclasses(base: GDScript) -> void:
-	var subclasses: Dictionary[Script, Array] = {}
-	for path in paths():
-		var script := ResourceLoader.get_cached_ref(path) as GDScript
-		if script != null and script.get_base_script() != null:
-			var siblings: Array = subclasses.get_or_add(script.get_base_script(), [])
-			siblings.append(script)
-	var waiting: Array = subclasses.get(base, [])
-	subclasses.erase(base)
-	while not waiting.is_empty():
-		var subclass: GDScript = waiting.pop_front()
-		if _compile(subclass, subclass.source_code) and subclasses.has(subclass):
-			waiting.append_array(subclasses[subclass])
-			subclasses.erase(subclass)
+	var scripts := Array(paths()).map(ResourceLoader.get_cached_ref)
+	var compiled := [base]
+	for parent: GDScript in compiled:
+		for loaded: Resource in scripts:
+			var script := loaded as GDScript
+			if script != null and script.get_base_script() == parent and script not in compiled:
+				if _compile(script, script.source_code):
+					compiled.append(script)

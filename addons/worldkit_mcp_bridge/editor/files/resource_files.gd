@@ -12,8 +12,6 @@ const LoadedResources := preload("loaded_resources.gd")
 const _Reply := preload("../../core/reply.gd")
 const SceneFile := preload("scene_file.gd")
 
-const SAVE_FLAGS := ResourceSaver.FLAG_REPLACE_SUBRESOURCE_PATHS
-
 
 ## The editor's copy, brought up to date with the file unless it has unsaved edits.
 static func load_current(path: String, reply: _Reply) -> Resource:
@@ -23,7 +21,7 @@ static func load_current(path: String, reply: _Reply) -> Resource:
 	watch.start()
 	var saved := ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
 	var errors := watch.stop()
-	var lost := Array(SceneFile.missing_dependencies(path))
+	var lost := SceneFile.missing_dependencies(path)
 	if saved == null or lost:
 		var cause: String = errors[0].message if errors else ""
 		cause = "It needs %s." % lost[0] if lost else cause
@@ -49,7 +47,8 @@ static func save(journal: _Journal, resource: Resource, path: String, reply: _Re
 	if FileAccess.file_exists(path) and resource.resource_path != path:
 		reply.fail(Codes.ALREADY_EXISTS, "%s exists. Edit it, or choose another path." % path)
 		return false
-	var writer := ResourceSaver.save.bind(resource, path, SAVE_FLAGS)
+	var flags := ResourceSaver.FLAG_REPLACE_SUBRESOURCE_PATHS
+	var writer := ResourceSaver.save.bind(resource, path, flags)
 	return FileEdits.write_with(journal, path, writer, reply, _on_written.bind(resource, path))
 
 

@@ -32,8 +32,7 @@ static func normalized(text: String) -> String:
 ## Whether the file can be read and written back without loss.
 static func is_utf8(path: String) -> bool:
 	var bytes := _bytes(path)
-	var body := bytes.slice(BOM.size()) if _has_bom(bytes) else bytes
-	return bytes.get_string_from_utf8().to_utf8_buffer() == body
+	return _bom_of(bytes) + bytes.get_string_from_utf8().to_utf8_buffer() == bytes
 
 
 static func has_unsaved_edits(path: String) -> bool:
@@ -123,22 +122,18 @@ static func _is_loaded_stale(path: String) -> bool:
 	if not HeldVersions.may_have_changed(path, HeldVersions._Place.CODE):
 		return false
 	HeldVersions.note(path, HeldVersions._Place.CODE)
-	var is_stale := LoadedTexts.differs(path, read_saved(path))
-	if is_stale:
-		HeldVersions.forget(path, HeldVersions._Place.CODE)
-	return is_stale
+	return LoadedTexts.differs(path, read_saved(path))
 
 
 static func _bytes(path: String) -> PackedByteArray:
 	return FileAccess.get_file_as_bytes(path) if FileAccess.file_exists(path) else PackedByteArray()
 
 
-static func _has_bom(bytes: PackedByteArray) -> bool:
-	return bytes.slice(0, BOM.size()) == BOM
+static func _bom_of(bytes: PackedByteArray) -> PackedByteArray:
+	return BOM if bytes.slice(0, BOM.size()) == BOM else PackedByteArray()
 
 
 static func _in_style_of(old: PackedByteArray, text: String) -> PackedByteArray:
 	var old_text := old.get_string_from_utf8()
 	var is_crlf := old_text.count("\r\n") * 2 > old_text.count("\n")
-	var bytes := (text.replace("\n", "\r\n") if is_crlf else text).to_utf8_buffer()
-	return BOM + bytes if _has_bom(old) else bytes
+	return _bom_of(old) + (text.replace("\n", "\r\n") if is_crlf else text).to_utf8_buffer()

@@ -7,13 +7,13 @@ const _DiskScan := preload("disk_scan.gd")
 const HeldVersions := preload("held_versions.gd")
 const TextBuffers := preload("../internals/text_buffers.gd")
 
-var _worker := -1
+var _worker: int
 
 
 func _init(plugin: EditorPlugin) -> void:
 	var files := EditorInterface.get_resource_filesystem()
 	plugin.scene_saved.connect(HeldVersions.note)
-	plugin.resource_saved.connect(_on_resource_saved)
+	plugin.resource_saved.connect(func(it: Resource) -> void: HeldVersions.note(it.resource_path))
 	files.resources_reimported.connect(_on_reimported)
 	files.filesystem_changed.connect(_note_buffers)
 	EditorInterface.get_file_system_dock().files_moved.connect(_on_moved)
@@ -23,23 +23,12 @@ func _init(plugin: EditorPlugin) -> void:
 		shader_tabs.child_order_changed.connect(_note_buffers, CONNECT_DEFERRED)
 	_note_buffers()
 	# Nothing tells what the editor loaded as it started, so the disk as it is now stands for that.
-	var scan := func() -> void: _on_first_scan.call_deferred(_DiskScan.new().next())
+	var scan := func() -> void: HeldVersions.note_first_scan.call_deferred(_DiskScan.new().next())
 	_worker = WorkerThreadPool.add_task(scan)
 
 
 func close() -> void:
-	if _worker >= 0:
-		WorkerThreadPool.wait_for_task_completion(_worker)
-		_worker = -1
-
-
-func _on_first_scan(scan: _DiskScan) -> void:
-	close()
-	HeldVersions.note_first_scan(scan)
-
-
-func _on_resource_saved(resource: Resource) -> void:
-	HeldVersions.note(resource.resource_path)
+	WorkerThreadPool.wait_for_task_completion(_worker)
 
 
 func _on_reimported(paths: PackedStringArray) -> void:

@@ -13,11 +13,12 @@ const _Journal := preload("../../core/journal.gd")
 const LoadedResources := preload("../files/loaded_resources.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const TextFiles := preload("../files/text_files.gd")
 const Wording := preload("../../core/wording.gd")
 
 var _index: _FileIndex
-## The loaded resource files that [method conflicts] last found, which the editor may not all list.
-var _loaded := PackedStringArray()
+## The loaded resource files as of the last check. The editor may not list them all.
+var _loaded := []
 ## Of the loaded files, as the save that is under way began.
 var _stamps: Array[_FileStamp] = []
 
@@ -55,11 +56,20 @@ func check_edit(
 	return not reply.failed
 
 
-## The files that changed on disk beneath unsaved edits. Ask before every save: this also takes
-## the false marks off resources that were only loaded, so that the save leaves their files alone.
-func conflicts() -> PackedStringArray:
-	_loaded = _loaded_among(Array(_index.files_in("res://")))
-	return Array(_loaded).filter(HeldVersions.may_have_changed).filter(LoadedResources.has_conflict)
+## The newer files that a save would overwrite, with the way to keep them. Ask before every save:
+## this also takes the false marks off resources that were only loaded, so that their files stay.
+func losses_on_saving() -> PackedStringArray:
+	var losses := PackedStringArray()
+	var texts := TextFiles.conflicts()
+	if texts:
+		var text := "Godot would also write the person's unsaved edits of %s over a newer file;"
+		losses.append(text % Wording.listed(texts) + " ask them which to keep.")
+	_loaded = _loaded_among(_index.files_in("res://"))
+	var stale := _loaded.filter(HeldVersions.may_have_changed).filter(LoadedResources.has_conflict)
+	if stale:
+		var text := "%s changed on disk since it was edited here; make a copy of it first."
+		losses.append(text % Wording.listed(stale))
+	return losses
 
 
 ## Call after a save. Godot does not tell which resource files it wrote, so their stamps do.
@@ -76,18 +86,15 @@ func note_action(_action: Object, how: String, client: Object) -> void:
 		LoadedResources.set_person_has_acted(true)
 
 
-func _loaded_among(paths: Array) -> PackedStringArray:
-	var loaded := PackedStringArray()
-	for path: String in paths.filter(ResourceLoader.has_cached):
-		if LoadedResources.resource_at(path) != null and FileAccess.file_exists(path):
-			loaded.append(path)
-	return loaded
+func _loaded_among(paths: Array) -> Array:
+	var cached := paths.filter(ResourceLoader.has_cached)
+	return cached.filter(LoadedResources.resource_at).filter(FileAccess.file_exists)
 
 
 # The resources are written right after this signal.
 func _on_scene_saved(_scene_path: String) -> void:
 	note_written()
-	for path in _loaded_among(EditorListing.files().keys() + Array(_loaded)):
+	for path: String in _loaded_among(EditorListing.files().keys() + _loaded):
 		_stamps.append(_FileStamp.new(path))
 	LoadedResources.set_person_has_acted(false)
 	note_written.call_deferred()

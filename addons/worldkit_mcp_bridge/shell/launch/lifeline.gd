@@ -39,7 +39,5 @@ func check() -> void:
 		_services.plugin.get_tree().quit()
 
 
-func _unsaved_scenes() -> Array[Node]:
-	var unsaved: Array[Node] = []
-	unsaved.assign(EditorInterface.get_open_scene_roots().filter(_services.tabs.is_dirty))
-	return unsaved
+func _unsaved_scenes() -> Array:
+	return EditorInterface.get_open_scene_roots().filter(_services.tabs.is_dirty)

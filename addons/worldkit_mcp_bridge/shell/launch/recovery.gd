@@ -8,19 +8,13 @@ const Protocol := preload("../../generated/protocol.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const StoredValues := preload("../../shared/values/stored_values.gd")
 
-var _folder := (
-	"res://%s/%s-%d"
-	% [
-		Protocol.RECOVERY_FOLDER,
-		Time.get_datetime_string_from_system(true).replace(":", "-"),
-		OS.get_process_id(),
-	]
-)
+var _time := Time.get_datetime_string_from_system(true).replace(":", "-")
+var _folder := "res://%s/%s-%d" % [Protocol.RECOVERY_FOLDER, _time, OS.get_process_id()]
 var _values := StoredValues.new([TYPE_OBJECT])
 
 
-func keep(roots: Array[Node]) -> void:
-	for root in roots:
+func keep(roots: Array) -> void:
+	for root: Node in roots:
 		var scene := PackedScene.new()
 		scene.pack(root)
 		var path := root.scene_file_path

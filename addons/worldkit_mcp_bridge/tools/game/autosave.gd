@@ -7,20 +7,17 @@ const Codes := preload("../../generated/codes.gd")
 const DialogWatch := preload("../../editor/internals/dialog_watch.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Reply := preload("../../core/reply.gd")
-const _SceneTabs := preload("../../editor/internals/scene_tabs.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 const Wording := preload("../../core/wording.gd")
 
 const SETTING := "run/auto_save/save_before_running"
 
 var _plugin: EditorPlugin
-var _tabs: _SceneTabs
 var _scenes: _OpenScenes
 
 
-func _init(plugin: EditorPlugin, tabs: _SceneTabs, scenes: _OpenScenes) -> void:
+func _init(plugin: EditorPlugin, scenes: _OpenScenes) -> void:
 	_plugin = plugin
-	_tabs = tabs
 	_scenes = scenes
 
 
@@ -47,7 +44,7 @@ func around(play: Callable, reply: _Reply) -> PackedStringArray:
 	var still_unsaved := TextFiles.unsaved_paths() if saved else _unsaved()
 	for path in unsaved:
 		if path not in still_unsaved:
-			note_saved.call(path)
+			saved[path] = true
 	if not EditorInterface.is_playing_scene():
 		reply.fail(Codes.GAME_NOT_RUNNING, "The editor did not start the game. " + complaint)
 	elif complaint:
@@ -60,7 +57,7 @@ func around(play: Callable, reply: _Reply) -> PackedStringArray:
 func _unsaved() -> PackedStringArray:
 	var paths := TextFiles.unsaved_paths()
 	for root in EditorInterface.get_open_scene_roots():
-		if _tabs.is_dirty(root):
+		if _scenes.is_dirty(root):
 			paths.append(root.scene_file_path if root.scene_file_path else String(root.name))
 	return paths
 
@@ -69,12 +66,10 @@ func _unsaved() -> PackedStringArray:
 func _why_saving_would_harm() -> String:
 	for root in EditorInterface.get_open_scene_roots():
 		var path := root.scene_file_path
-		if not _tabs.is_dirty(root) and root != EditorInterface.get_edited_scene_root():
+		if not _scenes.is_dirty(root) and root != EditorInterface.get_edited_scene_root():
 			continue
 		if path.is_empty() or not DirAccess.dir_exists_absolute(path.get_base_dir()):
 			return "The scene %s has no file yet; give it one with godot_save_scene." % root.name
 		if _scenes.loss_on_saving(path):
 			return _scenes.loss_on_saving(path)
-	var conflicts := TextFiles.conflicts() + _scenes.shared_files.conflicts()
-	var text := "%s changed on disk beneath unsaved edits; the person must settle that first."
-	return "" if conflicts.is_empty() else text % Wording.listed(conflicts)
+	return " ".join(_scenes.shared_files.losses_on_saving())

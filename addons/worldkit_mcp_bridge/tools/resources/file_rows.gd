@@ -70,13 +70,10 @@ func is_of_type(path: String, type: String) -> bool:
 	return false
 
 
-func _extends(name: String, base: String) -> bool:
-	for _level in _bases.size():
-		if name != base:
-			name = _bases.get(name, "")
-		if name.is_empty() or name == base:
-			break
-	return name == base
+# The depth ends a circle of scripts that extend one another.
+func _extends(name: String, base: String, depth := 0) -> bool:
+	var has_base := _bases.has(name) and depth < _bases.size()
+	return name == base or (has_base and _extends(_bases[name], base, depth + 1))
 
 
 func _class_in_header(path: String) -> String:

@@ -38,7 +38,7 @@ static func _apply_group(assets: PackedStringArray, group: Array, request: _Requ
 	var after := {}
 	for path in assets:
 		var values := _values(path)
-		var changed := _with_options(path, values, group, request)
+		var changed := _with_options(path, group, request)
 		if request.failed or not FileEdits.check_writable(path + ".import", request):
 			return false
 		if changed != values:
@@ -63,10 +63,8 @@ static func _values(path: String) -> Dictionary:
 	return Imports.options(path).merged({IMPORTER: importer})
 
 
-static func _with_options(
-	path: String, values: Dictionary, options: Array, reply: _Reply
-) -> Dictionary:
-	var changed := values.duplicate()
+static func _with_options(path: String, options: Array, reply: _Reply) -> Dictionary:
+	var values := _values(path)
 	for entry: _NamedValue in options:
 		var name := entry.name
 		if not values.has(name):
@@ -75,9 +73,9 @@ static func _with_options(
 			reply.fail(Codes.PROPERTY_NOT_FOUND, text % [path, Wording.quoted(name), hint])
 			return {}
 		var slot := _Slot.new({"type": typeof(values[name])})
-		changed[name] = _Decoder.new(null, reply).decode(entry.value, slot, name, values[name])
-		_check_paths(name, changed[name], reply)
-	return changed
+		values[name] = _Decoder.new(null, reply).decode(entry.value, slot, name, values[name])
+		_check_paths(name, values[name], reply)
+	return values
 
 
 # Importers read and write the files that their options name.

@@ -11,14 +11,19 @@ const HeldVersions := preload("../../editor/files/held_versions.gd")
 const _ImportFiles := preload("../../generated/tools/import_files.gd")
 const ImportOptions := preload("import_options.gd")
 const Imports := preload("../../editor/files/imports.gd")
+const Limits := preload("../../generated/limits.gd")
 const _NamedValue := preload("../../generated/types/named_value.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const _Outcome := preload("../../generated/tools/import_files.gd")._File
+const _Page := preload("../../core/page.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const Reloading := preload("reloading.gd")
 const _Request := preload("../request.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
+const _State := preload("../../generated/tools/import_files.gd")._State
 
-var _given: PackedStringArray
+const REPLY_BYTES := 8000
+
 var _index: _FileIndex
 var _scenes: _OpenScenes
 var _request: _Request
@@ -29,33 +34,31 @@ var _named := {}
 var _places := PackedStringArray()
 
 
-## No [param paths] means the whole project.
-func _init(
-	paths: PackedStringArray, index: _FileIndex, scenes: _OpenScenes, request: _Request
-) -> void:
-	_given = paths
+func _init(index: _FileIndex, scenes: _OpenScenes, request: _Request) -> void:
 	_index = index
 	_scenes = scenes
 	_request = request
 
 
-func run(options: Array[_NamedValue]) -> _ImportFiles._Result:
-	if options and _given.is_empty():
+func run(args: _ImportFiles._Args) -> _ImportFiles._Result:
+	if args.options and args.paths.is_empty():
 		_request.fail(Codes.INVALID_ARGUMENT, "Options need paths. Name the assets or folders.")
 		return null
-	if not (await FileSync.wait_for_backlog(_request) and _collect() and await _take_in()):
+	if not await FileSync.wait_for_backlog(_request) or not _collect(args.paths):
 		return null
-	if options and not await _set_options(options):
+	if not await _take_in() or (args.paths.is_empty() and not await _rescan()):
+		return null
+	if args.options and not await _set_options(args.options):
 		return null
 	var reloading := Reloading.new(_index, _scenes, _request)
-	if not await reloading.run(PackedStringArray(_files.keys()), not _given.is_empty()):
+	if not await reloading.run(_files.keys(), not args.paths.is_empty()):
 		return null
-	return reloading.outcomes.to_result(_named, _request)
+	return _report(reloading.outcomes.values())
 
 
-func _collect() -> bool:
+func _collect(paths: PackedStringArray) -> bool:
 	var rows := FileRows.new()
-	for given in _given if _given else PackedStringArray(["res://"]):
+	for given in paths if paths else PackedStringArray(["res://"]):
 		var path := ProjectPaths.resolve(given, _request)
 		if _request.failed:
 			return false
@@ -92,22 +95,22 @@ func _has_new_options(path: String) -> bool:
 func _take_in() -> bool:
 	for path: String in _files:
 		# The importer would write through a link.
-		if FileAccess.file_exists(path + ".import"):
-			if ProjectPaths.resolve(path + ".import", _request).is_empty():
-				return false
+		var options := path + ".import"
+		if FileAccess.file_exists(options) and not ProjectPaths.resolve(options, _request):
+			return false
 		var is_retried := _named.has(path) and Imports.state(path) == Imports.FAILED
 		if is_retried or _has_new_options(path):
 			Imports.mark_pending(path)
 	_request.report_progress(0, _files.size() + 1, "Taking in %d file(s)" % _files.size())
-	if not await FileSync.take_in(PackedStringArray(_files.keys()) + _places, _request):
-		return false
-	if _given:
-		return true
-	# An asset may have been replaced by an older file, or need importing anew for a setting.
+	return await FileSync.take_in(PackedStringArray(_files.keys()) + _places, _request)
+
+
+# An asset may have been replaced by an older file, or need importing anew for a setting.
+func _rescan() -> bool:
 	var files := EditorInterface.get_resource_filesystem()
-	files.resources_reimported.connect(_on_reimported)
+	files.resources_reimported.connect(_add_files)
 	var is_done := await FileSync.rescan(_request)
-	files.resources_reimported.disconnect(_on_reimported)
+	files.resources_reimported.disconnect(_add_files)
 	return is_done
 
 
@@ -126,6 +129,31 @@ func _set_options(options: Array[_NamedValue]) -> bool:
 	return await ImportOptions.apply(PackedStringArray(assets.keys()), options, _request)
 
 
-func _on_reimported(paths: PackedStringArray) -> void:
+func _add_files(paths: PackedStringArray) -> void:
 	for path in paths:
 		_files[path] = true
+
+
+# The call fails if a file that the client named did; any other trouble is a warning.
+func _report(outcomes: Array) -> _ImportFiles._Result:
+	var result := _ImportFiles._Result.new([], outcomes.size(), false)
+	var page := _Page.new(Limits.RETURNED_NODES, REPLY_BYTES).into(result.files)
+	var counts := PackedStringArray()
+	var failure := ""
+	for state: _State in _State.values():
+		var word := _ImportFiles.STATE_WORDS[state]
+		var rows := outcomes.filter(func(row: _Outcome) -> bool: return row.state == state)
+		if rows:
+			counts.append("%d %s" % [rows.size(), word])
+		for row: _Outcome in rows:
+			page.add(row)
+			if state == _State.FAILED and failure.is_empty() and _named.has(row.path):
+				failure = "%s failed. %s" % [row.path, row.message]
+			elif row.has_message and state != _State.SKIPPED:
+				_request.warn("%s (%s): %s" % [row.path, word, row.message])
+	result.truncated = result.files.size() < outcomes.size()
+	if failure:
+		_request.fail(Codes.IMPORT_FAILED, failure, result.to_json())
+	var summary := "Took in %d file(s). %s." % [outcomes.size(), ", ".join(counts)]
+	_request.say(summary if outcomes else "Nothing had changed.")
+	return result

@@ -9,6 +9,8 @@ const _FileIndex := preload("../../editor/files/file_index.gd")
 const FileRows := preload("file_rows.gd")
 const HeldVersions := preload("../../editor/files/held_versions.gd")
 const Imports := preload("../../editor/files/imports.gd")
+const JsonText := preload("../../core/json_text.gd")
+const Limits := preload("../../generated/limits.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Page := preload("../../core/page.gd")
@@ -19,11 +21,13 @@ const ResourceFormat := preload("../../core/resource_format.gd")
 const Settings := preload("../../editor/settings/settings.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const _Task := preload("../../editor/state/task.gd")
-const TextRange := preload("text_range.gd")
+const TextFiles := preload("../../editor/files/text_files.gd")
 
 ## A larger file would take more than a frame to load.
 const THREADED_BYTES := 100_000
-const VALUE_BYTES := 24_000
+const CONTENT_BYTES := 24_000
+const SNIFFED_BYTES := 8000
+const TEXT_SCOPE := "text "
 
 var _path: String
 var _args: _ReadResource._Args
@@ -54,7 +58,7 @@ func read(index: _FileIndex, scenes: _OpenScenes) -> _ReadResource._Result:
 func _add_content(scenes: _OpenScenes) -> void:
 	var row := _result.file_row
 	var has_lines := _args.has_start_line or _args.has_end_line
-	var wants_text := has_lines or TextRange.is_its_cursor(_args.cursor, _cursors)
+	var wants_text := has_lines or _cursors.scope_of(_args.cursor).begins_with(TEXT_SCOPE)
 	var is_imported := row.has_import_state and row.import_state == Imports.READY
 	var is_asset := is_imported and row.type != "Translation"
 	var is_resource := is_asset or ResourceFormat.is_resource(_path)
@@ -65,8 +69,10 @@ func _add_content(scenes: _OpenScenes) -> void:
 	else:
 		if scenes.has_unsaved_work(_path) or LoadedResources.is_edited(_path):
 			_task.warn("This is the saved file. The editor holds unsaved changes to it.")
-		if TextRange.is_text(_path):
-			TextRange.read(_args, _result, _cursors, _task)
+		# As Git tells it: text has no zero byte near its start.
+		var file := FileAccess.open(_path, FileAccess.READ)
+		if file != null and not file.get_buffer(SNIFFED_BYTES).has(0):
+			_add_text()
 		elif wants_text:
 			_task.fail(Codes.INVALID_ARGUMENT, "%s is not text. Leave out the lines." % _path)
 
@@ -114,7 +120,7 @@ func _page_of_values(names: Array, encode: Callable) -> Dictionary:
 	var scope := "values " + _args.path
 	if _args.has_cursor:
 		names = _cursors.resume(_args.cursor, scope, _task).get("rest", [])
-	var values := _Page.values_of(names, encode, VALUE_BYTES)
+	var values := _Page.values_of(names, encode, CONTENT_BYTES)
 	var rest := names.filter(func(name: String) -> bool: return not values.has(name))
 	if rest:
 		_result.truncated = true
@@ -144,11 +150,11 @@ func _add_import_options() -> void:
 	var config := Imports.config(_path)
 	if config.has_section_key("remap", "importer"):
 		_result.importer = config.get_value("remap", "importer")
-		_result.import_options = Imports.options(_path)
-		for name: String in _result.import_options:
-			var value: Variant = _result.import_options[name]
-			if value is not String:
-				_result.import_options[name] = _Encoder.new(null).encode(value)
+		var options := Imports.options(_path)
+		for name: String in options:
+			if options[name] is not String:
+				options[name] = _Encoder.new(null).encode(options[name])
+		_result.import_options = options
 
 
 func _first(paths: PackedStringArray) -> PackedStringArray:
@@ -157,3 +163,57 @@ func _first(paths: PackedStringArray) -> PackedStringArray:
 		var text := "A list of %d files is cut. godot_list_resources with uses has all dependants."
 		_task.warn(text % paths.size())
 	return items
+
+
+# A range of lines, cut to fit the reply. Even one huge line can be read to its end.
+func _add_text() -> void:
+	if FileAccess.get_size(_path) > Limits.TEXT_FILE_BYTES:
+		var cause := "%s is over the limit of %d bytes for text. Read it with a file tool."
+		_task.fail(Codes.TOO_LARGE, cause % [_path, Limits.TEXT_FILE_BYTES])
+		return
+	var text := TextFiles.read(_path)
+	_result.line_count = text.count("\n") + int(not text.is_empty() and not text.ends_with("\n"))
+	# A cursor is stale once the text has changed.
+	var scope := "%s%d %s" % [TEXT_SCOPE, text.hash(), _path]
+	var span := _span(text, _result.line_count, scope)
+	if _task.failed:
+		return
+	var start: int = span.start
+	var end: int = span.end
+	_result.text = _fitting(text.substr(start, mini(end - start, CONTENT_BYTES)), end - start)
+	_result.start_line = text.left(start).count("\n") + 1
+	_result.end_line = _result.start_line + _result.text.trim_suffix("\n").count("\n")
+	_result.unsaved = TextFiles.has_unsaved_edits(_path)
+	var reached := start + _result.text.length()
+	_result.truncated = reached < end
+	if _result.truncated:
+		_result.cursor = _cursors.issue(scope, {"start": reached, "end": end})
+
+
+# The characters of the lines asked for, as the state of a cursor.
+func _span(text: String, lines: int, scope: String) -> Dictionary:
+	if _args.has_cursor:
+		return _cursors.resume(_args.cursor, scope, _task)
+	var first := _args.start_line if _args.has_start_line else 1
+	var last := _args.end_line if _args.has_end_line else maxi(lines, 1)
+	if first > mini(last, maxi(lines, 1)):
+		var cause := "The file has %d lines, and the range holds none. Give one inside it."
+		_task.fail(Codes.INVALID_ARGUMENT, cause % lines)
+		return {}
+	var end := text.length() if last >= lines else _start_of(text, last + 1)
+	return {"start": _start_of(text, first), "end": end}
+
+
+static func _start_of(text: String, line: int) -> int:
+	var at := 0
+	for _passed in line - 1:
+		at = text.find("\n", at) + 1
+	return at
+
+
+static func _fitting(piece: String, wanted: int) -> String:
+	while JsonText.byte_size(piece) > CONTENT_BYTES:
+		piece = piece.left(int(piece.length() * 0.9 * CONTENT_BYTES / JsonText.byte_size(piece)))
+	if piece.length() < wanted and piece.contains("\n"):
+		return piece.left(piece.rfind("\n") + 1)
+	return piece

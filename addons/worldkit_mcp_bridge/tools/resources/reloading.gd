@@ -14,7 +14,8 @@ const HeldVersions := preload("../../editor/files/held_versions.gd")
 const Imports := preload("../../editor/files/imports.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
-const _Outcomes := preload("outcomes.gd")
+const _Outcome := preload("../../generated/tools/import_files.gd")._File
+const _Pace := preload("../../core/pace.gd")
 const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
@@ -26,11 +27,11 @@ const TextFiles := preload("../../editor/files/text_files.gd")
 const Trash := preload("../../editor/files/trash.gd")
 const _State := preload("../../generated/tools/import_files.gd")._State
 
-const SLICE_MSEC := 100
+const MAX_MESSAGE := 600
 ## A failed import is repeated alone to learn its cause, which takes time.
 const EXPLAINED_FAILURES := 4
 
-var outcomes := _Outcomes.new()
+var outcomes: Dictionary[String, _Outcome] = {}
 
 var _index: _FileIndex
 var _scenes: _OpenScenes
@@ -54,31 +55,32 @@ func run(paths: PackedStringArray, are_paths_given: bool) -> bool:
 	if paths.has(SettingsFile.PATH):
 		var reply := _Reply.new()
 		if SettingsFile.take_in(reply) or reply.failed or are_paths_given:
-			_add(SettingsFile.PATH, _State.READY, reply)
+			_add(SettingsFile.PATH, _State.FAILED if reply.failed else _State.READY, reply.message)
 	for path in TextFiles.refresh_clean_buffers():
-		outcomes.add(path, _State.READY)
+		_add(path, _State.READY)
 	for path in TextFiles.conflicts():
 		_add_conflict(path)
-	var slice_end := Time.get_ticks_msec() + SLICE_MSEC
-	var listed := {}
-	for path in EditorListing.listable(paths):
-		listed[path] = true
+	var pace := _Pace.new(_task.next_frame, "changed files to load")
 	for path in paths:
-		if Time.get_ticks_msec() > slice_end:
-			if not await _task.next_frame("changed files to load"):
-				return false
-			slice_end = Time.get_ticks_msec() + SLICE_MSEC
+		if not await pace.pause_if_due():
+			return false
 		if path != SettingsFile.PATH:
-			_take(path, listed.has(path))
-	return await _reload_tabs()
+			_take(path)
+	for path: String in _stale_tabs:
+		if not await _task.next_frame("a scene to reload"):
+			return false
+		var reply := _Reply.new()
+		_scenes.reload(path, reply)
+		_add(path, _State.FAILED if reply.failed else _State.RELOADED, reply.message)
+	return true
 
 
-func _take(path: String, is_listed: bool) -> void:
+func _take(path: String) -> void:
 	var reply := _Reply.new()
 	if not FileAccess.file_exists(path):
-		outcomes.add(path, _State.REMOVED)
-	elif not is_listed:
-		outcomes.add(path, _State.SKIPPED, "The editor ignores such files, or the folder.")
+		_add(path, _State.REMOVED)
+	elif EditorListing.listable([path]).is_empty():
+		_add(path, _State.SKIPPED, "The editor ignores such files, or the folder.")
 	elif Imports.is_asset(path):
 		_take_asset(path)
 	elif ResourceFormat.is_scene(path):
@@ -90,7 +92,7 @@ func _take(path: String, is_listed: bool) -> void:
 			ResourceFiles.load_current(path, reply)
 		elif not TextFiles.has_unsaved_edits(path):
 			_take_text(path, reply)
-		_add(path, _State.READY, reply)
+		_add(path, _State.FAILED if reply.failed else _State.READY, reply.message)
 		HeldVersions.note(path)
 
 
@@ -107,7 +109,7 @@ func _take_asset(path: String) -> void:
 	HeldVersions.note(path)
 	var state := Imports.state(path)
 	if state in [Imports.READY, Imports.SKIPPED]:
-		outcomes.add(path, _State.READY if state == Imports.READY else _State.SKIPPED)
+		_add(path, _State.READY if state == Imports.READY else _State.SKIPPED)
 		return
 	var cause := ""
 	if _explained < EXPLAINED_FAILURES:
@@ -117,22 +119,20 @@ func _take_asset(path: String) -> void:
 		EditorInterface.get_resource_filesystem().reimport_files([path])
 		var errors := watch.stop()
 		cause = "" if errors.is_empty() else " Godot says: %s" % errors[0].message
-	outcomes.add(path, _State.FAILED, "It does not import; mend or replace it.%s" % cause)
+	_add(path, _State.FAILED, "It does not import; mend or replace it.%s" % cause)
 
 
 func _take_scene(path: String) -> void:
 	var reply := _Reply.new()
 	var is_open := _scenes.root_of(path) != null
-	if is_open and _scenes.is_stale(path) and _scenes.has_unsaved_work(path):
+	if _scenes.is_stale(path) and _scenes.has_unsaved_work(path):
 		_add_conflict(path)
-		return
-	SceneFile.read_whole(path, reply)
-	if reply.failed:
-		_add(path, _State.FAILED, reply)
+	elif SceneFile.read_whole(path, reply) == null:
+		_add(path, _State.FAILED, reply.message)
 	elif _scenes.is_stale(path) if is_open else _is_loaded_stale(path):
 		_reload_with_users(path, is_open or ResourceLoader.has_cached(path))
 	else:
-		outcomes.add(path, _State.READY)
+		_add(path, _State.READY)
 		HeldVersions.note(path)
 
 
@@ -150,14 +150,13 @@ func _reload_with_users(path: String, is_loaded: bool) -> void:
 	for user in users:
 		if _scenes.has_unsaved_work(user):
 			var text := "%s is unsaved, and shows the old version. Save it, then import again."
-			outcomes.add(path, _State.CONFLICT if is_loaded else _State.READY, text % user)
+			_add(path, _State.CONFLICT if is_loaded else _State.READY, text % user)
 			return
 	LoadedResources.refresh(path)
-	outcomes.add(path, _State.READY)
-	for user in users:
-		_stale_tabs[user] = true
-	if _scenes.root_of(path) != null:
-		_stale_tabs[path] = true
+	_add(path, _State.READY)
+	for scene in users + PackedStringArray([path]):
+		if _scenes.root_of(scene) != null:
+			_stale_tabs[scene] = true
 
 
 func _open_users(path: String) -> PackedStringArray:
@@ -174,18 +173,12 @@ func _open_users(path: String) -> PackedStringArray:
 	return users
 
 
-func _reload_tabs() -> bool:
-	for path: String in _stale_tabs:
-		if not await _task.next_frame("a scene to reload"):
-			return false
-		var reply := _Reply.new()
-		_scenes.reload(path, reply)
-		_add(path, _State.RELOADED, reply)
-	return true
-
-
-func _add(path: String, state: _State, reply: _Reply) -> void:
-	outcomes.add(path, _State.FAILED if reply.failed else state, reply.message)
+# Of two outcomes for a file the more urgent stands, which is the earlier one in the schema.
+func _add(path: String, state: _State, message := "") -> void:
+	if not outcomes.has(path) or state < outcomes[path].state:
+		outcomes[path] = _Outcome.new(path, state)
+		if message:
+			outcomes[path].message = message.left(MAX_MESSAGE)
 
 
 func _add_conflict(path: String) -> void:
@@ -193,4 +186,4 @@ func _add_conflict(path: String) -> void:
 		"It changed on disk, and the editor has unsaved edits of it; both are untouched."
 		+ " Ask the person which to keep. In case they save, the disk's version is copied to %s."
 	)
-	outcomes.add(path, _State.CONFLICT, text % Trash.keep_copy(path).trim_prefix("res://"))
+	_add(path, _State.CONFLICT, text % Trash.keep_copy(path).trim_prefix("res://"))

@@ -22,11 +22,6 @@ const Uids := preload("../../core/uids.gd")
 const Wording := preload("../../core/wording.gd")
 const _WriteResource := preload("../../generated/tools/write_resource.gd")
 
-const OTHER_TOOLS: Dictionary[String, String] = {
-	"Script": "godot_write_script",
-	"PackedScene": "the scene tools",
-}
-
 
 static func write(
 	path: String, args: _WriteResource._Args, request: _Request
@@ -34,7 +29,11 @@ static func write(
 	var is_new := not FileAccess.file_exists(path)
 	var had_edits := not is_new and LoadedResources.is_edited(path)
 	var resource := _create(path, args.type, request) if is_new else _open(path, args.type, request)
-	if resource == null or not _check_kind(resource, request):
+	if resource is Script:
+		request.fail(Codes.INVALID_ARGUMENT, "For a Script, use godot_write_script.")
+	elif resource is PackedScene:
+		request.fail(Codes.INVALID_ARGUMENT, "For a PackedScene, use the scene tools.")
+	if request.failed:
 		return null
 	var journal := request.journal
 	# Undo and redo set properties, which must not leave the resource marked as edited.
@@ -62,12 +61,10 @@ static func write(
 static func _create(path: String, type: String, request: _Request) -> Resource:
 	if type.is_empty():
 		request.fail(Codes.FILE_NOT_FOUND, "There is no file %s. To create it, give type." % path)
-		return null
-	if not ResourceFormat.is_resource_or_scene(path):
+	elif not ResourceFormat.is_resource_or_scene(path):
 		var text := "End the path in .tres or .res. Scripts and shaders are for godot_write_script."
 		request.fail(Codes.INVALID_PATH, text)
-		return null
-	return Classes.instantiate(type, "Resource", request)
+	return null if request.failed else Classes.instantiate(type, "Resource", request)
 
 
 static func _open(path: String, type: String, request: _Request) -> Resource:
@@ -77,21 +74,11 @@ static func _open(path: String, type: String, request: _Request) -> Resource:
 	elif not ResourceFormat.is_resource_or_scene(path):
 		var text := "%s is no .tres or .res file. Code is written with godot_write_script."
 		request.fail(Codes.INVALID_PATH, text % path)
-	if request.failed:
-		return null
-	var resource := ResourceFiles.load_current(path, request)
+	var resource: Resource = null if request.failed else ResourceFiles.load_current(path, request)
 	if resource != null and type and not Classes.is_instance(resource, type):
 		var text := "%s is a %s, not a %s. Leave out type to edit it, or delete it first."
 		request.fail(Codes.ALREADY_EXISTS, text % [path, resource.get_class(), type])
-		return null
 	return resource
-
-
-static func _check_kind(resource: Resource, reply: _Reply) -> bool:
-	for type in OTHER_TOOLS:
-		if resource.is_class(type):
-			reply.fail(Codes.INVALID_ARGUMENT, "For a %s, use %s." % [type, OTHER_TOOLS[type]])
-	return not reply.failed
 
 
 # Puts what is read back into [param values], and tells whether anything changed.
@@ -116,13 +103,15 @@ static func _set_properties(
 
 # Godot saves resources that contain one another, and then cannot load them.
 static func _check_no_cycle(resource: Resource, path: String, reply: _Reply) -> bool:
-	var ahead := Array(LoadedResources.files_used_by(resource))
+	var files := []
+	for used: Resource in LoadedResources.resources_in(resource):
+		if not used.is_built_in():
+			files.append(used.resource_path)
 	var seen := {}
-	while not ahead.is_empty() and not seen.has(path):
-		var used: String = ahead.pop_back()
-		if not seen.has(used) and ResourceFormat.is_resource_or_scene(used):
-			seen[used] = true
-			ahead.append_array(Uids.dependencies(used))
+	for file: String in files:
+		if not seen.has(file) and ResourceFormat.is_resource_or_scene(file):
+			seen[file] = true
+			files.append_array(Uids.dependencies(file))
 	if seen.has(path):
 		var text := "%s would contain itself, and could not be loaded again. Break the circle."
 		reply.fail(Codes.INVALID_VALUE, text % path)

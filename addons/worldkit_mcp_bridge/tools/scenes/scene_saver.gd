@@ -36,10 +36,7 @@ func save(path: String, is_confirmed: bool) -> bool:
 		return false
 	var missing := _scenes.missing_dependencies(_root.scene_file_path)
 	var unsaved_scripts := TextFiles.unsaved_paths()
-	if not _prepare(path):
-		return false
-	TextFiles.refresh_clean_buffers()
-	if not _write(path):
+	if not FileEdits.check_writable(path, _reply) or not _write(path):
 		return false
 	FileSync.take_in_soon([path])
 	if not unsaved_scripts.is_empty():
@@ -69,30 +66,15 @@ func _losses(path: String) -> PackedStringArray:
 		losses.append(_scenes.loss_on_saving(path))
 	elif path != _root.scene_file_path and FileAccess.file_exists(path):
 		losses.append("%s is another scene; choose a new path." % path)
-	var conflicts := TextFiles.conflicts()
-	if not conflicts.is_empty():
-		var text := (
-			"Godot would also write the person's unsaved edits of %s over a newer file;"
-			+ " ask them to settle that in the script editor."
-		)
-		losses.append(text % Wording.listed(conflicts))
-	var resources := _scenes.shared_files.conflicts()
-	if not resources.is_empty():
-		var text := "%s changed on disk since it was edited here; make a copy of it first."
-		losses.append(text % Wording.listed(resources))
-	return losses
-
-
-func _prepare(path: String) -> bool:
-	if not FileEdits.check_writable(path, _reply):
-		return false
-	if DirAccess.make_dir_recursive_absolute(path.get_base_dir()) != OK:
-		var text := "The folder %s cannot be made. Choose another path."
-		_reply.fail(Codes.WRITE_FAILED, text % path.get_base_dir())
-	return not _reply.failed
+	return losses + _scenes.shared_files.losses_on_saving()
 
 
 func _write(path: String) -> bool:
+	if DirAccess.make_dir_recursive_absolute(path.get_base_dir()) != OK:
+		var cause := "The folder %s cannot be made. Choose another path."
+		_reply.fail(Codes.WRITE_FAILED, cause % path.get_base_dir())
+		return false
+	TextFiles.refresh_clean_buffers()
 	# The editor packs into the cached scene, which then tells what the file must hold.
 	var packed := ResourceLoader.get_cached_ref(path) as PackedScene
 	if packed == null:
@@ -105,8 +87,10 @@ func _write(path: String) -> bool:
 	EditorInterface.save_scene_as(path, false)
 	_scenes.shared_files.note_written()
 	var complaint := (_write_errors(watch) + dialogs.dismiss()).strip_edges()
-	if _root.scene_file_path == path and complaint.is_empty() and _is_on_disk(path, packed):
-		return true
+	if _root.scene_file_path == path and complaint.is_empty():
+		var stored := SceneFile.read(path, _Reply.new())
+		if stored != null and _counts(stored.get_state()) == _counts(packed.get_state()):
+			return true
 	EditorInterface.mark_scene_as_unsaved()
 	var text := "Saving %s failed, and the editor still has the changes. Check the disk. %s"
 	_reply.fail(Codes.WRITE_FAILED, (text % [path, complaint]).strip_edges())
@@ -123,11 +107,6 @@ static func _write_errors(watch: _ErrorWatch) -> String:
 		if str(error.file).get_file().begins_with("resource_format_"):
 			messages += str(error.message) + " "
 	return messages
-
-
-static func _is_on_disk(path: String, packed: PackedScene) -> bool:
-	var stored := SceneFile.read(path, _Reply.new())
-	return stored != null and _counts(stored.get_state()) == _counts(packed.get_state())
 
 
 # Of nodes, the last node's properties and connections. A file that was cut short lacks some.
