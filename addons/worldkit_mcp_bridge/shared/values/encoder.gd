@@ -204,20 +204,14 @@ func _notation(value: Variant) -> String:
 			return "Array[%s](%s)" % [item_type, text] if items.is_typed() else text
 		TYPE_DICTIONARY:
 			var entries: Dictionary = value
-			return _dictionary_notation(entries)
+			var pairs := PackedStringArray()
+			for key: Variant in entries:
+				pairs.append("%s: %s" % [_notation(key), _notation(entries[key])])
+			var text := "{%s}" % ", ".join(pairs)
+			var keys := _type_name(entries.get_typed_key_builtin())
+			var values := _type_name(entries.get_typed_value_builtin())
+			return "Dictionary[%s, %s](%s)" % [keys, values, text] if entries.is_typed() else text
 	return var_to_str(value)
-
-
-func _dictionary_notation(entries: Dictionary) -> String:
-	var pairs := PackedStringArray()
-	for key: Variant in entries:
-		pairs.append("%s: %s" % [_notation(key), _notation(entries[key])])
-	var text := "{%s}" % ", ".join(pairs)
-	if not entries.is_typed():
-		return text
-	var key_type := _type_name(entries.get_typed_key_builtin())
-	var value_type := _type_name(entries.get_typed_value_builtin())
-	return "Dictionary[%s, %s](%s)" % [key_type, value_type, text]
 
 
 func _joined(items: Array) -> String:

@@ -8,6 +8,7 @@ const MathValues := preload("math_values.gd")
 const PARSER_ERROR := 1e-12
 ## Most properties keep 32 bits, and some are derived from others.
 const STORAGE_ERROR := 1e-5
+const TEXT_TYPES: Array[int] = [TYPE_STRING, TYPE_STRING_NAME]
 
 
 ## Identical, where NaN is NaN and a null object is null.
@@ -29,7 +30,7 @@ static func close(left: Variant, right: Variant) -> bool:
 		return false
 	if MathValues.is_number(left) and MathValues.is_number(right):
 		return _is_near(left, right, STORAGE_ERROR, 1e-30)
-	if _is_text(left) and _is_text(right):
+	if typeof(left) in TEXT_TYPES and typeof(right) in TEXT_TYPES:
 		return str(left) == str(right)
 	if MathValues.COUNTS.has(typeof(left)) and MathValues.COUNTS.has(typeof(right)):
 		var near := func(a: float, b: float) -> bool: return _is_near(a, b, STORAGE_ERROR, 1e-6)
@@ -51,10 +52,6 @@ static func same_json(shown: Variant, given: Variant) -> bool:
 		if key not in given or not same_json(shown[key], given[key]):
 			return false
 	return len(shown) == len(given)
-
-
-static func _is_text(value: Variant) -> bool:
-	return value is String or value is StringName
 
 
 static func _is_near(left: Variant, right: Variant, relative: float, absolute: float) -> bool:

@@ -54,9 +54,10 @@ func convert(value: Variant, slot: _Slot, name: String, current: Variant) -> Obj
 	elif value is Dictionary:
 		var fields: Dictionary = value
 		var type := str(fields.get("type"))
+		var encoder := _Encoder.new(_root, _Encoder.WHOLE)
 		if is_description(fields) and fields.has("path"):
 			object = _from_path(str(fields.path), Classes.inherits(type, "Node"), name)
-		elif current is Resource and Equality.same_json(_shown(current), fields):
+		elif current is Resource and Equality.same_json(encoder.encode(current), fields):
 			# An item of a list that is written back stays the resource that it is.
 			object = current
 		elif fields.has("type") and fields.size() == 1 + int(fields.has("properties")):
@@ -65,10 +66,6 @@ func convert(value: Variant, slot: _Slot, name: String, current: Variant) -> Obj
 		var text := "%s must be %s. The value given is a %s."
 		_reply.fail(Codes.INVALID_VALUE, text % [name, expected(slot), object.get_class()])
 	return object
-
-
-func _shown(resource: Variant) -> Variant:
-	return _Encoder.new(_root, _Encoder.WHOLE).encode(resource)
 
 
 func _from_path(path: String, is_node: bool, name: String) -> Object:

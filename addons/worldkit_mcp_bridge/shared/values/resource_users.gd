@@ -44,8 +44,7 @@ func find(resource: Resource, journal: _Journal) -> PackedStringArray:
 ## Takes in what one property of a node holds now.
 func note(node: Node, name: String) -> void:
 	_inner.clear()
-	for place in _values.in_property(node, name):
-		_note_place(place)
+	_note_places(_values.in_property(node, name))
 
 
 func _scan(top: Node) -> void:
@@ -55,15 +54,15 @@ func _scan(top: Node) -> void:
 		is_partial = is_partial or node.get_child_count() > room
 		for index in mini(node.get_child_count(), room):
 			nodes.append(node.get_child(index))
-		for place in _values.in_object(node):
-			_note_place(place)
+		_note_places(_values.in_object(node))
 
 
-func _note_place(place: _StoredValues._Place) -> void:
-	for resource: Resource in _with_inner(place.value):
-		var users: Dictionary = _users.get_or_add(resource, {})
-		var names: Dictionary = users.get_or_add(place.holder, {})
-		names[place.property] = true
+func _note_places(places: Array[_StoredValues._Place]) -> void:
+	for place in places:
+		for resource: Resource in _with_inner(place.value):
+			var users: Dictionary = _users.get_or_add(resource, {})
+			var names: Dictionary = users.get_or_add(place.holder, {})
+			names[place.property] = true
 
 
 func _holds(node: Node, name: String, resource: Resource) -> bool:

@@ -34,7 +34,7 @@ func run(tool: String, table: Array, on_done: Callable, batch: _Job) -> _Job:
 	if not _take_row(step, tool, names, table[1], batch):
 		return step
 	var handler := _router.handler_of(step)
-	var shapes := _column_shapes(tool, names)
+	var shapes: Dictionary = Catalog.shape_of(tool).fields
 	for index in range(1, table.size()):
 		var row: Array = table[index]
 		if index > 1 and not _take_changes(step, names, shapes, row, table[index - 1]):
@@ -65,24 +65,16 @@ func _take_row(step: _Job, tool: String, names: Array, row: Variant, batch: _Job
 	return not step.failed and _guards.admit_step(step, batch)
 
 
-# Empty for a column that the guards look at.
-func _column_shapes(tool: String, names: Array) -> Array[Dictionary]:
-	var shapes: Array[Dictionary] = []
-	for name: String in names:
-		var is_guarded := name in [Protocol.TOKEN_ARGUMENT, Protocol.TARGET_ARGUMENT]
-		shapes.append({} if is_guarded else Catalog.shape_of(tool).fields[name])
-	return shapes
-
-
 # False if the row has to be taken as a whole: for the guards, or to be refused as a call would be.
 func _take_changes(
-	step: _Job, names: Array, shapes: Array[Dictionary], row: Array, last_row: Variant
+	step: _Job, names: Array, shapes: Dictionary, row: Array, last_row: Variant
 ) -> bool:
 	for column in row.size():
 		var given: Variant = row[column]
 		if not is_same(given, last_row[column]):
-			if shapes[column].is_empty():
-				return false
 			var name: String = names[column]
-			step.args[name] = Validator.check(shapes[column], given, step, name)
+			if name == Protocol.TOKEN_ARGUMENT or name == Protocol.TARGET_ARGUMENT:
+				return false
+			var shape: Dictionary = shapes[name]
+			step.args[name] = Validator.check(shape, given, step, name)
 	return not step.failed
