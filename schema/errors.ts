@@ -17,7 +17,7 @@ export const errors = {
   WOULD_NOT_PERSIST: "Godot would drop this edit on saving. Nothing changed.",
   UNSAVED_CHANGES: "The call would lose the person's unsaved work.",
   CONFIRMATION_REQUIRED: "The call destroys something, and needs `confirm`.",
-  UNDO_REFUSED: "The action that is next in the history is not this client's.",
+  UNDO_REFUSED: "The next action is not this client's, is lost, or would take later work with it.",
   ACCESS_DENIED: "The access level, or the person, does not allow this tool.",
   PLAY_MODE_ACTIVE: "The game is running, so edits are refused.",
   MODE_TRANSITION: "The game is starting or stopping. `data.retry_after_ms` says when to try again.",
@@ -31,7 +31,7 @@ export const errors = {
   CANCELLED: "The client cancelled the call.",
   UNSUPPORTED: "This editor build, or this way of running it, cannot do that.",
   PROTOCOL_ERROR: "The server and the addon did not understand each other.",
-  INTERNAL_ERROR: "A fault in worldkit-mcp. The call's edits were rolled back.",
+  INTERNAL_ERROR: "A fault in worldkit-mcp. The message says what became of the call's edits.",
   SELECTION_OUTCOME_UNKNOWN: "A selection was sent and never answered. Read the selection.",
   OUTCOME_UNKNOWN:
     "A write was sent and never answered, or was cut short. Read the state before sending it again.",

@@ -53,7 +53,7 @@ const signatures = z.object({
 export const serverFrames = {
   challenge: z.object({ protocol_version, nonce: hex256 }),
   welcome: z.object({ proof: hex256, access: z.enum(accessLevels) }),
-  client: z.object({ name, server_version: name }),
+  client: z.object({ name, server_version: name, id: formatted("uuid").optional() }),
   request: z.object({ request_id, tool: name, arguments: value, timeout_ms: z.number().int().min(1) }),
   cancel: z.object({ request_id }),
   subscribe: z.object({ topics: z.array(topic) }),
@@ -68,6 +68,7 @@ export const editorFrames = {
     addon_version: name,
     context,
     signatures: signatures.optional(),
+    takes_client_id: z.boolean().optional().describe("Older addons refuse a `client` frame with an `id`."),
   }),
   response: z.object({
     request_id,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import { chmodSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { dialogOnFocus, OpenText } from "../harness/buffers.ts";
 import { editorState } from "../harness/editing.ts";
 import { png, resourceText, snapshot } from "../harness/files.ts";
@@ -221,8 +221,10 @@ describe("godot_delete_file", () => {
     await assistant.ok("godot_delete_file", { path: "res://rm/kit/a.png", confirm: true });
     expect(project.has("rm/kit/a.png.import")).toBe(false);
     project.write({ "rm/kit/a.png": "newer" });
-    const { warnings } = await assistant.call("godot_undo");
-    expect(project.read(/kept as (.*)\.$/.exec(warnings[0])[1])).toBe("newer");
+    expect((await assistant.call("godot_undo")).code).toBe("UNDO_REFUSED");
+    expect(project.read("rm/kit/a.png")).toBe("newer");
+    rmSync(project.path("rm/kit/a.png"));
+    await assistant.ok("godot_undo");
     expect(snapshot(project.path("rm"))).toEqual(before);
     expect(await editor.save()).toContain('path="res://rm/kit/a.png"');
   });

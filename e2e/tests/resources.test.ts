@@ -228,10 +228,7 @@ describe("godot_write_resource", () => {
     await assistant.ok("godot_write_resource", { path, type: "CircleShape2D" });
     const theirs = resourceText("CircleShape2D", "radius = 99.0");
     project.write({ [path]: theirs });
-    const { warnings } = await assistant.call("godot_undo");
-    expect(project.has(path)).toBe(false);
-    expect(project.read(/kept as (.*)\.$/.exec(warnings[0])[1])).toBe(theirs);
-    await assistant.ok("godot_undo", { redo: true });
+    expect((await assistant.call("godot_undo")).code).toBe("UNDO_REFUSED");
     expect(project.read(path)).toBe(theirs);
   });
 

@@ -39,7 +39,7 @@ export const history: Family = {
       name: "godot_undo",
       description:
         "Undoes this client's newest action in the editor's history, or redoes it. " +
-        "Refuses when the person's or another client's action is on top.",
+        "Refuses if that would skip an action or take later work with it.",
       policy: { access: "edit", effect: "scene_edit", timeout: 55, token: "optional", batchable: false },
       arguments: { redo: z.boolean().optional() },
       result: { action: z.string() },

@@ -25,6 +25,9 @@ interface Pending {
 // waits this much longer, so that such an answer can arrive.
 const expiryGraceMs = 250;
 
+/** A server serves one client. With this, the editor knows its actions after a reconnection. */
+const clientId = crypto.randomUUID();
+
 /** One authenticated editor: its requests in flight and its heartbeat. */
 export class Session implements Listener {
   context: Envelope["context"];
@@ -78,7 +81,8 @@ export class Session implements Listener {
   }
 
   sendClientName(name: string, serverVersion: string): void {
-    this.peer.send({ type: "client", name, server_version: serverVersion });
+    const identity = this.editor.takes_client_id && { id: clientId };
+    this.peer.send({ type: "client", name, server_version: serverVersion, ...identity });
   }
 
   /** Replaces the earlier subscription. */

@@ -39,6 +39,7 @@ export const limits = {
   returned_nodes: 256,
   queued_requests: 64,
   batch_steps: 1024,
+  backed_up_nodes: 1000,
   reply_bytes: 40000,
   page_bytes: 32000,
   request_bytes: 2000000,

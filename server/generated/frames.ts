@@ -30,7 +30,11 @@ export const serverFrame = () =>
       })
       .extend({ type: z.literal("welcome") }),
     z
-      .strictObject({ name: z.string().min(1).max(4096), server_version: z.string().min(1).max(4096) })
+      .strictObject({
+        name: z.string().min(1).max(4096),
+        server_version: z.string().min(1).max(4096),
+        id: z.string().max(4096).regex(formats.uuid.pattern).optional(),
+      })
       .extend({ type: z.literal("client") }),
     z
       .strictObject({
@@ -72,6 +76,7 @@ export const editorFrame = () =>
         signatures: z
           .object({ digest: z.string().max(4096).regex(formats.hex256.pattern), tools: z.string() })
           .optional(),
+        takes_client_id: z.boolean().optional(),
       })
       .extend({ type: z.literal("ready") }),
     z

@@ -2,8 +2,14 @@
 extends RefCounted
 ## The changes of one call. They are applied at once, so that later steps see earlier ones, and
 ## only a call that succeeds hands its journal to the editor's history.
+##
+## Files and settings can change behind the history's back, so the steps on them are guarded. The
+## person's Ctrl+Z cannot be refused: if anything is in the way, the history moves on and all the
+## guarded steps are left out. So are the other steps of a project edit, which only follow those.
 
 const _Leftovers := preload("leftovers.gd")
+const _Outlook := preload("outlook.gd")
+const _Reply := preload("reply.gd")
 
 ## The nodes that were added to the scene, and those taken out of it. Whoever drops the journal
 ## frees the ones that are outside the scene then.
@@ -17,10 +23,23 @@ var scene: Node
 var cleanups: Array[Callable] = []
 ## To be bound to the steps that may be unable to restore something.
 var leftovers := _Leftovers.new()
+## Run after all steps of an undo or a rollback.
+var after_undo: Array[Callable] = []
+## Adds to an outlook what only the editor knows, such as unsaved work.
+var review: Callable
+## For edits of texts that can be worked out anew, and so merged with later ones. Takes a file's
+## path, its text and whether this is a redo, and returns the text to write.
+var rewrite: Callable
 var was_rolled_back := false
+## Why the last undo or redo left the guarded steps out; empty if it did not.
+var stopped_by := ""
 
 var _redos: Array[Callable] = []
 var _undos: Array[Callable] = []
+## By the index of their step.
+var _guards: Dictionary[int, Callable] = {}
+var _are_guarded_done := true
+var _taken_time := int(Time.get_unix_time_from_system())
 
 
 func is_empty() -> bool:
@@ -49,19 +68,56 @@ func record(redo_step: Callable, undo_step: Callable) -> void:
 	_undos.append(undo_step)
 
 
+## Guards the step that was recorded last. [param foresee_step] is given an outlook before each undo
+## and redo, and adds what the step would do and why it cannot. A guarded step that fails all the
+## same must change nothing, and return a sentence that says why.
+func guard(foresee_step: Callable) -> void:
+	_guards[_redos.size() - 1] = foresee_step
+
+
+## False if the last undo or redo left the guarded steps out, so that they are already as
+## [param is_redo] would leave them.
+func is_due(is_redo: bool) -> bool:
+	return _guards.is_empty() or _are_guarded_done != is_redo
+
+
+## Changes nothing.
+func foresee(is_redo: bool) -> _Outlook:
+	var outlook := _Outlook.new()
+	outlook.is_redo = is_redo
+	outlook.since = _taken_time
+	outlook.scene = scene
+	if _guards and is_due(is_redo):
+		for index: int in _order(is_redo):
+			if _guards.has(index):
+				_guards[index].call(outlook)
+		if review.is_valid():
+			review.call(outlook)
+	return outlook
+
+
+## Whether a script has freed a node that the steps need.
+func has_lost_nodes() -> bool:
+	var is_there := func(node: Variant) -> bool: return is_instance_valid(node)
+	return not (touched.keys().all(is_instance_id_valid) and (created + removed).all(is_there))
+
+
 func redo() -> void:
-	for step in _redos:
-		step.call()
+	_take(true)
 
 
 func undo() -> void:
-	for index in range(_undos.size() - 1, -1, -1):
-		_undos[index].call()
+	_take(false)
 
 
-## Leaves nothing behind, and the journal empty.
-func roll_back() -> void:
-	undo()
+## Empties the journal. False if something could not be restored, of which [param reply] is warned.
+func roll_back(reply := _Reply.new()) -> bool:
+	var reports: Array[String] = []
+	var collect := func(text: String) -> void: reports.append(text)
+	leftovers.reported.connect(collect)
+	_reverse(_order(false), true)
+	for step in after_undo:
+		step.call()
 	for node: Variant in created:
 		if is_instance_valid(node):
 			var orphan: Node = node
@@ -70,8 +126,53 @@ func roll_back() -> void:
 		cleanup.call()
 	was_rolled_back = true
 	cleanups.clear()
+	after_undo.clear()
+	_guards.clear()
 	touched.clear()
 	created.clear()
 	removed.clear()
 	_redos.clear()
 	_undos.clear()
+	leftovers.reported.disconnect(collect)
+	for text in reports:
+		reply.warn(text)
+	return reports.is_empty()
+
+
+func _take(is_redo: bool) -> void:
+	stopped_by = foresee(is_redo).cause()
+	var taken: Array[int] = []
+	for index: int in _order(is_redo):
+		if _guards.is_empty() or (scene != null and not _guards.has(index)):
+			_run(index, is_redo)
+		elif is_due(is_redo) and stopped_by.is_empty():
+			stopped_by = _run(index, is_redo)
+			if stopped_by:
+				_reverse(taken, is_redo)
+			taken.push_front(index)
+	if stopped_by:
+		leftovers.report("The files and settings of that action stay as they are. " + stopped_by)
+	elif is_due(is_redo):
+		_are_guarded_done = is_redo
+		_taken_time = int(Time.get_unix_time_from_system())
+	if not is_redo:
+		for step in after_undo:
+			step.call()
+
+
+func _reverse(taken: Array, was_redo: bool) -> void:
+	for index: int in taken:
+		var problem := _run(index, not was_redo)
+		if problem:
+			leftovers.report(problem)
+
+
+func _order(is_redo: bool) -> Array:
+	return range(size()) if is_redo else range(size() - 1, -1, -1)
+
+
+# Returns what went wrong. A script error in the step ends only this function.
+func _run(index: int, is_redo: bool) -> String:
+	var step := _redos[index] if is_redo else _undos[index]
+	var problem: Variant = step.call()
+	return problem if problem is String and _guards.has(index) else ""

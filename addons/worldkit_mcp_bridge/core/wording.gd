@@ -12,6 +12,14 @@ static func quoted(value: Variant) -> String:
 	return text if text.length() <= MAX_QUOTED else text.left(MAX_QUOTED) + "…"
 
 
+## At most [param most] characters. The cut is marked, and spares the end, where the advice is.
+static func clipped(text: String, most: int) -> String:
+	if text.length() <= most:
+		return text
+	var end := floori(most / 3.0)
+	return text.left(most - end - 1) + "…" + text.right(end)
+
+
 ## A sentence with the near matches, with a leading space; empty if there are none.
 static func did_you_mean(wrong: String, known: PackedStringArray) -> String:
 	var near := near_matches(wrong, known)

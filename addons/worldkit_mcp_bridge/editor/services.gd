@@ -14,6 +14,7 @@ const _Play := preload("play/play.gd")
 const _SceneTabs := preload("internals/scene_tabs.gd")
 const Trash := preload("files/trash.gd")
 const _VersionWatch := preload("files/version_watch.gd")
+const _WorkAtRisk := preload("scenes/work_at_risk.gd")
 
 const SESSION_META := &"worldkit_session_id"
 
@@ -31,6 +32,7 @@ var session_id: String
 var tabs := _SceneTabs.new()
 
 var _versions: _VersionWatch
+var _work_at_risk: _WorkAtRisk
 
 
 func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs: _LogBook) -> void:
@@ -40,6 +42,8 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 	changes = _ChangeFeed.new(plugin, history)
 	scenes = _OpenScenes.new(plugin, tabs, files)
 	history.acted.connect(scenes.shared_files.note_action)
+	_work_at_risk = _WorkAtRisk.new(scenes, files)
+	history.review = _work_at_risk.review
 	_versions = _VersionWatch.new(plugin)
 	play = _Play.new(plugin, access)
 	# Kept on the engine, so that tokens outlive turning the plugin off and on.

@@ -11,6 +11,8 @@ const RETURNED_NODES := 256
 const QUEUED_REQUESTS := 64
 ## Steps in one batch.
 const BATCH_STEPS := 1024
+## Nodes that one call copies, to put back those that a @tool setter frees.
+const BACKED_UP_NODES := 1000
 ## Bytes of one result envelope.
 const REPLY_BYTES := 40000
 ## Bytes of the items in one page, which leaves room for the envelope.
@@ -111,6 +113,7 @@ const ALL := {
 	"returned_nodes": RETURNED_NODES,
 	"queued_requests": QUEUED_REQUESTS,
 	"batch_steps": BATCH_STEPS,
+	"backed_up_nodes": BACKED_UP_NODES,
 	"reply_bytes": REPLY_BYTES,
 	"page_bytes": PAGE_BYTES,
 	"request_bytes": REQUEST_BYTES,

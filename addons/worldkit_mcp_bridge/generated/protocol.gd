@@ -78,7 +78,7 @@ const FORMATS := {
 const SERVER_FRAMES := {
 	"challenge": {"kind":"object","fields":{"protocol_version":{"required":true,"kind":"integer"},"nonce":{"required":true,"kind":"string","max":4096,"format":"hex256"}}},
 	"welcome": {"kind":"object","fields":{"proof":{"required":true,"kind":"string","max":4096,"format":"hex256"},"access":{"required":true,"kind":"enum","values":["core","read","edit","full"]}}},
-	"client": {"kind":"object","fields":{"name":{"required":true,"kind":"string","min":1,"max":4096},"server_version":{"required":true,"kind":"string","min":1,"max":4096}}},
+	"client": {"kind":"object","fields":{"name":{"required":true,"kind":"string","min":1,"max":4096},"server_version":{"required":true,"kind":"string","min":1,"max":4096},"id":{"kind":"string","max":4096,"format":"uuid"}}},
 	"request": {"kind":"object","fields":{"request_id":{"required":true,"kind":"string","max":4096,"format":"uuid"},"tool":{"required":true,"kind":"string","min":1,"max":4096},"arguments":{"required":true,"kind":"value"},"timeout_ms":{"required":true,"kind":"integer","min":1}}},
 	"cancel": {"kind":"object","fields":{"request_id":{"required":true,"kind":"string","max":4096,"format":"uuid"}}},
 	"subscribe": {"kind":"object","fields":{"topics":{"required":true,"kind":"array","items":{"kind":"enum","values":["scene","selection","logs","game_logs"]}}}},

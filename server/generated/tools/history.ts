@@ -69,7 +69,7 @@ export const historyTools: Tool[] = [
     listing: {
       name: "godot_undo",
       description:
-        "Undoes this client's newest action in the editor's history, or redoes it. Refuses when the person's or another client's action is on top.",
+        "Undoes this client's newest action in the editor's history, or redoes it. Refuses if that would skip an action or take later work with it.",
       inputSchema: {
         type: "object",
         properties: {

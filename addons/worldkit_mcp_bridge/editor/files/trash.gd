@@ -2,6 +2,8 @@
 extends RefCounted
 ## Keeps deleted and displaced files inside `.godot/`, for undo and for a while after it.
 
+const Folders := preload("folders.gd")
+
 const FOLDER := "res://.godot/worldkit_mcp/trash"
 const KEPT_SECONDS := 7 * 24 * 60 * 60
 
@@ -12,6 +14,10 @@ static func place_for(path: String) -> String:
 	var folder := "%s/%d-%s" % [FOLDER, Time.get_unix_time_from_system(), unique]
 	DirAccess.make_dir_recursive_absolute(folder)
 	return folder.path_join(path.get_file())
+
+
+static func holds(path: String) -> bool:
+	return path.begins_with(FOLDER + "/")
 
 
 ## Where the copy is; empty if none could be made.
@@ -30,9 +36,6 @@ static func remove_old() -> void:
 
 
 static func _remove(path: String) -> void:
-	if DirAccess.dir_exists_absolute(path) and not DirAccess.open(FOLDER).is_link(path):
-		var folder := DirAccess.open(path)
-		folder.include_hidden = true
-		for name in folder.get_directories() + folder.get_files():
-			_remove(path.path_join(name))
+	for name in Folders.names_in(path):
+		_remove(path.path_join(name))
 	DirAccess.remove_absolute(path)

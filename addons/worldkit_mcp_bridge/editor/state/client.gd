@@ -4,7 +4,7 @@ extends RefCounted
 
 const _Access := preload("../../generated/types/enums.gd")._Access
 
-## Tells this client's actions from those of others.
+## Tells this client's actions from those of others, also after it has reconnected.
 var id: String
 ## The client chose this text: show it, never interpret it.
 var name := "MCP client"

@@ -14,6 +14,8 @@ var deadline_msec := NO_DEADLINE
 var is_cancelled := false
 ## Its answer has been sent, though its code may still be awaiting something.
 var is_finished := false
+## When its code last began to run; zero while it waits for a frame.
+var awake_usec := Time.get_ticks_usec()
 ## Follows the news that time ran out.
 var timeout_advice := " Try again."
 
@@ -36,9 +38,11 @@ func report_progress(done: float, total: float, what: String) -> void:
 ## Awaits the next frame that is not pumped from inside a save or an import.
 func skip_frame() -> void:
 	var tree := Engine.get_main_loop() as SceneTree
+	awake_usec = 0
 	await tree.process_frame
 	while _activity.is_in_progress_dialog() and not is_finished:
 		await tree.process_frame
+	awake_usec = Time.get_ticks_usec()
 
 
 ## As [method skip_frame]. False, with the failure recorded, once the task is cancelled or out of

@@ -5,14 +5,27 @@ extends RefCounted
 var name: String
 ## In a scene's history, not the project's.
 var is_in_scene: bool
+## The editor's id of that history, and the file of its scene when the action was lost.
+var history_id: int
+var scene_path := ""
 ## Orders actions across histories; 0 for one from before the plugin was turned on.
 var time := 0
 ## The id of the client that made it; empty for the person's.
 var author := ""
 ## Instance id → the properties that it set, as far as they are known.
 var touched: Dictionary[int, Array] = {}
+## Null for the person's. The editor's history owns the journal.
+var journal: WeakRef
+var is_undone := false
+## The person undid it, and its author has not been told yet.
+var is_undone_by_person := false
+## The editor's history has it no longer.
+var is_lost := false
+## How many lost actions of its scene it stands for.
+var count := 1
 
 
-func _init(action_name: String, in_scene: bool) -> void:
+func _init(action_name: String, id: int) -> void:
 	name = action_name
-	is_in_scene = in_scene
+	history_id = id
+	is_in_scene = id != EditorUndoRedoManager.GLOBAL_HISTORY

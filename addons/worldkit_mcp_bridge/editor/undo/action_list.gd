@@ -8,14 +8,16 @@ const _Action := preload("action.gd")
 var actions: UndoRedo
 var scene_path := ""
 
-var _is_scene: bool
+var _id: int
 var _version: int
 var _known: Dictionary[int, _Action] = {}
+## One more than the highest index among those.
+var _end := 0
 
 
-func _init(history: UndoRedo, is_scene: bool) -> void:
+func _init(history: UndoRedo, id: int) -> void:
 	actions = history
-	_is_scene = is_scene
+	_id = id
 	_version = history.get_version()
 
 
@@ -23,14 +25,24 @@ func _init(history: UndoRedo, is_scene: bool) -> void:
 func take_moves() -> int:
 	var steps := actions.get_version() - _version
 	_version += steps
-	if actions.get_history_count() == 0:
-		_known.clear()
 	return steps
+
+
+## Marks the actions that the editor has dropped, and returns how many of them were in effect.
+func take_lost() -> int:
+	var count := actions.get_history_count() if is_instance_valid(actions) else 0
+	var in_effect := 0
+	# The count is negative while someone has an action open.
+	while _end > count and count >= 0:
+		_end -= 1
+		in_effect += int(_known.has(_end) and not _known[_end].is_undone)
+		_lose(_end)
+	return in_effect
 
 
 ## Records the newest action. It replaces whatever undone action had its place.
 func note_new_action(time: int) -> _Action:
-	_known.erase(actions.get_current_action())
+	_lose(actions.get_current_action())
 	var action := next(false)
 	action.time = time
 	return action
@@ -45,5 +57,15 @@ func next(is_redo: bool) -> _Action:
 	var index := actions.get_current_action() + int(is_redo)
 	var name := actions.get_action_name(index)
 	if not _known.has(index) or _known[index].name != name:
-		_known[index] = _Action.new(name, _is_scene)
+		_lose(index)
+		_known[index] = _Action.new(name, _id)
+		_known[index].is_undone = is_redo
+		_end = maxi(_end, index + 1)
 	return _known[index]
+
+
+func _lose(index: int) -> void:
+	if _known.has(index):
+		_known[index].is_lost = true
+		_known[index].scene_path = scene_path
+		_known.erase(index)

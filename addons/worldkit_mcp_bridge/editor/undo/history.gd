@@ -1,32 +1,40 @@
 @tool
 extends RefCounted
-## Puts journals into the editor's own undo history, and knows whose action is on top.
+## Puts journals into the editor's own undo history, and keeps a record of each client's.
 
 ## An action was done, undone, redone, or extended by merging another into it. [param client] is
 ## null for the person.
 signal acted(action: _Action, how: String, client: _Client)
 ## Undoing or redoing a journal could not restore something.
 signal leftover_reported(text: String)
+## The editor has dropped a history with actions that were in effect.
+signal dropped(text: String)
 
 const _Action := preload("action.gd")
 const _ActionList := preload("action_list.gd")
 const _Client := preload("../state/client.gd")
-const Codes := preload("../../generated/codes.gd")
+const _ClientRecord := preload("client_record.gd")
 const EditorCommands := preload("../internals/editor_commands.gd")
 const _Journal := preload("../../core/journal.gd")
-const _Reply := preload("../../core/reply.gd")
+const Wording := preload("../../core/wording.gd")
 
 const DONE := "do"
 const EXTENDED := "extend"
 const UNDONE := "undo"
 const REDONE := "redo"
 const UNSAVED := preload("../../generated/protocol.gd").UNSAVED_WARNING
+const WHY_LOST := "Godot drops a scene's history when the scene is reloaded or closed."
 const MAX_TITLE := 80
 const SERIAL_META := &"worldkit_action_serial"
+
+## For [member Journal.review].
+var review: Callable
 
 var _manager := EditorInterface.get_editor_undo_redo()
 ## By history id.
 var _lists: Dictionary[int, _ActionList] = {}
+## By client id.
+var _records: Dictionary[String, _ClientRecord] = {}
 ## Counts the actions, to order them across histories.
 var _clock := 0
 ## Set during a commit, an undo or a redo, for the signals that the editor sends meanwhile.
@@ -47,11 +55,13 @@ func _init() -> void:
 func commit(journal: _Journal, title: String, client: _Client, scene: Node) -> void:
 	var serial: int = Engine.get_meta(SERIAL_META, 0) + 1
 	Engine.set_meta(SERIAL_META, serial)
-	var summary := title.get_slice("\n", 0).get_slice(". ", 0).left(MAX_TITLE).trim_suffix(".")
-	var name := "%s (%s #%d)" % [summary, client.name, serial]
+	var summary := Wording.clipped(title.get_slice("\n", 0).get_slice(". ", 0), MAX_TITLE)
+	var name := "%s (%s #%d)" % [summary.trim_suffix("."), client.name, serial]
 	var context := ProjectSettings as Object if scene == null else scene as Object
 	_manager.create_action(name, UndoRedo.MERGE_DISABLE, context, false, scene != null)
 	_manager.force_fixed_history()
+	journal.scene = scene
+	journal.review = review
 	journal.leftovers.reported.connect(leftover_reported.emit)
 	_manager.add_do_method(journal, &"redo")
 	_manager.add_undo_method(journal, &"undo")
@@ -67,40 +77,62 @@ func commit(journal: _Journal, title: String, client: _Client, scene: Node) -> v
 	_journal = null
 
 
-## Undoes or redoes the next action if it is [param client]'s own, and returns its name.
-func step(client: _Client, is_redo: bool, reply: _Reply) -> String:
-	var verb := REDONE if is_redo else UNDONE
-	var action := _next_action(is_redo)
-	if action == null:
-		reply.fail(Codes.UNDO_REFUSED, "This scene and the project have nothing to %s." % verb)
-		return ""
-	if action.author != client.id:
-		var text := 'The next action to %s is "%s", which is not yours. Make a new edit instead.'
-		reply.fail(Codes.UNDO_REFUSED, text % [verb, action.name])
-		return ""
+## Sends [signal dropped] for what has been lost since the last look.
+func look_for_losses() -> void:
+	for id: int in _lists.keys():
+		var count := _lists[id].take_lost()
+		if count > 0:
+			for record: _ClientRecord in _records.values():
+				record.fold_lost()
+			var text := "%d action(s) in %s can no longer be undone. %s"
+			dropped.emit(text % [count, _place(id, _lists[id].scene_path), WHY_LOST])
+		if not is_instance_valid(_lists[id].actions):
+			_lists.erase(id)
+
+
+func record_of(client_id: String) -> _ClientRecord:
+	if not _records.has(client_id):
+		_records[client_id] = _ClientRecord.new()
+	return _records[client_id]
+
+
+## Whether the action is, or was when it was lost, in the project's or the edited scene's history.
+func is_here(action: _Action) -> bool:
+	var lists := _current_lists()
+	if not action.is_lost:
+		return _lists.get(action.history_id) in lists
+	return not action.is_in_scene or (lists.size() > 1 and lists[1].scene_path == action.scene_path)
+
+
+## Names the history of an action, for a message.
+func place_of(action: _Action) -> String:
+	var path := action.scene_path if action.is_lost else _lists[action.history_id].scene_path
+	return _place(action.history_id, path)
+
+
+## Has the editor take [method next_action], as [param client]. False if its menu has changed.
+func press(client: _Client, is_redo: bool) -> bool:
 	_client = client
 	# UndoRedo.undo() would put the manager's own stacks out of step.
-	if not EditorCommands.press("ui_" + verb):
-		reply.fail(Codes.UNSUPPORTED, "This editor's menu has changed. The person can %s." % verb)
-	elif _next_action(is_redo) == action:
-		reply.fail(Codes.EDITOR_BUSY, "The editor did not %s that action. Try again." % verb)
+	var is_pressed := EditorCommands.press("ui_" + (REDONE if is_redo else UNDONE))
 	_client = null
-	return action.name
+	return is_pressed
 
 
-## Fails if the client's newest action is in another tab, so that undo would take an older one.
-func check_newest_is_here(client: _Client, reply: _Reply) -> bool:
-	var here := _next_action(false)
-	var current := _current_lists()
-	for list: _ActionList in _lists.values():
-		var top := null if list in current else list.next(false) as _Action
-		if top != null and top.author == client.id and (here == null or top.time > here.time):
-			var text := (
-				'Your newest action, "%s", is in %s. Open that scene to undo it,'
-				+ " or pass this scene's token to undo here."
-			)
-			reply.fail(Codes.UNDO_REFUSED, text % [top.name, list.scene_path])
-	return not reply.failed
+## What Ctrl+Z would take: undo the newer of the histories' tops, and redo the older.
+func next_action(is_redo: bool) -> _Action:
+	var next: _Action = null
+	for list in _current_lists():
+		var action := list.next(is_redo)
+		if action != null and (next == null or (action.time < next.time) == is_redo):
+			next = action
+	return next
+
+
+static func _place(history_id: int, scene_path: String) -> String:
+	if history_id == EditorUndoRedoManager.GLOBAL_HISTORY:
+		return "the project"
+	return scene_path if scene_path else "a scene that has no file"
 
 
 # The histories that Ctrl+Z chooses from.
@@ -115,25 +147,12 @@ func _current_lists() -> Array[_ActionList]:
 
 func _list_of(id: int) -> _ActionList:
 	if not _lists.has(id):
-		for known: int in _lists.keys():
-			if not is_instance_valid(_lists[known].actions):
-				_lists.erase(known)
-		var is_scene := id != EditorUndoRedoManager.GLOBAL_HISTORY
-		_lists[id] = _ActionList.new(_manager.get_history_undo_redo(id), is_scene)
+		_lists[id] = _ActionList.new(_manager.get_history_undo_redo(id), id)
 	return _lists[id]
 
 
-# Undo takes the newer of the histories' tops, and redo the older. Godot hides their times.
-func _next_action(is_redo: bool) -> _Action:
-	var next: _Action = null
-	for list in _current_lists():
-		var action := list.next(is_redo)
-		if action != null and (next == null or (action.time < next.time) == is_redo):
-			next = action
-	return next
-
-
 func _on_committed() -> void:
+	look_for_losses()
 	var action: _Action = null
 	for list in _current_lists():
 		if list.take_moves() != 0 and list.actions.has_undo():
@@ -142,13 +161,15 @@ func _on_committed() -> void:
 	if action == null:
 		# An action that is merged into the last one, as a slider's are, keeps the version. The
 		# signal also comes when a history is cleared.
-		action = _next_action(false)
+		action = next_action(false)
 		if action != null and action.author.is_empty():
 			acted.emit(action, EXTENDED, null)
 		return
 	if _journal != null:
 		action.author = _client.id
 		action.touched = _journal.touched
+		action.journal = weakref(_journal)
+		record_of(_client.id).note_new(action)
 	acted.emit(action, DONE, _client)
 
 
@@ -156,5 +177,10 @@ func _on_stepped() -> void:
 	for list in _current_lists():
 		var steps := list.take_moves()
 		var action := null if steps == 0 else list.next(steps < 0) as _Action
-		if action != null:
-			acted.emit(action, UNDONE if steps < 0 else REDONE, _client)
+		if action == null:
+			continue
+		action.is_undone = steps < 0
+		action.is_undone_by_person = action.is_undone and _client == null
+		if action.author:
+			record_of(action.author).note_step(action)
+		acted.emit(action, UNDONE if action.is_undone else REDONE, _client)

@@ -10,6 +10,8 @@ const _Leftovers := preload("../../core/leftovers.gd")
 const _PropertyChange := preload("property_change.gd")
 const PropertyList := preload("property_list.gd")
 const _PropertyRef := preload("property_ref.gd")
+const _Reply := preload("../../core/reply.gd")
+const _ToolSetter := preload("tool_setter.gd")
 
 ## Whether the write changed anything that is saved. Known after [method record].
 var is_saved: bool
@@ -26,6 +28,8 @@ var _new_names: Array
 var _new_values: Array
 var _is_simple: bool
 var _has_list_changed: bool
+## Null unless a script runs for the write.
+var _setter: _ToolSetter
 
 
 ## Make it just before [param value] is written.
@@ -41,11 +45,14 @@ func _init(property: _PropertyRef, value: Variant) -> void:
 		if property.cache != null:
 			_holder.property_list_changed.connect(_on_list_changed)
 	_old_values = _old_names.map(_holder.get)
+	if _holder.get_script() != null:
+		_setter = _ToolSetter.watch(_holder, _name)
 
 
 ## Call it after the write. False if that changed nothing, and so is not recorded. A write that
 ## failed is recorded in any case, since its setter may have left something behind.
-func record(property: _PropertyRef, value: Variant, journal: _Journal, has_failed: bool) -> bool:
+func record(property: _PropertyRef, value: Variant, journal: _Journal, reply: _Reply) -> bool:
+	var has_rebuilt := _setter != null and _setter.finish(_name, journal, reply)
 	_new_value = _holder.get(_name)
 	if _is_simple or property.is_only_stored:
 		_new_names = _old_names
@@ -53,7 +60,7 @@ func record(property: _PropertyRef, value: Variant, journal: _Journal, has_faile
 		is_saved = _new_values != _old_values
 	else:
 		_compare_lists(property, value)
-	if not is_saved and not has_failed and Equality.exact(_old_value, _new_value):
+	if not (is_saved or reply.failed or has_rebuilt) and Equality.exact(_old_value, _new_value):
 		return false
 	_leftovers = journal.leftovers
 	journal.record(_restore.bind(self, true), _restore.bind(self, false))
@@ -108,6 +115,8 @@ func _by_name(is_new: bool) -> Dictionary:
 # that the write changed as they were then, and the rest as they are now. It is static, since a
 # callable keeps its arguments alive and not its object.
 static func _restore(change: _PropertyChange, is_redo: bool) -> void:
+	if not is_instance_valid(change._holder):
+		return
 	var holder := change._holder
 	var name := change._name
 	var value: Variant = change._new_value if is_redo else change._old_value
@@ -115,12 +124,16 @@ static func _restore(change: _PropertyChange, is_redo: bool) -> void:
 	var wanted := {}
 	for other: String in change._new_names if is_redo else change._old_names:
 		wanted[other] = changed[other] if changed.has(other) else holder.get(other)
+	if change._setter != null and is_redo:
+		change._setter.back_up()
 	_PropertyRef.put(holder, name, value)
 	# Twice, since one property can hold another back, as a minimum does a maximum.
 	for _attempt in 2:
 		for other: String in wanted:
 			if not Equality.exact(holder.get(other), wanted[other]):
 				_PropertyRef.put(holder, other, wanted[other])
+	if change._setter != null and not is_redo:
+		change._setter.restore_children()
 	if changed.has(name) and not Equality.close(holder.get(name), value):
 		change._leftovers.report("Godot does not let %s be set back to %s." % [name, value])
 	# Metadata is saved in the order in which it was set, so a key that comes back would be last.

@@ -145,7 +145,7 @@ func _apply(property: _PropertyRef, value: Variant, previous: Variant, label: St
 	var change := _PropertyChange.new(property, value)
 	if property.write_checked(value, previous, label, _reply):
 		ValueChecks.check_range(property, label, _reply)
-	if not change.record(property, value, _journal, _reply.failed):
+	if not change.record(property, value, _journal, _reply):
 		return property.is_new
 	if must_persist and not change.is_saved:
 		_reply.fail(Codes.WOULD_NOT_PERSIST, _why_not_stored(property) % label)

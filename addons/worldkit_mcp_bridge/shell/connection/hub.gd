@@ -127,6 +127,7 @@ func _route(link: _Link, frame: Dictionary) -> void:
 			ready.session_id = _services.session_id
 			ready.godot_version = Engine.get_version_info().string
 			ready.addon_version = Protocol.ADDON_VERSION
+			ready.takes_client_id = true
 			ready.context = _services.context()
 			link.send(ready)
 		"request":
@@ -139,6 +140,7 @@ func _route(link: _Link, frame: Dictionary) -> void:
 		"ping":
 			link.send({"type": "pong"})
 		"client":
+			link.client.id = frame.id if frame.has("id") else Pairing.process_at(link.url)
 			link.client.name = _distinct_name(link, str(frame.name))
 			link.client.server_version = frame.server_version
 			clients_changed.emit()

@@ -52,9 +52,13 @@ static func read(path: String, kind: String) -> Dictionary:
 
 ## Clears the announcement of a server that did not pair. One that lives announces itself again.
 static func forget(url: String) -> void:
-	var path := "res://%s/%s.json" % [Protocol.SERVERS_FOLDER, _port(url)]
-	if FileAccess.file_exists(path):
-		DirAccess.remove_absolute(path)
+	if FileAccess.file_exists(_announcement_of(url)):
+		DirAccess.remove_absolute(_announcement_of(url))
+
+
+## Tells apart the servers that use one address in turn, for those too old to send an id.
+static func process_at(url: String) -> String:
+	return "%s %s" % [url, read(_announcement_of(url), "announcement").get("pid")]
 
 
 ## URL → secret, for the servers that are not in [param dialled].
@@ -74,6 +78,10 @@ func find_servers(dialled: Dictionary) -> Dictionary[String, String]:
 		if is_allowed_url(url) and not dialled.has(url) and servers.size() < MAX_SERVERS:
 			servers[url] = _secret(str(announcement.secret) == "variable")
 	return servers
+
+
+static func _announcement_of(url: String) -> String:
+	return "res://%s/%s.json" % [Protocol.SERVERS_FOLDER, _port(url)]
 
 
 static func _port(url: String) -> String:

@@ -30,7 +30,10 @@ static func check_size(job: _Job) -> void:
 
 
 static func _shrink(job: _Job, has_written: bool) -> void:
+	var warning_count := job.warnings.size()
 	job.warnings.clear()
+	if has_written and warning_count > 0:
+		job.warn("%d warning(s) are left out with the answer." % warning_count)
 	job.data = {}
 	var text := "The answer would pass the limit of %d bytes. Ask for less at once."
 	if has_written:

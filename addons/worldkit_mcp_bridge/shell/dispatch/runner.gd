@@ -44,7 +44,10 @@ func run(job: _Job) -> void:
 	job.run_steps = _steps.run.bind(job)
 	if not job.can_roll_back():
 		job.timeout_advice = ""
-	var faults_before := _faults.count
+	_faults.begin(job)
+	if job.effect != _Effect.READ:
+		_services.history.look_for_losses()
+		_services.history.dropped.connect(job.warn)
 	if job.is_edit():
 		_services.changes.begin_edit(job.client)
 	if _guards.admit(job):
@@ -55,23 +58,31 @@ func run(job: _Job) -> void:
 		if not job.failed and not job.journal.is_empty():
 			closing_step.call(job)
 	job.scratch.helpers.clear()
-	if _faults.count != faults_before or job.code.is_empty():
+	var fault := _faults.end(job)
+	if fault or job.code.is_empty():
 		job.failed = false
-		var cause := _faults.last if _faults.count != faults_before else "no answer"
-		var text := "A fault in the addon, and its edits were rolled back; please report it: %s."
-		job.fail(Codes.INTERNAL_ERROR, text % cause)
+		var text := "A fault in the addon; please report it: %s." % (fault if fault else "no reply")
+		if not job.journal.is_empty():
+			text += " The call's edits were rolled back."
+		elif job.effect != _Effect.READ:
+			text += " Read the state before you go on."
+		job.fail(Codes.INTERNAL_ERROR, text)
 	finish(job)
 
 
 ## Answers exactly once, also for a job that never ran or is still awaiting something.
 func finish(job: _Job) -> void:
 	job.run_steps = Callable()
+	_faults.end(job)
 	var journal := job.journal
 	var has_run := journal != null
 	if has_run and not journal.is_empty():
 		_commit_or_roll_back(job)
 	if job.is_finished:
 		return
+	if has_run and job.effect != _Effect.READ:
+		_services.history.look_for_losses()
+		_services.history.dropped.disconnect(job.warn)
 	# These two codes promise that nothing changed.
 	if has_run and job.code in [Codes.TIMEOUT, Codes.CANCELLED] and not job.can_roll_back():
 		job.code = Codes.OUTCOME_UNKNOWN
@@ -88,7 +99,8 @@ func _commit_or_roll_back(job: _Job) -> void:
 	job.journal = _Journal.new()
 	Response.check_size(job)
 	if job.failed:
-		journal.roll_back()
+		if not journal.roll_back(job):
+			job.message += " Not all was reverted; see the warnings."
 		return
 	var scene := job.root if job.effect == _Effect.SCENE_EDIT else journal.scene
 	_services.history.commit(journal, job.message, job.client, scene)

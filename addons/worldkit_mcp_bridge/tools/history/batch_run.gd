@@ -38,12 +38,14 @@ func answer(args: _Batch._Args) -> _Batch._Result:
 			_fail(table.tool, failed)
 			return null
 	_result.dry_run = args.dry_run
-	if args.dry_run:
-		_roll_back()
 	var named := _edits.slice(0, NAMED_EDITS)
 	if _edits.size() > NAMED_EDITS:
 		named.append("…")
-	var text := "Tried %d step(s): %s. Nothing was kept." if args.dry_run else "Ran %d step(s): %s."
+	var text := "Ran %d step(s): %s."
+	if args.dry_run:
+		var is_clean := _request.journal.roll_back(_request)
+		text = "Tried %d step(s): %s. "
+		text += "Nothing was kept." if is_clean else "The warnings list what was not reverted."
 	_request.say(text % [_result.step_count, "; ".join(named) if named else "no change"])
 	return _result
 
@@ -84,14 +86,8 @@ func _on_step_done(step: _Reply, is_edit: bool) -> void:
 
 func _fail(tool: String, step: _Reply) -> void:
 	_request.warnings.clear()
-	_roll_back()
 	var text := "steps[%d] (%s) failed, so nothing was changed. %s"
-	if not _request.warnings.is_empty():
+	if not _request.journal.roll_back(_request):
 		text = "steps[%d] (%s) failed; the warnings list what was not reverted. %s"
 	var details := step.data.merged({"failed_step": _result.step_count})
 	_request.fail(step.code, text % [_result.step_count, tool, step.message], details)
-
-
-func _roll_back() -> void:
-	_request.journal.leftovers.reported.connect(_request.warn)
-	_request.journal.roll_back()

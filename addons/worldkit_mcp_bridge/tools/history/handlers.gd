@@ -10,6 +10,7 @@ const _Request := preload("../request.gd")
 const _SceneTabs := preload("../../editor/internals/scene_tabs.gd")
 const _Services := preload("../../editor/services.gd")
 const _Undo := preload("../../generated/tools/undo.gd")
+const _UndoRun := preload("undo_run.gd")
 
 var _history: _History
 var _tabs: _SceneTabs
@@ -25,11 +26,8 @@ func godot_batch(args: _Batch._Args, request: _Request) -> _Batch._Result:
 
 
 func godot_undo(args: _Undo._Args, request: _Request) -> _Undo._Result:
-	var may_be_elsewhere := not args.redo and not args.has_expected_scene_token
-	if may_be_elsewhere and not _history.check_newest_is_here(request.client, request):
-		return null
 	_history.leftover_reported.connect(request.warn)
-	var action := _history.step(request.client, args.redo, request)
+	var action := _UndoRun.new(_history, request, args.redo).run(args.has_expected_scene_token)
 	await FileSync.wait_while_time_allows(request)
 	_history.leftover_reported.disconnect(request.warn)
 	var root := EditorInterface.get_edited_scene_root()

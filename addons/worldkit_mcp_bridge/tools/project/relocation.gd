@@ -127,6 +127,7 @@ func _check_open_files() -> bool:
 
 func _apply() -> bool:
 	var journal := _request.journal
+	journal.rewrite = _rewrite.bind(_move, _move.reversed())
 	FileEdits.after_undo(journal, _Move.follow.bind(_move.reversed()))
 	# Sidecars that were left by a file that is gone.
 	for path: String in [] if FileEdits.exists(_move.to) else _with_sidecars(_move.to):
@@ -143,3 +144,10 @@ func _apply() -> bool:
 		PathsInMemory.new(_move.new_path_of).visit_resource(_binaries[path])
 		ResourceFiles.save(journal, _binaries[path], _move.new_path_of(path), _request)
 	return not _request.failed
+
+
+# Undo and redo alike find the file at its new place.
+static func _rewrite(path: String, text: String, is_redo: bool, move: _Move, back: _Move) -> String:
+	if is_redo:
+		return PathLiterals.rewrite(back.new_path_of(path), text, move.new_path_of)
+	return PathLiterals.rewrite(path, text, back.new_path_of)

@@ -98,8 +98,11 @@ func godot_get_changes(args: _GetChanges._Args, request: _Request) -> _GetChange
 		return null
 	var token := args.change_token if args.has_change_token else _changes.token()
 	var result := _changes.since(token, request.client, request)
-	if result != null:
-		request.say("%d change(s)." % result.changes.size())
+	if not args.has_change_token:
+		request.say("No change_token was given, so nothing is listed. Pass this one next time.")
+	elif result != null:
+		var more := " More follow; pass the new change_token." if result.truncated else ""
+		request.say("%d change(s).%s" % [result.changes.size(), more])
 	return result
 
 

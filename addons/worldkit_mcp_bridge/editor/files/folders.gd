@@ -1,0 +1,40 @@
+@tool
+extends RefCounted
+## The folders that a file edit makes, empties and looks into.
+
+
+## Makes those that [param path] needs, and returns them, innermost first.
+static func make_for(path: String) -> Array:
+	var folder := path.get_base_dir()
+	if exists(folder):
+		return []
+	var outer := make_for(folder)
+	DirAccess.make_dir_absolute(folder)
+	return [folder] + outer
+
+
+static func remove_empty(folders: Array) -> void:
+	for folder: String in folders:
+		DirAccess.remove_absolute(folder)
+
+
+## Whether a file or a folder is there.
+static func exists(path: String) -> bool:
+	return FileAccess.file_exists(path) or DirAccess.dir_exists_absolute(path)
+
+
+## The names in a folder, hidden ones too. None for a file or a link.
+static func names_in(path: String) -> PackedStringArray:
+	var folder := DirAccess.open(path) if DirAccess.dir_exists_absolute(path) else null
+	if folder == null or folder.is_link(path):
+		return []
+	folder.include_hidden = true
+	return folder.get_directories() + folder.get_files()
+
+
+## The file itself, or the files at any depth in a folder.
+static func files_in(path: String) -> PackedStringArray:
+	var files := PackedStringArray([path] if FileAccess.file_exists(path) else [])
+	for name in names_in(path):
+		files.append_array(files_in(path.path_join(name)))
+	return files
