@@ -5,6 +5,28 @@ export interface Limit {
 
 export const limit = (value: number, description: string): Limit => ({ value, description });
 
+/** What one value may make the engine allocate or repeat. */
+const sizes = {
+  mesh_vertices: limit(5_000_000, "Vertices that a primitive mesh's subdivisions make."),
+  csg_faces: limit(500_000, "Faces of one CSG shape."),
+  height_points: limit(17_000_000, "Heights of a HeightMapShape3D."),
+  multimesh_size: limit(10_000_000, "Instances of a MultiMesh."),
+  particles: limit(2_000_000, "Particles of one emitter; twice as many on the GPU."),
+  particle_steps: limit(100_000_000, "CPU particles times the frames that are simulated at once."),
+  image_pixels: limit(67_108_864, "Pixels of a viewport, a window, a generated texture or an SVG."),
+  image_side: limit(16_384, "Width or height of a viewport, a window or a noise texture."),
+  noise_samples: limit(700_000_000, "Pixels of a noise texture times its octaves."),
+  buffer_samples: limit(30_000_000, "Samples of an audio buffer."),
+  font_pixels: limit(2048, "Size of a font or of its outline."),
+  curve_length: limit(100_000, "Distance of a Curve3D's point from its origin; 100 times that in 2D."),
+  list_items: limit(10_000, "Items of a list or a menu, points of a curve, voices of a player."),
+  resource_parts: limit(1024, "Buses, effects, layers, tabs, bone settings, threads and the like."),
+  repeats: limit(100_000, "Columns of a grid, ticks, slices, simulated frames and the like."),
+  solver_rounds: limit(1000, "Iterations of a solver, and octaves of noise."),
+  setting_factor: limit(256, "Times its default that a setting for a buffer or a loop may be."),
+  action_inputs: limit(256, "Inputs in one list for an input action."),
+};
+
 export const limits = {
   scanned_children: limit(2000, "Children that one editor request looks at."),
   returned_nodes: limit(256, "Nodes in one reply."),
@@ -27,4 +49,5 @@ export const limits = {
   heartbeat_ms: limit(1000, "Time between heartbeats."),
   busy_after_ms: limit(2500, "Silence after which the editor counts as busy."),
   dead_after_ms: limit(120_000, "Silence after which the editor counts as dead and is dropped."),
+  ...sizes,
 };

@@ -123,6 +123,72 @@ test("input actions are written and read in the same plain words", async () => {
   expect(saved()).toBe(before);
 });
 
+test("an input is added or removed, and the others stay as they are", async () => {
+  const { bench, saved, set, refuse, read } = await settingsBench();
+  const before = saved();
+  const name = "input/ui_accept";
+  const change = async (value) => (await set({ [name]: value })).settings[name].events;
+  const builtIn = (await read(name))[name].events;
+  expect(builtIn).toContain("key:Enter");
+  expect(await change(["Enter", "kp enter", "Space", "joy_x"])).toEqual([
+    "key:Enter",
+    "key:Kp Enter",
+    "key:Space",
+    "joy_x",
+  ]);
+  expect(saved()).toContain('"keycode":4194309,"physical_keycode":0');
+  expect(await change({ add: ["joy_y", "Enter", "joy_x"], remove: "Kp Enter" })).toEqual([
+    "key:Enter",
+    "key:Space",
+    "joy_x",
+    "joy_y",
+  ]);
+  expect((await change({ remove: ["Space"], add: ["Space"] })).at(-1)).toBe("Space");
+  expect((await refuse("INVALID_VALUE", { [name]: { remove: ["Q"] } })).message).toContain("joy_x");
+  const misspelt = { "input/ui_acept": ["Q"], [`${width}.mobil`]: 640 };
+  expect((await bench.ok("godot_set_setting", { settings: misspelt })).warnings).toMatch(
+    /ui_accept\?[^$]*mobile\?/,
+  );
+  await set({ [name]: "null", "input/ui_acept": "null", [`${width}.mobil`]: "null" });
+  expect(saved()).toBe(before);
+});
+
+test("settings of any type are read, and can all be written back unchanged", async () => {
+  const { bench, assistant, saved, set, read } = await settingsBench();
+  const before = saved();
+  const shift = (location) => `Object(InputEventKey,"physical_keycode":4194325,"location":${location})`;
+  await bench.add({
+    "project.godot": `${before}
+[application]
+config/version=1.0
+config/icon=5
+run/max_fps="fast"
+[display]
+window/size/viewport_height="648"
+window/stretch/mode=2
+[input]
+odd={"deadzone": "wide", "events": 3}
+flat=7
+run={"deadzone": 0.123456789, "events": [${shift(1)}, ${shift(2)}, null, Object(InputEventMIDI,"pitch":3)]}
+`,
+  });
+  const settings = await read();
+  expect(settings).toMatchObject({ "application/config/version": 1, "input/run": { events: { length: 3 } } });
+  delete settings["editor_plugins/enabled"];
+  const unusable = await read("audio/buses/default_bus_layout");
+  const written = await assistant.call("godot_set_setting", { settings: { ...settings, ...unusable } });
+  expect(written.message).toContain("already");
+  await set({
+    "application/config/version": "1.1",
+    "application/run/max_fps": 30,
+    "display/window/stretch/mode": "viewport",
+    "input/odd": { add: "Q" },
+    "input/run": ["Shift", "Shift", "R"],
+  });
+  expect(saved()).toMatch(/version="1.1"[^$]*max_fps=30[^$]*"location":1[^$]*"location":2/);
+  await bench.add({ "project.godot": before });
+});
+
 test("an autoload is known to scripts at once, and comes back in its place", async () => {
   const { bench, assistant, editor, saved, set, refuse, read } = await settingsBench();
   await bench.add({

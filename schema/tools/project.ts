@@ -42,7 +42,8 @@ export const project: Family = {
         '"display/window/size/viewport_width": 1920; "application/run/main_scene": "res://main.tscn"; ' +
         '"autoload/Game": "res://game.gd"; "layer_names/2d_physics/layer_1": "world"; ' +
         '"input/jump": ["Space", "Ctrl+W", "mouse_left", "joy_a", "joy_left_x-"] or ' +
-        '{"events": […], "deadzone": 0.2}. The text "null" resets or removes.',
+        '{"events": […], "deadzone": 0.2}. A list replaces all; {"add": […], "remove": […]} keeps the rest. ' +
+        'The text "null" resets or removes.',
       policy: { access: "edit", effect: "project_edit", timeout: 30 },
       arguments: {
         settings: propertyList.min(1),

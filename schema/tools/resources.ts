@@ -79,7 +79,9 @@ export const resources: Family = {
       name: "godot_write_resource",
       description:
         "Creates or edits a resource file (material, shape, theme, TileSet, a class_name's data…) and " +
-        "saves it, as one undo step. Properties that are not named keep their values.",
+        "saves it, as one undo step. Properties that are not named keep their values. Audio buses: an " +
+        'AudioBusLayout at res://default_bus_layout.tres, with "bus/1/name", "bus/1/effect/0/effect"; ' +
+        '"bus/1": "null" removes.',
       policy: { access: "edit", effect: "project_edit", timeout: 30 },
       arguments: {
         path: filePath.describe("Usually ends in .tres."),

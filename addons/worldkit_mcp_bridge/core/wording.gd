@@ -43,6 +43,21 @@ static func near_matches(wrong: String, known: PackedStringArray) -> PackedStrin
 	return names
 
 
+## The known name that [param typed] is but for its case, one letter or one swap; otherwise empty.
+## For names that a project may also make up, where a mere likeness means nothing.
+static func misspelt(typed: String, known: PackedStringArray) -> String:
+	var wrong := typed.to_lower()
+	for name in PackedStringArray() if typed in known else known:
+		var right := name.to_lower()
+		var at := 0
+		while at < mini(wrong.length(), right.length()) and wrong[at] == right[at]:
+			at += 1
+		var is_one_off := wrong.substr(at + 1) in [right.substr(at), right.substr(at + 1)]
+		if is_one_off or wrong.substr(at) == right.substr(at + 1) or _is_swap(wrong, right):
+			return name
+	return ""
+
+
 ## The first few of [param items], and how many more there are.
 static func listed(items: PackedStringArray, most := 8) -> String:
 	var text := ", ".join(items.slice(0, most))

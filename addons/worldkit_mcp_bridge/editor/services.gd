@@ -4,6 +4,7 @@ extends RefCounted
 
 const _Access := preload("state/access.gd")
 const _Activity := preload("state/activity.gd")
+const _Buses := preload("audio/buses.gd")
 const _ChangeFeed := preload("changes/feed.gd")
 const _Cursors := preload("../core/cursors.gd")
 const _FileIndex := preload("files/file_index.gd")
@@ -21,6 +22,7 @@ const SESSION_META := &"worldkit_session_id"
 var plugin: EditorPlugin
 var access := _Access.new()
 var activity: _Activity
+var buses: _Buses
 var changes: _ChangeFeed
 var cursors := _Cursors.new()
 var files := _FileIndex.new()
@@ -44,6 +46,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 	history.acted.connect(scenes.shared_files.note_action)
 	_work_at_risk = _WorkAtRisk.new(scenes, files)
 	history.review = _work_at_risk.review
+	buses = _Buses.new(files, history)
 	_versions = _VersionWatch.new(plugin)
 	play = _Play.new(plugin, access)
 	# Kept on the engine, so that tokens outlive turning the plugin off and on.
@@ -58,6 +61,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 
 func close() -> void:
 	files.join_worker()
+	buses.close()
 	_versions.close()
 	changes.close()
 	play.close()

@@ -45,6 +45,42 @@ const HEARTBEAT_MS := 1000
 const BUSY_AFTER_MS := 2500
 ## Silence after which the editor counts as dead and is dropped.
 const DEAD_AFTER_MS := 120000
+## Vertices that a primitive mesh's subdivisions make.
+const MESH_VERTICES := 5000000
+## Faces of one CSG shape.
+const CSG_FACES := 500000
+## Heights of a HeightMapShape3D.
+const HEIGHT_POINTS := 17000000
+## Instances of a MultiMesh.
+const MULTIMESH_SIZE := 10000000
+## Particles of one emitter; twice as many on the GPU.
+const PARTICLES := 2000000
+## CPU particles times the frames that are simulated at once.
+const PARTICLE_STEPS := 100000000
+## Pixels of a viewport, a window, a generated texture or an SVG.
+const IMAGE_PIXELS := 67108864
+## Width or height of a viewport, a window or a noise texture.
+const IMAGE_SIDE := 16384
+## Pixels of a noise texture times its octaves.
+const NOISE_SAMPLES := 700000000
+## Samples of an audio buffer.
+const BUFFER_SAMPLES := 30000000
+## Size of a font or of its outline.
+const FONT_PIXELS := 2048
+## Distance of a Curve3D's point from its origin; 100 times that in 2D.
+const CURVE_LENGTH := 100000
+## Items of a list or a menu, points of a curve, voices of a player.
+const LIST_ITEMS := 10000
+## Buses, effects, layers, tabs, bone settings, threads and the like.
+const RESOURCE_PARTS := 1024
+## Columns of a grid, ticks, slices, simulated frames and the like.
+const REPEATS := 100000
+## Iterations of a solver, and octaves of noise.
+const SOLVER_ROUNDS := 1000
+## Times its default that a setting for a buffer or a loop may be.
+const SETTING_FACTOR := 256
+## Inputs in one list for an input action.
+const ACTION_INPUTS := 256
 ## References in one list of a move's or a delete's reply.
 const LISTED_REFERENCES := 32
 ## Changes kept for each open scene; a token from before them is stale.
@@ -130,6 +166,24 @@ const ALL := {
 	"heartbeat_ms": HEARTBEAT_MS,
 	"busy_after_ms": BUSY_AFTER_MS,
 	"dead_after_ms": DEAD_AFTER_MS,
+	"mesh_vertices": MESH_VERTICES,
+	"csg_faces": CSG_FACES,
+	"height_points": HEIGHT_POINTS,
+	"multimesh_size": MULTIMESH_SIZE,
+	"particles": PARTICLES,
+	"particle_steps": PARTICLE_STEPS,
+	"image_pixels": IMAGE_PIXELS,
+	"image_side": IMAGE_SIDE,
+	"noise_samples": NOISE_SAMPLES,
+	"buffer_samples": BUFFER_SAMPLES,
+	"font_pixels": FONT_PIXELS,
+	"curve_length": CURVE_LENGTH,
+	"list_items": LIST_ITEMS,
+	"resource_parts": RESOURCE_PARTS,
+	"repeats": REPEATS,
+	"solver_rounds": SOLVER_ROUNDS,
+	"setting_factor": SETTING_FACTOR,
+	"action_inputs": ACTION_INPUTS,
 	"listed_references": LISTED_REFERENCES,
 	"logged_changes": LOGGED_CHANGES,
 	"source_length": SOURCE_LENGTH,

@@ -6,6 +6,7 @@ extends RefCounted
 
 const _Clock := preload("runtime/clock.gd")
 const Tether := preload("tether.gd")
+const TypedSettings := preload("../core/typed_settings.gd")
 const Uplink := preload("uplink.gd")
 const _Options := Wire._Options
 const Wire := preload("../shared/wire.gd")
@@ -64,8 +65,8 @@ func _notification(what: int) -> void:
 func _size_root(root: Window) -> void:
 	for axis in 2:
 		var side: String = ["width", "height"][axis]
-		var own: int = ProjectSettings.get_setting("display/window/size/window_%s_override" % side)
-		var usual: int = ProjectSettings.get_setting("display/window/size/viewport_%s" % side)
+		var own := TypedSettings.whole_number("display/window/size/window_%s_override" % side)
+		var usual := TypedSettings.whole_number("display/window/size/viewport_%s" % side)
 		root.size[axis] = own if own > 0 else usual
 
 

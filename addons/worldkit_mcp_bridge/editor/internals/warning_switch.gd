@@ -3,6 +3,7 @@ extends RefCounted
 ## The compiler hands out errors but no warnings, so this makes it call its warnings errors for the
 ## length of one call. The editor's other listeners never hear that settings changed.
 
+const TypedSettings := preload("../../core/typed_settings.gd")
 const WarningLevels := preload("../../shared/scripts/warning_levels.gd")
 
 static var _update_compiler: Callable
@@ -18,7 +19,7 @@ static func with_warnings_as_errors(work: Callable) -> bool:
 		return false
 	var raised := PackedStringArray()
 	for name in WarningLevels.names():
-		if ProjectSettings.get_setting(WarningLevels.PREFIX + name) == WarningLevels.WARN:
+		if TypedSettings.whole_number(WarningLevels.PREFIX + name) == WarningLevels.WARN:
 			raised.append(WarningLevels.PREFIX + name)
 	# The settings' own signal is deferred, and so comes between these two.
 	_mute_own_changes.call_deferred()

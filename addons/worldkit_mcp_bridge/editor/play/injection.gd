@@ -5,6 +5,7 @@ extends RefCounted
 const Classes := preload("../../core/classes.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Options := Wire._Options
+const TypedSettings := preload("../../core/typed_settings.gd")
 const Wire := preload("../../shared/wire.gd")
 
 const BOOT := Protocol.ADDON_PATH + "probe/boot.gd"
@@ -36,7 +37,7 @@ static func prepare(options: _Options) -> PackedStringArray:
 
 
 static func _loop_type() -> String:
-	var type: String = ProjectSettings.get_setting("application/run/main_loop_type")
+	var type := TypedSettings.text("application/run/main_loop_type")
 	return type if type else "SceneTree"
 
 

@@ -6,6 +6,7 @@ const Autoloads := preload("autoloads.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")
 const _Encoder := preload("../../shared/values/encoder.gd")
+const Equality := preload("../../shared/values/equality.gd")
 const InputActions := preload("input_actions.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const PropertyList := preload("../../shared/values/property_list.gd")
@@ -83,11 +84,14 @@ func decode(name: String, given: Variant, may_create: bool) -> Variant:
 		return null
 	if given is String and given == "null":
 		return SettingsFile.default_of(name)
+	# What was read is written back as it is, even if it could not be written anew.
+	if current != null and Equality.same_json(encode(name, current), given):
+		return current
 	if name.begins_with(SettingsFile.INPUT):
 		var action: Dictionary = current if current is Dictionary else {}
-		return InputActions.decode(given, name, action, _reply)
+		return InputActions.new(name, _reply).decode(given, action)
 	if name.begins_with(SettingsFile.AUTOLOAD):
-		var stored := str(current) if current else ""
+		var stored := "" if current == null else str(current)
 		return Autoloads.decode(given, name.trim_prefix(SettingsFile.AUTOLOAD), stored, _reply)
 	var slot := _slot(name)
 	var value: Variant = _Decoder.new(null, _reply).decode(given, slot, name, current)
@@ -111,7 +115,8 @@ func needs_restart(name: String) -> bool:
 
 
 func _is_changed(name: String) -> bool:
-	return ProjectSettings.get_setting(name) != SettingsFile.default_of(name)
+	# A file may give a setting any type, and != fails on two unlike ones.
+	return not Equality.exact(ProjectSettings.get_setting(name), SettingsFile.default_of(name))
 
 
 # An override for a feature, such as "name.mobile", has the type of its setting.

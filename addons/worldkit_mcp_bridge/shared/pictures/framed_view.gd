@@ -5,6 +5,7 @@ extends RefCounted
 const Bounds := preload("../space/bounds.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Reply := preload("../../core/reply.gd")
+const TypedSettings := preload("../../core/typed_settings.gd")
 const _View := preload("../../generated/types/enums.gd")._View
 
 const MARGIN_2D := 0.05
@@ -82,7 +83,7 @@ func _set_up_2d(node: Node) -> void:
 			var space := world if layer.follow_viewport_enabled else screen
 			_attach(layer.get_canvas(), space * layer.transform, layer.layer)
 	var setting := "rendering/textures/canvas_textures/default_texture_filter"
-	var filter: int = ProjectSettings.get_setting(setting)
+	var filter := TypedSettings.whole_number(setting)
 	RenderingServer.viewport_set_default_canvas_item_texture_filter(_viewport, FILTERS[filter])
 	RenderingServer.viewport_set_disable_3d(_viewport, true)
 
@@ -179,4 +180,4 @@ func _find_camera(node: Node, type: String, flag: StringName) -> Node:
 
 
 static func _screen_side(side: String) -> float:
-	return max(ProjectSettings.get_setting("display/window/size/viewport_" + side), 1)
+	return maxi(TypedSettings.whole_number("display/window/size/viewport_" + side), 1)

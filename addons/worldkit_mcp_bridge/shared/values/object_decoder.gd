@@ -11,7 +11,9 @@ const NodeLookup := preload("../../core/node_lookup.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _PropertyRef := preload("property_ref.gd")
 const _Reply := preload("../../core/reply.gd")
+const SizeCheck := preload("../sizes/size_check.gd")
 const _Slot := preload("slot.gd")
+const ThemeKeys := preload("theme_keys.gd")
 const UnlistedKeys := preload("unlisted_keys.gd")
 const Validator := preload("../../core/validator.gd")
 const ValueChecks := preload("value_checks.gd")
@@ -109,12 +111,17 @@ func _create(type: String, properties: Variant, name: String, current: Variant) 
 	for key: Variant in entries:
 		if not _fill(resource, str(key), entries[key], "%s:%s" % [name, key], old):
 			return null
+	for key: Variant in entries:
+		ThemeKeys.check(resource, str(key), _reply)
 	return resource
 
 
 func _fill(resource: Resource, key: String, given: Variant, label: String, old: Object) -> bool:
 	var decode := func(slot: _Slot) -> Variant: return _decode.call(given, slot, label, null)
-	var property := _PropertyRef.new(resource, key, _reply, UnlistedKeys.add.bind(given, decode))
+	var add_key := func(holder: Resource, name: String) -> bool:
+		var is_allowed := SizeCheck.allows_key(holder, name, given, _reply)
+		return is_allowed and UnlistedKeys.add(holder, name, given, decode)
+	var property := _PropertyRef.new(resource, key, _reply, add_key)
 	if not _reply.failed and (property.home or key == "resource_path"):
 		var text := "%s would change another, saved resource. Set it on its own."
 		_reply.fail(Codes.INVALID_VALUE, text % label)

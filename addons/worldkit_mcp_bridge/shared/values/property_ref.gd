@@ -10,6 +10,7 @@ const MathValues := preload("math_values.gd")
 const _PropertyCache := preload("property_cache.gd")
 const PropertyList := preload("property_list.gd")
 const _Reply := preload("../../core/reply.gd")
+const SizeCheck := preload("../sizes/size_check.gd")
 const _Slot := preload("slot.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -92,6 +93,9 @@ func read() -> Variant:
 ## Writes and reads back. A value that the setter changed is a warning, and one that it ignored a
 ## failure. [param label] is for messages.
 func write_checked(value: Variant, previous: Variant, label: String, reply: _Reply) -> bool:
+	var member := "" if _member_path.is_empty() else String(_member_path.get_subname(1))
+	if not SizeCheck.allows(holder, name, value, reply, member):
+		return false
 	_watch.start()
 	if name == "anchors_preset" and holder is Control:
 		# A preset does nothing in the layout mode "Position"; the inspector switches it too.
@@ -171,9 +175,11 @@ func _info() -> Dictionary:
 	if name == "script":
 		return {"type": TYPE_OBJECT, "class_name": "Script", "usage": PROPERTY_USAGE_DEFAULT}
 	var info: Dictionary = _listed.get(name, {})
-	# Curves declare their points as a number.
+	# Curves declare their points as a number, and a bus layout the name of a send.
 	if info.get("type") == TYPE_INT and typeof(holder.get(name)) >= TYPE_DICTIONARY:
 		info.type = typeof(holder.get(name))
+	elif holder is AudioBusLayout and name.ends_with("/send") and info:
+		info.type = TYPE_STRING_NAME
 	return info
 
 

@@ -14,6 +14,7 @@ const PropertyList := preload("property_list.gd")
 const _PropertyRef := preload("property_ref.gd")
 const _Reply := preload("../../core/reply.gd")
 const _SetProperty := preload("../../generated/tools/set_property.gd")
+const SizeCheck := preload("../sizes/size_check.gd")
 const _Slot := preload("slot.gd")
 const UnlistedKeys := preload("unlisted_keys.gd")
 const ValueChecks := preload("value_checks.gd")
@@ -90,6 +91,8 @@ func _after_change(_object: Object, _property_path: String, _value: Variant) -> 
 
 
 func _add_key(resource: Resource, key: String, given: Variant) -> bool:
+	if not SizeCheck.allows_key(resource, key, given, _reply):
+		return false
 	var decode := func(slot: _Slot) -> Variant: return _decoder.decode(given, slot, key)
 	return UnlistedKeys.add_undoably(resource, key, given, decode, _journal)
 

@@ -51,7 +51,11 @@ func run(job: _Job) -> void:
 	if job.is_edit():
 		_services.changes.begin_edit(job.client)
 	if _guards.admit(job):
+		if job.is_edit():
+			_services.buses.prepare_edit(job)
 		await _router.answer(job)
+		if job.is_edit() and not job.failed:
+			_services.buses.follow_file(job)
 		if job.journal.size() > 0:
 			job.note_changed_node(0)
 	for closing_step in job.scratch.closing_steps:

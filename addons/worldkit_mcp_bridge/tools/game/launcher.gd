@@ -11,6 +11,7 @@ const _Play := preload("../../editor/play/play.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const TypedSettings := preload("../../core/typed_settings.gd")
 
 var options := _Options.new()
 var scene_path: String
@@ -50,7 +51,7 @@ func launch(given_path: String) -> bool:
 	var is_imported := func() -> bool: return not _activity.is_importing()
 	if not (await stop(_play, _request) and await _request.wait_until(is_imported, "an import")):
 		return false
-	options.fixed_fps = ProjectSettings.get_setting("physics/common/physics_ticks_per_second")
+	options.fixed_fps = TypedSettings.whole_number("physics/common/physics_ticks_per_second")
 	options.breakpoints = [] if options.is_test else _play.breakpoints
 	saved = _autosave.around(_play.start.bind(scene_path, options, _request), _request)
 	if _request.failed:
@@ -71,7 +72,7 @@ func stop_own_game() -> void:
 
 
 func _choose_scene(given: String) -> String:
-	var main: String = ProjectSettings.get_setting("application/run/main_scene")
+	var main := TypedSettings.text("application/run/main_scene")
 	var chosen := given if given else main
 	if chosen.is_empty() and EditorInterface.get_edited_scene_root() != null:
 		chosen = EditorInterface.get_edited_scene_root().scene_file_path

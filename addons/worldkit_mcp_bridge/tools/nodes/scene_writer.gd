@@ -6,6 +6,7 @@ extends "../../shared/values/property_writer.gd"
 const _Request := preload("../request.gd")
 const _ResourceUsers := preload("../../shared/values/resource_users.gd")
 const _SharedFiles := preload("../../editor/scenes/shared_files.gd")
+const ThemeKeys := preload("../../shared/values/theme_keys.gd")
 const Wording := preload("../../core/wording.gd")
 
 var _shared_files: _SharedFiles
@@ -29,6 +30,7 @@ func _before_change(property: _PropertyRef, value: Variant) -> void:
 
 
 func _after_change(object: Object, property_path: String, value: Variant) -> void:
+	ThemeKeys.check(object, property_path, _reply)
 	if typeof(value) >= TYPE_OBJECT and _users != null:
 		_users.note(object as Node, property_path.get_slice(":", 0))
 

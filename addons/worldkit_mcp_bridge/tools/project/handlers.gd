@@ -12,6 +12,7 @@ const Removal := preload("removal.gd")
 const _Request := preload("../request.gd")
 const _Services := preload("../../editor/services.gd")
 const _SetSetting := preload("../../generated/tools/set_setting.gd")
+const SettingChecks := preload("../../editor/settings/setting_checks.gd")
 const Settings := preload("../../editor/settings/settings.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const Wording := preload("../../core/wording.gd")
@@ -50,7 +51,8 @@ func godot_set_setting(args: _SetSetting._Args, request: _Request) -> _SetSettin
 			changes.erase(name)
 		elif settings.needs_restart(name):
 			request.warn("The game has %s at once, the editor after a restart." % name)
-	if not SettingsFile.write(request.journal, changes, request):
+	SettingChecks.check(changes, request)
+	if request.failed or not SettingsFile.write(request.journal, changes, request):
 		return null
 	var shown := _Page.values_of(previous.keys(), settings.read)
 	var changed := Wording.listed(PackedStringArray(changes.keys()), 3)

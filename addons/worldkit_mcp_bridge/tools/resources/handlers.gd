@@ -2,6 +2,7 @@
 extends RefCounted
 ## Listing, reading, writing and importing files.
 
+const _Buses := preload("../../editor/audio/buses.gd")
 const Classes := preload("../../core/classes.gd")
 const _Cursors := preload("../../core/cursors.gd")
 const EditorListing := preload("../../editor/files/editor_listing.gd")
@@ -24,12 +25,14 @@ const Writing := preload("writing.gd")
 
 const LISTING_SCOPE := "files"
 
+var _buses: _Buses
 var _files: _FileIndex
 var _scenes: _OpenScenes
 var _cursors: _Cursors
 
 
 func _init(services: _Services) -> void:
+	_buses = services.buses
 	_files = services.files
 	_scenes = services.scenes
 	_cursors = services.cursors
@@ -75,7 +78,7 @@ func godot_read_resource(args: _ReadResource._Args, request: _Request) -> _ReadR
 
 func godot_write_resource(args: _WriteResource._Args, request: _Request) -> _WriteResource._Result:
 	var path := ProjectPaths.resolve(args.path, request)
-	return null if request.failed else await Writing.write(path, args, request)
+	return null if request.failed else await Writing.write(path, args, _buses, request)
 
 
 func godot_import_files(args: _ImportFiles._Args, request: _Request) -> _ImportFiles._Result:

@@ -14,6 +14,8 @@ const _NamedValue := preload("../../generated/types/named_value.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
+const SizeCheck := preload("../../shared/sizes/size_check.gd")
+const SizeRules := preload("../../shared/sizes/size_rules.gd")
 const _Slot := preload("../../shared/values/slot.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -75,7 +77,18 @@ static func _with_options(path: String, options: Array, reply: _Reply) -> Dictio
 		var slot := _Slot.new({"type": typeof(values[name])})
 		values[name] = _Decoder.new(null, reply).decode(entry.value, slot, name, values[name])
 		_check_paths(name, values[name], reply)
+	if not reply.failed:
+		var before := _values(path)
+		before.image = _unscaled_size(path, before)
+		SizeCheck.allows_values(SizeRules.IMPORT_OPTIONS, before, values, reply)
 	return values
+
+
+# Of an SVG, which is drawn at the size that its options ask for.
+static func _unscaled_size(path: String, values: Dictionary) -> Vector2:
+	var scale: float = values.get("svg/scale", values.get("base_scale", 0.0))
+	var texture := load(path) as Texture2D if scale > 0 and ResourceLoader.exists(path) else null
+	return Vector2.ONE if texture == null else texture.get_size() / scale
 
 
 # Importers read and write the files that their options name.

@@ -131,7 +131,8 @@ func _page_of_values(names: Array, encode: Callable) -> Dictionary:
 # As for a script: the editor's copy if it has unsaved edits, otherwise the file.
 func _load(is_edited: bool) -> Resource:
 	var loaded := ResourceLoader.get_cached_ref(_path)
-	if loaded != null:
+	# A loaded bus layout keeps the buses that its file has lost.
+	if loaded != null and (is_edited or loaded is not AudioBusLayout):
 		if is_edited or Imports.is_asset(_path) or not HeldVersions.may_have_changed(_path):
 			return loaded
 	var mode := ResourceLoader.CACHE_MODE_IGNORE

@@ -3,6 +3,8 @@ extends RefCounted
 ## Creates or edits a resource, and saves its file. An edit goes to the copy that the editor
 ## holds, so that open scenes show it.
 
+const _BusEditing := preload("bus_editing.gd")
+const _Buses := preload("../../editor/audio/buses.gd")
 const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
@@ -18,13 +20,14 @@ const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const ThemeKeys := preload("../../shared/values/theme_keys.gd")
 const Uids := preload("../../core/uids.gd")
 const Wording := preload("../../core/wording.gd")
 const _WriteResource := preload("../../generated/tools/write_resource.gd")
 
 
 static func write(
-	path: String, args: _WriteResource._Args, request: _Request
+	path: String, args: _WriteResource._Args, buses: _Buses, request: _Request
 ) -> _WriteResource._Result:
 	var is_new := not FileAccess.file_exists(path)
 	var had_edits := not is_new and LoadedResources.is_edited(path)
@@ -35,6 +38,11 @@ static func write(
 		request.fail(Codes.INVALID_ARGUMENT, "For a PackedScene, use the scene tools.")
 	if request.failed:
 		return null
+	if resource is AudioBusLayout:
+		# A loaded copy cannot shrink, and so may have buses that its file has lost.
+		var layout: AudioBusLayout = resource if is_new or had_edits else _Buses.read(path)
+		var written := _BusEditing.new(layout, request).save(path, args.properties, buses)
+		return null if request.failed else await _answer(path, is_new, written, request)
 	var journal := request.journal
 	# Undo and redo set properties, which must not leave the resource marked as edited.
 	FileEdits.after_undo(journal, _follow_file.bind(resource, path, had_edits))
@@ -42,6 +50,8 @@ static func write(
 	var is_changed := _set_properties(resource, path, args.properties, values, request)
 	if request.failed or not _check_no_cycle(resource, path, request):
 		return null
+	for key: String in values:
+		ThemeKeys.check(resource, key, request)
 	if is_new or is_changed or had_edits:
 		if not ResourceFiles.save(journal, resource, path, request):
 			return null
@@ -51,10 +61,16 @@ static func write(
 		journal.roll_back()
 	if had_edits:
 		request.warn("The resource had unsaved edits in the editor, which were saved too.")
+	return await _answer(path, is_new, values, request)
+
+
+static func _answer(
+	path: String, is_new: bool, values: Dictionary, request: _Request
+) -> _WriteResource._Result:
 	if not await FileSync.wait_for_backlog(request):
 		return null
 	var outcome := "Created %s." if is_new else "Changed %s."
-	request.say(("%s has those values." if journal.is_empty() else outcome) % path)
+	request.say(("%s has those values." if request.journal.is_empty() else outcome) % path)
 	return _WriteResource._Result.new(FileRows.new().row(path), is_new, Page.echo(values))
 
 

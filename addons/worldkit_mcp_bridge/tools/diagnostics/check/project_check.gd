@@ -15,6 +15,7 @@ const _SceneCheck := preload("scene_check.gd")
 const _SceneTabs := preload("../../../editor/internals/scene_tabs.gd")
 const ShaderCompiler := preload("../../../editor/scripts/shader_compiler.gd")
 const TextFiles := preload("../../../editor/files/text_files.gd")
+const TypedSettings := preload("../../../core/typed_settings.gd")
 
 const NEW_SCENE := "(unsaved scene)"
 ## The check stops this long before the request's deadline, and answers with what it has found.
@@ -82,7 +83,7 @@ func _may_go_on(done: int, total: int) -> bool:
 
 func _check_file(path: String, is_alone: bool) -> void:
 	var extension := path.get_extension()
-	var templates: String = ProjectSettings.get_setting("editor/script/templates_search_path")
+	var templates := TypedSettings.text("editor/script/templates_search_path")
 	if extension == "cs":
 		_request.warn(Compilers.CSHARP_NOTE)
 		return

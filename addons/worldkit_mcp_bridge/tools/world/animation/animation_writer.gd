@@ -11,6 +11,7 @@ const _AnimationTrack := preload("../../../generated/types/animation_track.gd")
 const Limits := preload("../../../generated/limits.gd")
 const _SetAnimation := preload("../../../generated/tools/set_animation.gd")
 const _SharedFiles := preload("../../../editor/scenes/shared_files.gd")
+const _SizeCheck := preload("../../../shared/sizes/size_check.gd")
 const TrackForm := preload("../../../shared/animation/track_form.gd")
 const _TrackTarget := preload("track_target.gd")
 const Wording := preload("../../../core/wording.gd")
@@ -64,6 +65,8 @@ func answer(args: _SetAnimation._Args, shared_files: _SharedFiles) -> _SetAnimat
 
 func _write(spec: _AnimationSpec, extends_reset: bool, result: _SetAnimation._Result) -> void:
 	_add_tracks(spec.tracks)
+	if not _request.failed:
+		_SizeCheck.new(_request).plan_animation(_base, _draft)
 	if _request.failed or not _check_savable(spec.name, _request):
 		return
 	if spec.length > 0 and _last_time > spec.length + MIN_LENGTH:
