@@ -8,14 +8,15 @@ export const limit = (value: number, description: string): Limit => ({ value, de
 /** What one value may make the engine allocate or repeat. */
 const sizes = {
   mesh_vertices: limit(5_000_000, "Vertices that a primitive mesh's subdivisions make."),
-  csg_faces: limit(500_000, "Faces of one CSG shape."),
-  height_points: limit(17_000_000, "Heights of a HeightMapShape3D."),
+  csg_faces: limit(250_000, "Faces of one CSG shape."),
+  csg_sides: limit(4096, "Sides around one CSG shape, which cost more than their faces."),
+  height_points: limit(5_000_000, "Heights of a HeightMapShape3D."),
   multimesh_size: limit(10_000_000, "Instances of a MultiMesh."),
   particles: limit(2_000_000, "Particles of one emitter; twice as many on the GPU."),
   particle_steps: limit(100_000_000, "CPU particles times the frames that are simulated at once."),
   image_pixels: limit(67_108_864, "Pixels of a viewport, a window, a generated texture or an SVG."),
   image_side: limit(16_384, "Width or height of a viewport, a window or a noise texture."),
-  noise_samples: limit(700_000_000, "Pixels of a noise texture times its octaves."),
+  noise_samples: limit(350_000_000, "Pixels of a noise texture times its octaves."),
   buffer_samples: limit(30_000_000, "Samples of an audio buffer."),
   font_pixels: limit(2048, "Size of a font or of its outline."),
   curve_length: limit(100_000, "Distance of a Curve3D's point from its origin; 100 times that in 2D."),

@@ -48,9 +48,11 @@ const DEAD_AFTER_MS := 120000
 ## Vertices that a primitive mesh's subdivisions make.
 const MESH_VERTICES := 5000000
 ## Faces of one CSG shape.
-const CSG_FACES := 500000
+const CSG_FACES := 250000
+## Sides around one CSG shape, which cost more than their faces.
+const CSG_SIDES := 4096
 ## Heights of a HeightMapShape3D.
-const HEIGHT_POINTS := 17000000
+const HEIGHT_POINTS := 5000000
 ## Instances of a MultiMesh.
 const MULTIMESH_SIZE := 10000000
 ## Particles of one emitter; twice as many on the GPU.
@@ -62,7 +64,7 @@ const IMAGE_PIXELS := 67108864
 ## Width or height of a viewport, a window or a noise texture.
 const IMAGE_SIDE := 16384
 ## Pixels of a noise texture times its octaves.
-const NOISE_SAMPLES := 700000000
+const NOISE_SAMPLES := 350000000
 ## Samples of an audio buffer.
 const BUFFER_SAMPLES := 30000000
 ## Size of a font or of its outline.
@@ -168,6 +170,7 @@ const ALL := {
 	"dead_after_ms": DEAD_AFTER_MS,
 	"mesh_vertices": MESH_VERTICES,
 	"csg_faces": CSG_FACES,
+	"csg_sides": CSG_SIDES,
 	"height_points": HEIGHT_POINTS,
 	"multimesh_size": MULTIMESH_SIZE,
 	"particles": PARTICLES,

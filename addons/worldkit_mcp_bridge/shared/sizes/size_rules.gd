@@ -7,6 +7,7 @@ const Limits := preload("../../generated/limits.gd")
 # A measure is its limit, and what that counts.
 const VERTICES := [Limits.MESH_VERTICES, "vertices"]
 const FACES := [Limits.CSG_FACES, "CSG faces"]
+const CSG_SIDES := [Limits.CSG_SIDES, "sides"]
 const PARTICLES := [Limits.PARTICLES, "particles"]
 const PARTICLE_STEPS := [Limits.PARTICLE_STEPS, "particle updates at once"]
 const TRAILS := [Limits.PARTICLES * 8, "trail segments"]
@@ -43,12 +44,13 @@ const BY_CLASS: Dictionary[String, Array] = {
 	"TorusMesh": [[VERTICES, "rings ring_segments"]],
 	"RibbonTrailMesh": [[VERTICES, "4 sections section_segments"]],
 	"TubeTrailMesh": [[VERTICES, "radial_steps sections section_rings"]],
-	"CSGSphere3D": [[FACES, "2 radial_segments rings"]],
-	"CSGCylinder3D": [[FACES, "4 sides"]],
+	"CSGSphere3D": [[FACES, "2 radial_segments rings"], [CSG_SIDES, "radial_segments"]],
+	"CSGCylinder3D": [[CSG_SIDES, "sides"]],
 	"CSGTorus3D": [[FACES, "2 sides ring_sides"]],
 	"CSGMesh3D": [[FACES, "2 mesh"]],
 	"CSGPolygon3D": [
 		[FACES, "2 polygon spin_sides"],
+		[CSG_SIDES, "spin_sides"],
 		[FACES, "2 polygon path_node /path_interval"],
 	],
 	"HeightMapShape3D": [[[Limits.HEIGHT_POINTS, "heights"], "map_width map_depth"]],
