@@ -8,6 +8,14 @@ import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const instance = (id) => `[node name="Inner" parent="." instance=ExtResource("${id}")]`;
 
+/** A move cannot rewrite the path in it. */
+function glbThatUses(uri: string): Buffer {
+  const buffers = [{ uri, byteLength: 4 }];
+  const model = { asset: { version: "2.0" }, buffers, nodes: [{ name: "A" }], scenes: [{ nodes: [0] }] };
+  const header = Buffer.from(new Uint32Array([0x46546c67, 2, 220, 200, 0x4e4f534a]).buffer);
+  return Buffer.concat([header, Buffer.from(JSON.stringify(model).padEnd(200))]);
+}
+
 describe("godot_move_file", () => {
   test("a folder moves with every reference to it, and undo restores every byte", async () => {
     const bench = await sharedWorkbench("unfocused");
@@ -142,12 +150,7 @@ describe("godot_move_file", () => {
       "whole/level.tscn": externalScene(sceneText('Level\nscript = ExtResource("1")', ["Player"]), {
         1: path,
       }),
-      "whole/model.gltf": JSON.stringify({
-        asset: { version: "2.0" },
-        buffers: [{ uri: "model.bin", byteLength: 4 }],
-        nodes: [{ name: "A" }],
-        scenes: [{ nodes: [0] }],
-      }),
+      "whole/model.glb": glbThatUses("model.bin"),
       "whole/model.bin": "1234",
     });
     const before = snapshot(project.path("whole"));
@@ -161,7 +164,7 @@ describe("godot_move_file", () => {
     await refuse("FILE_NOT_FOUND", { path: "res://whole/none.gd" });
     await refuse("WRITE_FAILED", { new_path: "res://whole/b.gd/a.gd" });
     await refuse("WRITE_FAILED", { new_path: `res://whole/x/${"n".repeat(300)}.gd` });
-    await refuse("IMPORT_FAILED", { path: "res://whole/model.gltf", new_path: "res://whole/x/model.gltf" });
+    await refuse("IMPORT_FAILED", { path: "res://whole/model.glb", new_path: "res://whole/x/model.glb" });
     chmodSync(project.path("whole/level.tscn"), 0o444);
     await refuse("WRITE_FAILED");
     chmodSync(project.path("whole/level.tscn"), 0o644);

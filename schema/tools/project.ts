@@ -1,24 +1,59 @@
 import { z } from "zod/v3";
 import { filePath, propertyList, value } from "../fields.ts";
+import { limit } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
+import { namedEnum, namedObject } from "../types.ts";
 
 const paths = z.array(z.string());
+const useKind = namedEnum("use_kind", [
+  "resource",
+  "preload",
+  "path",
+  "setting",
+  "import",
+  "class",
+  "autoload",
+  "node",
+  "link",
+  "pattern",
+  "text",
+]);
+const fileUse = namedObject("file_use", {
+  file: z.string(),
+  line: z.number().int().optional().describe("Absent in a file that is no text."),
+  kind: useKind,
+  certain: z.boolean().describe("False for a path that code may put together, or that a text speaks of."),
+  reason: z.string().optional().describe("Why a move left it as it is."),
+});
+const uses = z.array(fileUse).optional();
+const useCount = z.number().int().optional();
+const notSearched = paths.optional().describe("Files and folders that may hold further uses.");
 
 export const project: Family = {
   name: "project",
   title: "Files and settings",
+  limits: {
+    searched_bytes: limit(
+      16_000_000,
+      "Bytes of a data file or a binary resource that is searched for paths.",
+    ),
+    searched_unlisted_files: limit(1000, "Files of a hidden or ignored folder that is searched for paths."),
+  },
   tools: [
     defineTool({
       name: "godot_move_file",
       description:
         "Moves or renames a file or folder with its .uid and .import, and fixes the paths in scenes, " +
-        "resources, scripts, shaders and project settings. All or nothing, as one undo step.",
+        "resources, scripts, data and settings, and lists the rest. All or nothing, as one undo step.",
       policy: { access: "edit", effect: "project_edit", timeout: 55 },
       arguments: { path: filePath, new_path: filePath.describe("Missing folders are made.") },
       result: {
         path: z.string().describe("The new path."),
         updated: paths.describe("The first of the files whose references were fixed."),
         updated_count: z.number().int(),
+        not_updated: uses.describe("The first of the places that may still mean the old path."),
+        not_updated_count: useCount,
+        not_searched: notSearched,
       },
     }),
     defineTool({
@@ -33,6 +68,9 @@ export const project: Family = {
         file_count: z.number().int(),
         dependants: paths.describe("The first of the files that still need it."),
         dependant_count: z.number().int(),
+        uses: uses.describe("The first of the places that use it, or may."),
+        use_count: useCount,
+        not_searched: notSearched,
       },
     }),
     defineTool({

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "d31954014e11da0fd272e5eccf41b2278927d9ef7c59364f56c8097b020db84d";
+export const signaturesDigest = "fff2039779a691f1d7baeaefd50538a06c8d3019de0dff7b7dc58907b334901e";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -81,6 +81,8 @@ export const limits = {
   log_entries: 4000,
   log_line_length: 2000,
   text_file_bytes: 16000000,
+  searched_bytes: 16000000,
+  searched_unlisted_files: 1000,
   playtest_version: 1,
   playtest_steps: 64,
   step_frames: 216000,

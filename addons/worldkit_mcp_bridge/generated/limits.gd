@@ -95,6 +95,10 @@ const LOG_ENTRIES := 4000
 const LOG_LINE_LENGTH := 2000
 ## Bytes of a file that is read as text.
 const TEXT_FILE_BYTES := 16000000
+## Bytes of a data file or a binary resource that is searched for paths.
+const SEARCHED_BYTES := 16000000
+## Files of a hidden or ignored folder that is searched for paths.
+const SEARCHED_UNLISTED_FILES := 1000
 ## The version of the playtest files that are written, and the newest read.
 const PLAYTEST_VERSION := 1
 ## Steps in one playtest.
@@ -193,6 +197,8 @@ const ALL := {
 	"log_entries": LOG_ENTRIES,
 	"log_line_length": LOG_LINE_LENGTH,
 	"text_file_bytes": TEXT_FILE_BYTES,
+	"searched_bytes": SEARCHED_BYTES,
+	"searched_unlisted_files": SEARCHED_UNLISTED_FILES,
 	"playtest_version": PLAYTEST_VERSION,
 	"playtest_steps": PLAYTEST_STEPS,
 	"step_frames": STEP_FRAMES,

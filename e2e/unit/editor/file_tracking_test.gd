@@ -126,14 +126,14 @@ func test_dependencies_follow_the_scans():
 	var dependencies = Dependencies.new()
 	var scan = DiskScan.new().next()
 	dependencies.update(scan)
-	expect_equal(dependencies.targets[path].keys(), ["res://one.gd"])
+	expect_equal(dependencies.certain.targets_of(path), ["res://one.gd"])
 	write_at(OLDER, "a.gd", 'const A = preload("res://two.gd")')
 	scan = scan.next()
 	dependencies.update(scan)
-	expect_equal(dependencies.targets[path].keys(), ["res://two.gd"])
+	expect_equal(dependencies.certain.targets_of(path), ["res://two.gd"])
 	DirAccess.remove_absolute(path)
 	dependencies.update(scan.next())
-	expect_false(dependencies.targets.has(path))
+	expect_equal(dependencies.certain.targets_of(path), [])
 
 
 func test_the_first_scan_gives_the_held_version_of_files_older_than_the_session():

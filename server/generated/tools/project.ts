@@ -9,7 +9,7 @@ export const projectTools: Tool[] = [
     listing: {
       name: "godot_move_file",
       description:
-        "Moves or renames a file or folder with its .uid and .import, and fixes the paths in scenes, resources, scripts, shaders and project settings. All or nothing, as one undo step.",
+        "Moves or renames a file or folder with its .uid and .import, and fixes the paths in scenes, resources, scripts, data and settings, and lists the rest. All or nothing, as one undo step.",
       inputSchema: {
         type: "object",
         properties: {
@@ -37,7 +37,37 @@ export const projectTools: Tool[] = [
         path: z.string().max(4096).regex(formats.file_path.pattern),
         new_path: z.string().max(4096).regex(formats.file_path.pattern),
       }),
-    result: () => z.object({ path: z.string(), updated: z.array(z.string()), updated_count: z.int() }),
+    result: () =>
+      z.object({
+        path: z.string(),
+        updated: z.array(z.string()),
+        updated_count: z.int(),
+        not_updated: z
+          .array(
+            z.object({
+              file: z.string(),
+              line: z.int().optional(),
+              kind: z.enum([
+                "resource",
+                "preload",
+                "path",
+                "setting",
+                "import",
+                "class",
+                "autoload",
+                "node",
+                "link",
+                "pattern",
+                "text",
+              ]),
+              certain: z.boolean(),
+              reason: z.string().optional(),
+            }),
+          )
+          .optional(),
+        not_updated_count: z.int().optional(),
+        not_searched: z.array(z.string()).optional(),
+      }),
   },
   {
     listing: {
@@ -74,6 +104,31 @@ export const projectTools: Tool[] = [
         file_count: z.int(),
         dependants: z.array(z.string()),
         dependant_count: z.int(),
+        uses: z
+          .array(
+            z.object({
+              file: z.string(),
+              line: z.int().optional(),
+              kind: z.enum([
+                "resource",
+                "preload",
+                "path",
+                "setting",
+                "import",
+                "class",
+                "autoload",
+                "node",
+                "link",
+                "pattern",
+                "text",
+              ]),
+              certain: z.boolean(),
+              reason: z.string().optional(),
+            }),
+          )
+          .optional(),
+        use_count: z.int().optional(),
+        not_searched: z.array(z.string()).optional(),
       }),
   },
   {

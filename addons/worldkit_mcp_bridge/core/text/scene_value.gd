@@ -9,6 +9,7 @@ const STRING := r'"(?:[^"\\]++|\\[\s\S])*+"'
 const _SKIP_STRINGS_AND_COMMENTS := "(?:;.*|" + STRING + ")(*SKIP)(*FAIL)|"
 
 # In each of these, group 1 is the part's name and group 2 the part.
+static var _string := RegEx.create_from_string(";.*(*SKIP)(*FAIL)|()(%s)" % STRING)
 static var _string_with_path := RegEx.create_from_string(
 	r'(?="(?:[^"\\:]++|\\[\s\S]|:(?!//))*+://)()(%s)|' % STRING
 	+ _SKIP_STRINGS_AND_COMMENTS.trim_suffix("|")
@@ -57,6 +58,10 @@ static func whole(file_text: String) -> _SceneValue:
 ## The content of a string, or else the value as it is written.
 func text() -> String:
 	return unquoted(written)
+
+
+func strings() -> Array[_SceneValue]:
+	return _parts(_string, '"')
 
 
 ## The string literals that have "://" in them.

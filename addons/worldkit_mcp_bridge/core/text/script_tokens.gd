@@ -176,12 +176,12 @@ func without(unwanted: String) -> String:
 	return kept + source.substr(done)
 
 
-## The names that follow no dot, and so may be those of global classes, as a set.
-func unqualified_names() -> Dictionary[String, bool]:
-	var names: Dictionary[String, bool] = {}
+## The names that follow no dot, and so may be those of global classes → their first lines.
+func unqualified_names() -> Dictionary[String, int]:
+	var names: Dictionary[String, int] = {}
 	for index in _kinds.size():
-		if _kinds[index] == _Kind.NAME and _texts[index - 1] != ".":
-			names[_texts[index]] = true
+		if _kinds[index] == _Kind.NAME and _texts[index] not in names and _texts[index - 1] != ".":
+			names[_texts[index]] = _line_starts.bsearch(_offsets[index], false)
 	return names
 
 

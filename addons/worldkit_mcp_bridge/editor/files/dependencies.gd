@@ -1,20 +1,25 @@
 @tool
 extends RefCounted
-## The files that each file names, kept up to date from scans of the disk. It uses nothing of the
-## editor, so it may be updated on another thread.
+## The uses in the files of a scan, kept up to date from later scans. It uses nothing of the editor,
+## so it may be updated on another thread.
 
 const _DiskScan := preload("disk_scan.gd")
-const _Literal := preload("path_literals.gd")._Literal
 const PathLiterals := preload("path_literals.gd")
-const ResourceFormat := preload("../../core/resource_format.gd")
-const _ScriptTokens := preload("../../core/text/script_tokens.gd")
+const _Use := preload("../../core/uses/file_use.gd")
+const _UseTable := preload("use_table.gd")
 
-## File → the set of res:// and uid:// paths that it names.
-var targets: Dictionary[String, Dictionary] = {}
-## GDScript file → the set of names in it that may be those of global classes.
+var certain := _UseTable.new()
+var doubtful := _UseTable.new()
+## File with code → each name in it that may be a class's or an autoload's → its first line.
 var used_names: Dictionary[String, Dictionary] = {}
-## GDScript file → its class_name, if it has one.
+## Script → the name by which other scripts can use it, if it has one.
 var class_names: Dictionary[String, String] = {}
+## File → its node paths that start at the tree's root or at the running scene.
+var node_paths: Dictionary[String, Array] = {}
+## Playtest → the scene that it starts; empty for the main scene.
+var played_scenes: Dictionary[String, String] = {}
+## The set of files that are too large to search, or cannot be read.
+var unread: Dictionary[String, bool] = {}
 ## The scan that all this is as of.
 var scan := _DiskScan.new()
 
@@ -26,27 +31,42 @@ func update(newer: _DiskScan) -> void:
 	var changes := newer.changes_since(scan)
 	scan = newer
 	for path: String in changes:
-		targets.erase(path)
+		certain.forget(path)
+		doubtful.forget(path)
 		used_names.erase(path)
 		class_names.erase(path)
-	for path: String in changes.filter(FileAccess.file_exists):
-		if ResourceFormat.is_binary(path):
-			targets[path] = {}
-			for part in "::".join(ResourceLoader.get_dependencies(path)).split("::"):
-				if part.contains("://"):
-					targets[path][part] = true
-		elif PathLiterals.can_hold(path):
-			targets[path] = {}
-			for literal in _read_text(path, FileAccess.get_file_as_string(path)):
-				targets[path][literal.target] = true
+		node_paths.erase(path)
+		played_scenes.erase(path)
+		unread.erase(path)
+		if scan.stamps.has(path) and PathLiterals.is_searched(path):
+			_read(path)
 
 
-func _read_text(path: String, text: String) -> Array[_Literal]:
-	if path.get_extension() != "gd":
-		return PathLiterals.find(path, text)
-	var tokens := _ScriptTokens.new(text)
-	used_names[path] = tokens.unqualified_names()
-	for index in tokens.find("class_name"):
-		if tokens.kind(index + 1) == _ScriptTokens._Kind.NAME and tokens.text(index - 1) != ".":
-			class_names[path] = tokens.text(index + 1)
-	return PathLiterals.in_script(path, tokens)
+## The first use in each file of each name in the set [param wanted].
+func uses_of_names(wanted: Dictionary, kind: _Use._Kind) -> Array[_Use]:
+	var found: Array[_Use] = []
+	for file: String in used_names if wanted else {}:
+		var used := used_names[file]
+		for name: String in wanted if wanted.size() < used.size() else used:
+			if used.has(name) and wanted.has(name):
+				var line: int = used[name]
+				found.append(_Use.new(file, kind, name, line))
+	return found
+
+
+func _read(path: String) -> void:
+	var reader := PathLiterals.read(path)
+	for use in reader.uses:
+		if use.kind == _Use._Kind.NODE:
+			var paths: Array = node_paths.get_or_add(path, [])
+			paths.append(use)
+		else:
+			(certain if use.is_certain else doubtful).add(use)
+	if reader.played_scene != null:
+		played_scenes[path] = reader.played_scene
+	if not reader.names.is_empty():
+		used_names[path] = reader.names
+	if not reader.declared_class.is_empty():
+		class_names[path] = reader.declared_class
+	if not reader.is_complete:
+		unread[path] = true

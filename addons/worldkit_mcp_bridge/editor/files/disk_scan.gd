@@ -8,7 +8,6 @@ const _DiskScan := preload("disk_scan.gd")
 const _FileStamp := preload("../../core/file_stamp.gd")
 const PathLiterals := preload("path_literals.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
-const ResourceFormat := preload("../../core/resource_format.gd")
 
 const SIDECARS: Array[String] = ["import", "uid"]
 
@@ -18,8 +17,10 @@ static var _write_count := 0
 var files := PackedStringArray()
 ## Also of `.import` files. A file keeps the same stamp from scan to scan until it changes.
 var stamps: Dictionary[String, _FileStamp] = {}
+var folders: Dictionary[String, _Folder] = {}
+## Each linked file and folder → the path that it leads to; empty if that is outside the project.
+var links: Dictionary[String, String] = {}
 
-var _folders: Dictionary[String, _Folder] = {}
 var _writes_before := _write_count
 
 
@@ -51,22 +52,22 @@ static func covers(path: String) -> bool:
 
 
 ## A scan of the disk as it is now. Only the folders that changed since this one are listed again.
-## A quick scan may leave a change in a file that cannot name others, such as an asset, for the next
-## full one to find.
+## A quick scan may leave a change in a picture, a sound or an `.import` file for the next full one.
 func next(is_quick := false) -> _DiskScan:
 	var scan := _DiskScan.new()
 	var ahead: Array[String] = ["res://"]
 	while not ahead.is_empty():
 		var path: String = ahead.pop_back()
-		var folder: _Folder = _folders.get(path)
+		var folder: _Folder = folders.get(path)
 		if folder == null or folder.stamp.has_changed():
 			folder = _list(path)
 		else:
 			for file: String in folder.naming_files if is_quick else folder.stamps.keys():
 				folder.stamps[file] = folder.stamps[file].renewed()
-		scan._folders[path] = folder
+		scan.folders[path] = folder
 		scan.files.append_array(folder.files)
 		scan.stamps.merge(folder.stamps)
+		scan.links.merge(folder.links)
 		ahead.append_array(folder.folders)
 	scan.files.sort()
 	return scan
@@ -94,18 +95,29 @@ func _list(path: String) -> _Folder:
 	for name in access.get_files():
 		var file := path.path_join(name)
 		var extension := name.get_extension()
-		if extension != "uid" and (not access.is_link(file) or ProjectPaths.is_allowed(file)):
+		if extension != "uid" and (not access.is_link(file) or _note_link(file, folder)):
 			var stamp: _FileStamp = stamps.get(file)
 			folder.stamps[file] = _FileStamp.new(file) if stamp == null else stamp.renewed()
 			if extension != "import":
 				folder.files.append(file)
-			if PathLiterals.can_hold(file) or ResourceFormat.is_binary(file):
-				folder.naming_files.append(file)
+				if PathLiterals.can_hold(file):
+					folder.naming_files.append(file)
 	for name in access.get_directories():
 		var child := path.path_join(name)
-		if not access.is_link(child) and not ProjectPaths.is_off_limits(child):
+		if ProjectPaths.is_off_limits(child):
+			continue
+		if access.is_link(child):
+			_note_link(child, folder)
+		else:
 			folder.folders.append(child)
 	return folder
+
+
+# True if tools may follow the link.
+static func _note_link(link: String, folder: _Folder) -> bool:
+	var real := "res://" + ProjectPaths.real_inside(link).trim_suffix("/")
+	folder.links[link] = real if ProjectPaths.is_allowed(link) else ""
+	return not folder.links[link].is_empty()
 
 
 class _Folder:
@@ -115,3 +127,4 @@ class _Folder:
 	var naming_files := []
 	var stamps: Dictionary[String, _FileStamp] = {}
 	var folders := PackedStringArray()
+	var links: Dictionary[String, String] = {}

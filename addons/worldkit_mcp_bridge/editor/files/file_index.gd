@@ -1,21 +1,32 @@
 @tool
 extends RefCounted
-## The project's files as they are on disk, imported or not, and which depends on which. An
-## answer is as of this frame and the addon's last write.
+## The project's files as they are on disk, imported or not, and who uses what. An answer is as of
+## this frame and the addon's last write. What an `.import` file names counts for its asset.
 
 const _Dependencies := preload("dependencies.gd")
 const _DiskScan := preload("disk_scan.gd")
+const PathLiterals := preload("path_literals.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const _Task := preload("../state/task.gd")
 const Uids := preload("../../core/uids.gd")
+const _UnlistedFiles := preload("unlisted_files.gd")
+const _Use := preload("../../core/uses/file_use.gd")
+const _UseSearch := preload("use_search.gd")
 
 ## A small project's scan ends within this time, and then costs no frame.
 const SPIN_USEC := 3000
+const SETTINGS := "res://project.godot"
+const EXPORT_PRESETS := "res://export_presets.cfg"
+## Their defaults name files, which project.godot then does not.
+const DEFAULT_PATHS: Array[String] = [
+	"audio/buses/default_bus_layout", "xr/openxr/default_action_map"
+]
 
 ## Both belong to the worker thread while that runs.
 var _scan := _DiskScan.new()
 var _dependencies := _Dependencies.new()
+var _unlisted := _UnlistedFiles.new()
 var _worker := -1
 var _scanned_frame := -1
 
@@ -58,27 +69,35 @@ func files_in(path: String) -> PackedStringArray:
 
 ## The res:// paths that a file names, whether they exist or not.
 func dependencies(path: String) -> PackedStringArray:
+	_current_dependencies()
+	return last_dependencies(path)
+
+
+## As [method dependencies], but as of the last look at the disk: for work that takes many frames.
+func last_dependencies(path: String) -> PackedStringArray:
+	join_worker()
 	var found := {}
-	for target: String in _current_dependencies().targets.get(path, {}):
+	var table := _dependencies.certain
+	for target: String in table.targets_of(path) + table.targets_of(path + ".import"):
 		found[Uids.path_of(target)] = true
-	found.erase(path)
-	return _sorted(found)
+	return _sorted(found, path)
 
 
-## The other files that name this file, or anything in this folder, by path or by uid. Project
+## The other files that may load this file, or anything in this folder, by path or by uid. Project
 ## settings count as res://project.godot.
 func dependants(path: String) -> PackedStringArray:
-	var found := {}
-	var targets := _current_dependencies().targets
-	var uid := Uids.of(path)
-	var is_folder := DirAccess.dir_exists_absolute(path)
-	for file in targets:
-		var is_user := targets[file].has(path) or targets[file].has(uid)
-		if is_folder:
-			is_user = targets[file].keys().map(Uids.path_of).any(ProjectPaths.is_within.bind(path))
-		if is_user and not ProjectPaths.is_within(file, path):
-			found[file] = true
-	return _sorted(found)
+	var found := _files_naming(path)
+	found.erase(EXPORT_PRESETS)
+	return _sorted(found, path)
+
+
+## The dependants, the export presets, and the code that uses it as a class or an autoload.
+func users(path: String) -> PackedStringArray:
+	var found := _files_naming(path)
+	var by_name := _dependencies.uses_of_names(_classes_in(path), _Use._Kind.CLASS)
+	for use: _Use in by_name + _uses_of_autoloads(path) if found.has(SETTINGS) else by_name:
+		found[use.file] = true
+	return _sorted(found, path)
 
 
 ## The scenes that name this one, and so on outwards.
@@ -91,28 +110,176 @@ func scenes_that_hold(scene: String) -> PackedStringArray:
 	return found.slice(1)
 
 
-## The other scripts that use a class_name which this file, or one in this folder, declares.
+## The other files with code that uses a class which this file, or one in this folder, declares.
 func class_users(path: String) -> PackedStringArray:
 	var found := {}
-	var used := _current_dependencies().used_names
-	for entry in ProjectSettings.get_global_class_list():
-		for file: String in used if ProjectPaths.is_within(str(entry.path), path) else {}:
-			if used[file].has(str(entry["class"])) and not ProjectPaths.is_within(file, path):
-				found[file] = true
-	return _sorted(found)
+	for use in _current_dependencies().uses_of_names(_classes_in(path), _Use._Kind.CLASS):
+		found[use.file] = true
+	return _sorted(found, path)
 
 
-## A script's path → the class_name in its saved text, whether or not the editor knows of it.
+## A GDScript file → the class_name in its saved text, whether or not the editor knows of it.
 func declared_class_names() -> Dictionary[String, String]:
-	return _current_dependencies().class_names.duplicate()
+	var declared := _current_dependencies().class_names.duplicate()
+	for file: String in declared.keys():
+		if file.get_extension() != "gd":
+			declared.erase(file)
+	return declared
 
 
-## The dependants, and the users of a class.
-func users(path: String) -> PackedStringArray:
+## Where code, scenes and playtests use an autoload: by its name, or by a path from the tree's root.
+func uses_of_autoload(name: String) -> Array[_Use]:
+	var is_global := str(ProjectSettings.get_setting("autoload/" + name)).begins_with("*")
+	var names := {name: true} if is_global else {}
+	var found := _current_dependencies().uses_of_names(names, _Use._Kind.AUTOLOAD)
+	for use in node_paths():
+		if ProjectPaths.is_within(use.target, "/root/" + name):
+			found.append(_Use.new(use.file, _Use._Kind.AUTOLOAD, name, use.line))
+	return found
+
+
+## The node paths in any file that start at "/root/" or at the running scene.
+func node_paths() -> Array[_Use]:
+	var found: Array[_Use] = []
+	for uses: Array in _current_dependencies().node_paths.values():
+		found.append_array(uses)
+	return found
+
+
+## The scene that a playtest starts. Empty if the file is none, or nothing tells.
+func played_scene(file: String) -> String:
+	var scene: String = _current_dependencies().played_scenes.get(file, "")
+	if scene.is_empty() and _dependencies.played_scenes.has(file):
+		scene = ProjectSettings.get_setting("application/run/main_scene")
+	return Uids.path_of(scene)
+
+
+## Name → the file, for each autoload.
+static func autoloads() -> Dictionary[String, String]:
+	var found: Dictionary[String, String] = {}
+	for info in ProjectSettings.get_property_list():
+		var setting: String = info.name
+		if setting.begins_with("autoload/"):
+			var value := str(ProjectSettings.get_setting(setting)).trim_prefix("*")
+			found[setting.get_file()] = Uids.path_of(value)
+	return found
+
+
+## The path without any link in it.
+func real_path(path: String) -> String:
+	var links := _current_scan().links
+	for link in links:
+		if links[link] and ProjectPaths.is_within(path, link):
+			return links[link].path_join(path.trim_prefix(link)).simplify_path()
+	return path
+
+
+## For a move or a delete: looks at all files anew, also at those that the editor does not list.
+func look_closely() -> void:
+	join_worker()
+	_scan = _scan.next()
+	_scanned_frame = Engine.get_process_frames()
+	_unlisted.update_beside(_scan)
+
+
+## After [method look_closely]: every use of a file or of anything in a folder, doubtful ones and
+## those from inside too, by file and line.
+func uses_of(path: String) -> Array[_Use]:
+	var search := _search(path)
+	var found: Array[_Use] = []
+	var doubtful: Array[_Use] = []
+	for link in search.links:
+		found.append(_Use.new(link, _Use._Kind.LINK, _scan.links[link]))
+	for source: _Dependencies in [_current_dependencies(), _unlisted]:
+		for target: String in search.targets_in(source.certain):
+			found.append_array(source.certain.uses_of(target))
+		found.append_array(source.uses_of_names(_classes_in(path), _Use._Kind.CLASS))
+		for target: String in search.targets_in(source.doubtful):
+			doubtful.append_array([] if "*" in target else source.doubtful.uses_of(target))
+		doubtful.append_array(search.guesses_in(source.doubtful))
+	var sure_files := {}
+	for use in found:
+		sure_files[use.file.trim_suffix(".import")] = true
+	found.append_array(_uses_of_autoloads(path) if sure_files.has(SETTINGS) else [])
+	found.append_array([] if sure_files.has(SETTINGS) else _default_uses(path))
+	for use in doubtful:
+		use.is_certain = false
+		# An imported model also uses all that its source and its options name.
+		if use.line > 0 or not sure_files.has(use.file.trim_suffix(".import")):
+			found.append(use)
+	return _Use.one_for_each_line(found)
+
+
+## Each way in which files spell a path at or below [param path] → the real path.
+func spellings_of(path: String) -> Dictionary[String, String]:
+	return _search(path).paths_in(_current_dependencies().certain)
+
+
+## The other paths that these files have, or would have, by way of linked folders.
+func through_links(files: PackedStringArray) -> PackedStringArray:
+	var found := PackedStringArray()
+	var links := _current_scan().links
+	for link in links:
+		for file in files if links[link] else PackedStringArray():
+			if ProjectPaths.is_within(file, links[link]):
+				found.append(link + file.trim_prefix(links[link]))
+	return found
+
+
+## After [method look_closely]: the files and folders in which uses may have been missed.
+func unsearched() -> PackedStringArray:
+	var found := _current_dependencies().unread.merged(_unlisted.unread)
+	for link in _scan.links:
+		if _scan.links[link].is_empty() and PathLiterals.can_hold(link):
+			found[link] = true
+	return PackedStringArray(found.keys()) + _unlisted.skipped
+
+
+func _search(path: String) -> _UseSearch:
+	return _UseSearch.new(path, files_in(path), _current_scan())
+
+
+# As a set.
+func _files_naming(path: String) -> Dictionary:
 	var found := {}
-	for file in dependants(path) + class_users(path):
-		found[file] = true
-	return _sorted(found)
+	var table := _current_dependencies().certain
+	for target: String in _search(path).targets_in(table):
+		found.merge(table.files_with(target))
+	if not _default_uses(path).is_empty():
+		found[SETTINGS] = true
+	return found
+
+
+func _default_uses(path: String) -> Array[_Use]:
+	for name in DEFAULT_PATHS:
+		var value := str(ProjectSettings.get_setting(name))
+		if ProjectPaths.is_within(value, path) and FileAccess.file_exists(value):
+			return [_Use.new(SETTINGS, _Use._Kind.SETTING, value)]
+	return []
+
+
+# As a set. A second script with the name of a class is not the one that others use.
+func _classes_in(path: String) -> Dictionary:
+	var names := {}
+	var declared := _current_dependencies().class_names
+	for file in files_in(path):
+		if declared.has(file):
+			names[declared[file]] = true
+	for entry: Dictionary in ProjectSettings.get_global_class_list() if names else []:
+		var name: String = entry["class"]
+		if name in names and declared.get(entry.path) == name:
+			if not ProjectPaths.is_within(str(entry.path), path):
+				names.erase(name)
+	return names
+
+
+func _uses_of_autoloads(path: String) -> Array[_Use]:
+	var found: Array[_Use] = []
+	var files := autoloads()
+	for name in files:
+		if ProjectPaths.is_within(real_path(files[name]), path):
+			found.append_array(uses_of_autoload(name))
+	return found
 
 
 func _is_current() -> bool:
@@ -148,7 +315,13 @@ func _wait_for_worker(task: _Task) -> bool:
 	return true
 
 
-func _sorted(paths: Dictionary) -> PackedStringArray:
-	var sorted := PackedStringArray(paths.keys())
+# Without those that are part of [param subject].
+func _sorted(paths: Dictionary, subject: String) -> PackedStringArray:
+	var sorted := PackedStringArray()
+	var inside := subject.path_join("")
+	for path: String in paths:
+		var file := path.trim_suffix(".import")
+		if file != subject and not file.begins_with(inside) and (file == path or file not in paths):
+			sorted.append(file)
 	sorted.sort()
 	return sorted

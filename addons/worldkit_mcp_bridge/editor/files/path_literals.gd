@@ -1,171 +1,157 @@
 @tool
 extends RefCounted
-## Finds and rewrites path literals: the strings by which a text file names other files. Godot's
-## own list of dependencies leaves out scripts, exported paths and settings.
-##
-## Any string that is a res:// or uid:// path counts. A relative path counts only where Godot takes
-## it for a file, as in `preload`.
+## Finds and rewrites the uses in a file of any format, through the readers in core/uses. Godot's
+## own list of dependencies leaves out scripts, exported paths, settings and import options.
 
+const AssetReader := preload("../../core/uses/asset_reader.gd")
+const BinaryReader := preload("../../core/uses/binary_reader.gd")
+const ConfigReader := preload("../../core/uses/config_reader.gd")
+const CReader := preload("../../core/uses/c_reader.gd")
+const Limits := preload("../../generated/limits.gd")
+const _Reader := preload("../../core/uses/reader.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
-const _SceneText := preload("../../core/text/scene_text.gd")
-const _SceneValue := preload("../../core/text/scene_value.gd")
+const ScriptReader := preload("../../core/uses/script_reader.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
+const _Use := preload("../../core/uses/file_use.gd")
 
+const SCHEMES := _Reader.SCHEMES
 const CODE: Array[String] = ["gd", "cs", "gdshader", "gdshaderinc"]
 const CONFIGS: Array[String] = ["tscn", "tres", "godot", "cfg", "gdextension", "json"]
-const SCHEMES: Array[String] = ["res://", "uid://"]
-
-## The strings of C# and of shaders, outside comments. Group 1 is an #include, group 2 the content.
-static var _c_string := RegEx.create_from_string(
-	r"(?://.*|/\*[\s\S]*?\*/|'(?:[^'\\]|\\.)')(*SKIP)(*FAIL)|(#include\s*)?"
-	+ r'(?|@\$?"((?:[^"]++|"")*+)"|"((?:[^"\\]++|\\[\s\S])*+)")'
-)
-static var _quoted_in_string := RegEx.create_from_string(r'\\"((?:res|uid)://[^"\\\n]*)\\"')
-static var _escape := RegEx.create_from_string(r"\\u[[:xdigit:]]{4}|\\.")
-
-
-class _Literal:
-	## The offsets of the path, between its quotes.
-	var start: int
-	var end: int
-	## The res:// or uid:// path that it means.
-	var target: String
-	## What it says, if that starts at the folder of its own file; otherwise empty.
-	var relative_path := ""
-	## Its script cannot be compiled without the file.
-	var is_preloaded := false
-	## It is in a built-in script, which is itself a string of a scene.
-	var is_built_in := false
+## Pictures, sounds, fonts, programs and archives. A file with any other ending is searched.
+const MEDIA: Array[String] = [
+	"bmp", "dds", "exr", "gif", "hdr", "icns", "ico", "jpeg", "jpg", "ktx", "png", "svg", "tga",
+	"webp", "ase", "aseprite", "kra", "psd", "xcf", "flac", "mp3", "mp4", "ogg", "ogv", "wav",
+	"otf", "ttc", "ttf", "woff", "woff2", "bin", "blend", "blend1", "fbx", "glb", "mo",
+	"translation", "a", "aab", "aar", "apk", "dll", "dylib", "exe", "jar", "lib", "o", "pck",
+	"pdb", "so", "wasm", "7z", "gz", "pdf", "rar", "zip", "uid",
+]
+## Only their imported scenes tell all the files that these use.
+const MODELS: Array[String] = ["blend", "dae", "fbx", "glb", "gltf"]
 
 
+## Whether the file's own text may name other files.
 static func can_hold(path: String) -> bool:
+	return path.get_extension().to_lower() not in MEDIA
+
+
+## As [method can_hold], but also for a model that only starts with a text.
+static func is_searched(path: String) -> bool:
+	return can_hold(path) or path.get_extension().to_lower() == "glb"
+
+
+## Whether a move must not go ahead unless it can mend this file.
+static func is_vital(path: String) -> bool:
 	var extension := path.get_extension().to_lower()
 	return extension in CODE or extension in CONFIGS
 
 
-## The literals in the text of the file at [param path], in order.
-static func find(path: String, text: String) -> Array[_Literal]:
+## All the uses in a file as it is on disk. The reader's text is empty unless it can be rewritten.
+static func read(path: String) -> _Reader:
 	var extension := path.get_extension().to_lower()
+	var access := FileAccess.open(path, FileAccess.READ)
+	if access != null and extension == "glb":
+		return _read_glb(path, access)
+	var fits := access != null and (is_vital(path) or access.get_length() <= Limits.SEARCHED_BYTES)
+	var bytes := access.get_buffer(access.get_length()) if fits else PackedByteArray()
+	if bytes.slice(0, 2).hex_encode() in ["fffe", "feff"]:
+		return _fixed(read_text(path, bytes.get_string_from_utf16()))
+	if not fits or bytes.has(0):
+		var binary := BinaryReader.new(path)
+		binary.bytes = bytes
+		binary.is_complete = fits
+		if access != null:
+			binary.read()
+		return binary
+	if not is_vital(path) and not _Reader.is_utf8(bytes):
+		return _fixed(read_text(path, bytes.get_string_from_ascii()))
+	var reader := read_text(path, bytes.get_string_from_utf8())
+	if extension == "import" and path.get_basename().get_extension().to_lower() in MODELS:
+		_add_imported_uses(reader)
+	return reader
+
+
+## As [method read], for a text that the file at [param path] might have.
+static func read_text(path: String, text: String) -> _Reader:
+	var extension := path.get_extension().to_lower()
+	var reader: _Reader
 	if extension == "gd":
-		return in_script(path, _ScriptTokens.new(text))
-	if extension in CONFIGS:
-		return _in_config(path, text)
-	var found: Array[_Literal] = []
-	for hit in _c_string.search_all(text):
-		var folder := path.get_base_dir() if hit.get_start(1) >= 0 else ""
-		_add(found, hit.get_start(2), hit.get_string(2), hit.get_string(2).c_unescape(), folder)
-	return found
+		reader = ScriptReader.new(path, text)
+	elif extension in CODE:
+		reader = CReader.new(path, text)
+	elif extension in CONFIGS or extension in ["import", "escn"]:
+		reader = ConfigReader.new(path, text)
+	elif AssetReader.knows(extension) or extension == "glb":
+		reader = AssetReader.new(path, text)
+	else:
+		reader = _Reader.new(path, text)
+	reader.read()
+	return reader
 
 
-static func in_script(path: String, tokens: _ScriptTokens) -> Array[_Literal]:
-	var found: Array[_Literal] = []
-	for index in tokens.find_kind(_ScriptTokens._Kind.STRING):
-		# The function that is given the string, or else the word before it.
-		var taker := tokens.text(index - 2 if tokens.text(index - 1) == "(" else index - 1)
-		var folder := path.get_base_dir() if taker in ["preload", "extends", "@icon"] else ""
-		if taker == "load" and tokens.text(index - 3) != "." and tokens.text(index + 1) == ")":
-			folder = "res://"
-		if folder.is_empty() and not tokens.text(index).contains("://"):
-			continue
-		var start := tokens.content_offset(index)
-		if _add(found, start, tokens.content(index), tokens.value(index), folder):
-			found[-1].is_preloaded = taker in ["preload", "extends"]
-			# Unlike the others, load() starts at the project's root, wherever its script is.
-			if taker == "load":
-				found[-1].relative_path = ""
-	return found
+## The uses in a text that are surely paths, in order.
+static func find(path: String, text: String) -> Array[_Use]:
+	return read_text(path, text).uses.filter(_is_path)
+
+
+static func in_script(path: String, tokens: _ScriptTokens) -> Array[_Use]:
+	var reader := ScriptReader.new(path, tokens.source)
+	reader.tokens = tokens
+	reader.read()
+	return reader.uses.filter(_is_path)
 
 
 ## The text for a file that moves from [param path], once [param new_path_of] has been applied to
 ## it and to all that it names.
 static func rewrite(path: String, text: String, new_path_of: Callable) -> String:
-	var folder := str(new_path_of.call(path)).get_base_dir()
+	return rewritten(read_text(path, text), new_path_of, [], [])
+
+
+## As [method rewrite]. The uses that had to change are added to one of the two lists.
+static func rewritten(
+	reader: _Reader, new_path_of: Callable, mended: Array[_Use], left: Array[_Use]
+) -> String:
+	var folder := str(new_path_of.call(reader.file)).get_base_dir()
 	var pieces := PackedStringArray()
 	var done := 0
-	for literal in find(path, text):
-		var target: String = new_path_of.call(literal.target)
-		var if_unchanged := literal.target
-		if not literal.relative_path.is_empty():
-			if_unchanged = folder.path_join(literal.relative_path).simplify_path()
-		if target != if_unchanged:
-			var quote := "'" if text[literal.start - 1] == "'" else '"'
-			var written := target.replace(quote, "\\" + quote)
-			if literal.is_built_in:
-				written = written.replace("\\", "\\\\").replace('"', '\\"')
-			pieces.append(text.substr(done, literal.start - done) + written)
-			done = literal.end
-	return "".join(pieces) + text.substr(done)
+	for use: _Use in reader.uses.filter(_is_path):
+		var target: String = new_path_of.call(use.target)
+		var if_unchanged := use.target
+		if not use.relative_path.is_empty():
+			if_unchanged = folder.path_join(use.relative_path).simplify_path()
+		if target == if_unchanged:
+			continue
+		var can_write := not reader.text.is_empty() and use.start >= done
+		var written := use.spell(target, folder, reader.text[use.start - 1]) if can_write else ""
+		(mended if written else left).append(use)
+		if written:
+			pieces.append(reader.text.substr(done, use.start - done) + written)
+			done = use.end
+	return "".join(pieces) + reader.text.substr(done)
 
 
-static func _in_config(path: String, text: String) -> Array[_Literal]:
-	var found: Array[_Literal] = []
-	var script_starts := PackedInt32Array()
-	var head := _declarations(text) if ResourceFormat.is_text(path) else ""
-	var scene := _SceneText.new(head, path, true)
-	for section in scene.sections:
-		var source := scene.source_of(section)
-		if source != null and source.name == "script/source":
-			script_starts.append(source.start)
-			found.append_array(_in_built_in_script(path, source))
-		elif section.kind == "ext_resource" and section.attribute("path", "/").is_relative_path():
-			_add_value(found, scene.attribute_value(section, "path"), path.get_base_dir())
-	# These are found even in a scene that cannot be read, such as one with a merge conflict.
-	for value in _SceneValue.whole(text).strings_with_paths():
-		if not script_starts.has(value.start) and not _add_value(found, value, ""):
-			# The string may be code, such as a built-in shader.
-			for hit in _quoted_in_string.search_all(value.written):
-				var quoted := hit.get_string(1)
-				_add(found, value.start + hit.get_start(1), quoted, quoted, "")
-	found.sort_custom(func(a: _Literal, b: _Literal) -> bool: return a.start < b.start)
-	return found
+static func _is_path(use: _Use) -> bool:
+	return use.is_path()
 
 
-# The start of a scene's text, as far as it can hold external resources and built-in scripts.
-# Reading the rest as sections would take ten times as long as finding its strings.
-static func _declarations(text: String) -> String:
-	var end := text.find("\n[", maxi(text.rfind("[ext_resource"), 0))
-	return text if end < 0 or text.contains("script/source") else text.left(end)
+static func _fixed(reader: _Reader) -> _Reader:
+	reader.text = ""
+	return reader
 
 
-static func _in_built_in_script(path: String, source: _SceneValue) -> Array[_Literal]:
-	var found := in_script(path, _ScriptTokens.new(source.text()))
-	# For each character that the scene's escapes add, the offset in the script where they do.
-	var added := PackedInt32Array()
-	for escape in _escape.search_all(source.written, 1):
-		var at := escape.get_start() - 1 - added.size()
-		var written := escape.get_string()
-		for extra in written.length() - _SceneValue.unquoted('"%s"' % written).length():
-			added.append(at)
-	for literal in found:
-		literal.start += source.start + 1 + added.bsearch(literal.start)
-		literal.end += source.start + 1 + added.bsearch(literal.end)
-		literal.is_built_in = true
-	return found
+# It starts with the text of a .gltf file, whose length is at byte 12.
+static func _read_glb(path: String, access: FileAccess) -> _Reader:
+	var head := access.get_buffer(20)
+	var is_glb := head.size() == 20 and head.slice(16).get_string_from_ascii() == "JSON"
+	var json := access.get_buffer(mini(head.decode_u32(12), access.get_length()) if is_glb else 0)
+	return _fixed(read_text(path, json.get_string_from_utf8()))
 
 
-static func _add_value(found: Array[_Literal], value: _SceneValue, folder: String) -> bool:
-	return _add(found, value.start + 1, value.written.substr(1).left(-1), value.text(), folder)
-
-
-# Adds the string if it names a file. [param meant] is [param written] without its escapes. A
-# relative path starts at [param folder], and does not count if that is empty.
-static func _add(
-	found: Array[_Literal], start: int, written: String, meant: String, folder: String
-) -> bool:
-	var literal := _Literal.new()
-	literal.start = start
-	literal.end = start + written.length()
-	# An autoload's path has a star before it.
-	if written.trim_prefix("*").left(6) in SCHEMES:
-		literal.start += 1 if written.begins_with("*") else 0
-		# A locale or a subresource may follow a colon.
-		var suffix_at := written.find(":", 6)
-		literal.end = literal.end if suffix_at < 0 else start + suffix_at
-		literal.target = ":".join(meant.trim_prefix("*").split(":").slice(0, 2))
-	elif folder and meant and meant.is_relative_path():
-		literal.relative_path = meant
-		literal.target = folder.path_join(meant).simplify_path()
-	if literal.target.left(6) not in SCHEMES:
-		return false
-	found.append(literal)
-	return true
+# They are guesses, since the next import may make such a file anew, or take another.
+static func _add_imported_uses(reader: _Reader) -> void:
+	var imported := reader.text.get_slice('\npath="', 1).get_slice('"', 0)
+	if not ResourceFormat.is_binary(imported) or not FileAccess.file_exists(imported):
+		return
+	for entry in ResourceLoader.get_dependencies(imported):
+		var target := entry.get_slice("::", entry.get_slice_count("::") - 1)
+		reader.uses.append(_Use.new(reader.file, _Use._Kind.IMPORT, target))
+		reader.uses[-1].is_certain = false

@@ -6,6 +6,7 @@ extends RefCounted
 const Containers := preload("../../core/containers.gd")
 const Imports := preload("imports.gd")
 const _StoredValues := preload("../../shared/values/stored_values.gd")
+const Uids := preload("../../core/uids.gd")
 
 ## The paths that were met, as they were before any change.
 var paths: Dictionary[String, bool] = {}
@@ -39,6 +40,12 @@ func visit_resource(resource: Resource) -> void:
 		_visit_stored(resource)
 
 
+## As [method visit_resource], for one that is about to be saved, be it a packed scene.
+func visit_file(resource: Resource) -> void:
+	_enter(resource)
+	_visit_stored(resource)
+
+
 ## A copy of a setting's value, with its paths changed.
 func changed(value: Variant) -> Variant:
 	return Containers.mapped(value, _changed_item)
@@ -46,6 +53,8 @@ func changed(value: Variant) -> Variant:
 
 # An autoload has a "*" before its path, and a subresource or a locale follows one after a colon.
 func _visit_path(text: String) -> String:
+	if text.begins_with("uid://"):
+		paths[Uids.path_of(text)] = true
 	if not text.trim_prefix("*").begins_with("res://"):
 		return text
 	var path := "res:" + text.get_slice(":", 1)

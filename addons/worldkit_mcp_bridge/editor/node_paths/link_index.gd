@@ -79,6 +79,16 @@ func relying_on(nodes: Array[Node]) -> Array[_NodeLink]:
 	return Array(found.keys(), TYPE_OBJECT, &"RefCounted", _NodeLink)
 
 
+## The set of script and resource files whose paths were read.
+func files() -> Dictionary:
+	var found := {}
+	for script in scripts:
+		found[script.resource_path] = true
+	for use: _ValueUse in _value_uses.values():
+		found[use.file] = true
+	return found
+
+
 func links_of(use: _PathUse) -> Array[_NodeLink]:
 	return Array(_by_use[use].keys(), TYPE_OBJECT, &"RefCounted", _NodeLink)
 

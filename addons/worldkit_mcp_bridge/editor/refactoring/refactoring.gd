@@ -49,7 +49,7 @@ func _init(root: Node, files: _FileIndex, journal: _Journal, scratch: _Scratch) 
 	_index = _LinkIndex.new(root)
 	_index.read(NodeEdits.branch(root))
 	_obstacles = _Obstacles.new(root, files)
-	_others = _OtherScenes.new(root.scene_file_path, files)
+	_others = _OtherScenes.new(root, files, _index.files())
 	for use in _others.uses:
 		_index.add(use, root, root)
 	_named_nodes = scratch.named_nodes

@@ -12,8 +12,10 @@ var instances: Dictionary[String, String] = {}
 var scripts: Dictionary[String, String] = {}
 ## Each path use → the node at which its path starts.
 var starts: Dictionary[_PathUse, String] = {}
+var root_name := ""
 
 var _text: _SceneText
+var _nodes: Dictionary[String, bool] = {}
 ## "%Name" → that node.
 var _unique_names: Dictionary[String, String] = {}
 ## The last node that [method resolve] reached by its unique name.
@@ -53,6 +55,11 @@ func resolve(start: String, path: String) -> PackedStringArray:
 	return []
 
 
+## Whether the root may have a child, or a "%Name", that is called so.
+func may_have(name: String) -> bool:
+	return _nodes.has(name) or _unique_names.has(name) or instances.has(".")
+
+
 func _child_of(node: Variant, name: String) -> Variant:
 	return join(str(node), name)
 
@@ -66,6 +73,8 @@ func _unique_of(node: Variant, name: String) -> Variant:
 
 func _read_node(section: _SceneText._Section) -> void:
 	var node := section.node_path()
+	root_name = section.attribute("name") if node == "." else root_name
+	_nodes[node] = true
 	var is_override := not section.attributes.has("type") and not section.attributes.has("instance")
 	_add(".", node if is_override else section.attribute("parent", "."), section.line)
 	_add_properties(node, section)

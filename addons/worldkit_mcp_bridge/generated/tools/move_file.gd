@@ -5,6 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
+const _FileUse := preload("../types/file_use.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -33,6 +34,23 @@ class _Result extends "../types/record.gd":
 	## The first of the files whose references were fixed.
 	var updated: PackedStringArray
 	var updated_count: int
+	## The first of the places that may still mean the old path.
+	var not_updated: Array[_FileUse]:
+		set(given):
+			not_updated = given
+			has_not_updated = true
+	var has_not_updated := false
+	var not_updated_count: int:
+		set(given):
+			not_updated_count = given
+			has_not_updated_count = true
+	var has_not_updated_count := false
+	## Files and folders that may hold further uses.
+	var not_searched: PackedStringArray:
+		set(given):
+			not_searched = given
+			has_not_searched = true
+	var has_not_searched := false
 
 	func _init(p_path: String, p_updated: PackedStringArray, p_updated_count: int) -> void:
 		path = p_path
@@ -41,6 +59,12 @@ class _Result extends "../types/record.gd":
 
 	static func from_json(json: Dictionary) -> _Result:
 		var record := new(json["path"], json["updated"], json["updated_count"])
+		if json.has("not_updated"):
+			record.not_updated = _records(json["not_updated"], _FileUse)
+		if json.has("not_updated_count"):
+			record.not_updated_count = json["not_updated_count"]
+		if json.has("not_searched"):
+			record.not_searched = json["not_searched"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -48,6 +72,12 @@ class _Result extends "../types/record.gd":
 		json["path"] = path
 		json["updated"] = Array(updated)
 		json["updated_count"] = updated_count
+		if has_not_updated or not not_updated.is_empty():
+			json["not_updated"] = to_jsons(not_updated)
+		if has_not_updated_count:
+			json["not_updated_count"] = not_updated_count
+		if has_not_searched or not not_searched.is_empty():
+			json["not_searched"] = Array(not_searched)
 		return json
 
 

@@ -24,6 +24,9 @@ const SEVERITY_WORDS: Array[String] = ["info","warning","error"]
 enum _ImportState { READY, PENDING, FAILED, SKIPPED }
 const IMPORT_STATE_WORDS: Array[String] = ["ready","pending","failed","skipped"]
 
+enum _UseKind { RESOURCE, PRELOAD, PATH, SETTING, IMPORT, CLASS, AUTOLOAD, NODE, LINK, PATTERN, TEXT }
+const USE_KIND_WORDS: Array[String] = ["resource","preload","path","setting","import","class","autoload","node","link","pattern","text"]
+
 enum _Ending { QUIT, CRASHED, STOPPED, UNKNOWN }
 const ENDING_WORDS: Array[String] = ["quit","crashed","stopped","unknown"]
 

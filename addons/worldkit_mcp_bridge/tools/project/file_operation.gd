@@ -7,6 +7,7 @@ const _DiskScan := preload("../../editor/files/disk_scan.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
+const Limits := preload("../../generated/limits.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Page := preload("../../core/page.gd")
@@ -16,6 +17,10 @@ const _Request := preload("../request.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
+const _Use := preload("../../core/uses/file_use.gd")
+const Wording := preload("../../core/wording.gd")
+
+const ROW_BYTES := 5000
 
 var _index: _FileIndex
 var _scenes: _OpenScenes
@@ -61,6 +66,17 @@ func _check_no_unsaved_text(path: String) -> bool:
 		if ProjectPaths.is_within(unsaved.get_slice("::", 0), path):
 			TextFiles.check_no_unsaved_edits(unsaved, _request)
 	return not _request.failed
+
+
+# A sentence with a leading space, or nothing.
+static func _not_searched(places: PackedStringArray) -> String:
+	var text := " These could not be searched, and may name it: %s." % Wording.listed(places)
+	return text if places else ""
+
+
+static func _add_rows(rows: Array, uses: Array[_Use]) -> void:
+	var page := _Page.new(Limits.LISTED_REFERENCES, ROW_BYTES).into(rows)
+	page.add_all(uses.slice(0, Limits.LISTED_REFERENCES).map(_Use.row_of))
 
 
 # The sidecar files that are there for this path, and last the file or folder itself if that is.

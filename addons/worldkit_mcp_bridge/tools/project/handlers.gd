@@ -15,6 +15,7 @@ const _SetSetting := preload("../../generated/tools/set_setting.gd")
 const SettingChecks := preload("../../editor/settings/setting_checks.gd")
 const Settings := preload("../../editor/settings/settings.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
+const _Use := preload("../../core/uses/file_use.gd")
 const Wording := preload("../../core/wording.gd")
 
 var _files: _FileIndex
@@ -52,9 +53,19 @@ func godot_set_setting(args: _SetSetting._Args, request: _Request) -> _SetSettin
 		elif settings.needs_restart(name):
 			request.warn("The game has %s at once, the editor after a restart." % name)
 	SettingChecks.check(changes, request)
+	for name: String in changes:
+		if name.begins_with(SettingsFile.AUTOLOAD) and changes[name] == null:
+			_warn_of_autoload_users(name.trim_prefix(SettingsFile.AUTOLOAD), request)
 	if request.failed or not SettingsFile.write(request.journal, changes, request):
 		return null
 	var shown := _Page.values_of(previous.keys(), settings.read)
 	var changed := Wording.listed(PackedStringArray(changes.keys()), 3)
 	request.say("Set %s." % changed if changes else "The values are set already.")
 	return _SetSetting._Result.new(shown, _Page.echo(previous), shown.size() < previous.size())
+
+
+func _warn_of_autoload_users(name: String, request: _Request) -> void:
+	var uses := _Use.one_for_each_line(_files.uses_of_autoload(name))
+	if uses:
+		var text := "The autoload %s is still used at %s. Mend those, or call godot_undo."
+		request.warn(text % [name, _Use.listed(uses)])

@@ -4,10 +4,12 @@ extends RefCounted
 
 const FileSync := preload("../../editor/files/file_sync.gd")
 const HeldVersions := preload("../../editor/files/held_versions.gd")
+const Imports := preload("../../editor/files/imports.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _Move := preload("move.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const PathLiterals := preload("../../editor/files/path_literals.gd")
 const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -26,6 +28,8 @@ var uids: Dictionary[String, int] = {}
 var rewritten := PackedStringArray()
 ## The open scenes that need a reload besides those.
 var reloaded := PackedStringArray()
+## The paths through links under which the editor lists the files too.
+var linked := PackedStringArray()
 var settings := {}
 var old_settings := {}
 ## What could not be brought up to date.
@@ -43,13 +47,15 @@ func _init(old_path: String, new_path: String, scenes: _OpenScenes, leftovers: _
 
 
 func new_path_of(path: String) -> String:
-	return to + path.substr(from.length()) if ProjectPaths.is_within(path, from) else path
+	var moves := ProjectPaths.is_within(path.trim_suffix(".import"), from)
+	return to + path.substr(from.length()) if moves else path
 
 
 func reversed() -> _Move:
 	var back := _Move.new(to, from, _scenes, _leftovers)
 	back.files = moved(files)
 	back.rewritten = moved(rewritten)
+	back.linked = linked
 	back.settings = old_settings
 	for path in uids:
 		back.uids[new_path_of(path)] = uids[path]
@@ -65,7 +71,12 @@ static func follow(move: _Move, reply: _Reply = null) -> void:
 	move._follow_in_memory()
 	SettingsFile.restore(move.settings, {}, move._leftovers, reply)
 	var old_paths := move.files + PackedStringArray([move.from])
-	FileSync.take_in_soon(old_paths + move.moved(old_paths + move.rewritten), _reload.bind(move))
+	var new_paths := move.moved(old_paths)
+	for path in move.moved(move.rewritten):
+		new_paths.append(path.trim_suffix(".import"))
+		if path.ends_with(".import"):
+			Imports.mark_pending(new_paths[-1])
+	FileSync.take_in_soon(old_paths + new_paths + move.linked, _reload.bind(move))
 
 
 # Otherwise the next save would write the old paths again.
@@ -89,7 +100,8 @@ func _reload_files() -> void:
 			TextFiles.refresh(path, _leftovers)
 	for path in moved(rewritten):
 		if not ResourceFormat.is_resource_or_scene(path):
-			TextFiles.refresh(path, _leftovers)
+			if PathLiterals.is_vital(path) or buffers.has(path):
+				TextFiles.refresh(path, _leftovers)
 		elif LoadedResources.is_edited(path):
 			HeldVersions.note(path)
 		else:

@@ -6,12 +6,10 @@ const Imports := preload("../../editor/files/imports.gd")
 const _Move := preload("move.gd")
 const _MoveFile := preload("../../generated/tools/move_file.gd")
 const PathLiterals := preload("../../editor/files/path_literals.gd")
-const ResourceFiles := preload("../../editor/files/resource_files.gd")
+const _Rewrites := preload("rewrites.gd")
 
 var _move: _Move
-## By old path: the new bytes of a text file, and a binary resource, which only Godot can rewrite.
-var _texts: Dictionary[String, PackedByteArray] = {}
-var _binaries: Dictionary[String, Resource] = {}
+var _rewrites: _Rewrites
 
 
 func run(args: _MoveFile._Args) -> _MoveFile._Result:
@@ -22,26 +20,46 @@ func run(args: _MoveFile._Args) -> _MoveFile._Result:
 	if _request.failed or not _check_place(to) or not await FileSync.wait_for_backlog(_request):
 		return null
 	_move = _Move.new(from, to, _scenes, _request.journal.leftovers)
+	_index.look_closely()
 	_move.files = _index.files_in(from)
-	var dependants := _index.dependants(from)
-	var is_planned := _check_destination(from, to, dependants) and _plan_files(dependants)
+	var is_planned := _check_destination(from, to, _index.dependants(from)) and _plan_files()
 	if not (is_planned and _plan_settings() and _check_open_files()):
 		return null
 	var is_ready := func(path: String) -> bool: return Imports.state(path) == Imports.READY
-	var assets := Array(_move.files).filter(is_ready)
+	var assets := Array(_move.files + _move.rewritten).filter(is_ready)
+	var unsearched := _index.unsearched()
+	for asset: String in assets:
+		_note_products_left_behind(asset)
 	if not _apply() or not await FileSync.wait_for_backlog(_request):
 		return null
 	for asset: String in assets:
 		if Imports.state(_move.new_path_of(asset)) == Imports.FAILED:
 			var text := "%s does not import at its new place. Move it with the files that it uses."
 			_request.fail(Codes.IMPORT_FAILED, text % asset)
+	return _result(unsearched)
+
+
+func _result(unsearched: PackedStringArray) -> _MoveFile._Result:
 	for note in _move.notes:
 		_request.warn(note)
 	var updated := _move.moved(_move.rewritten)
 	if _move.settings:
 		updated.append(SettingsFile.PATH)
-	_request.say("Moved %s to %s." % [from, to])
-	return _MoveFile._Result.new(to, _Page.first(updated), updated.size())
+	if updated.has(_FileIndex.EXPORT_PRESETS):
+		_request.warn("The editor's Export window has the old paths until the project is reloaded.")
+	var result := _MoveFile._Result.new(_move.to, _Page.first(updated), updated.size())
+	var left := _Use.one_for_each_line(_rewrites.left)
+	result.not_updated_count = left.size()
+	result.not_updated = []
+	_add_rows(result.not_updated, left)
+	if left:
+		var text := "%d place(s) may still mean the old path; look at them yourself: %s."
+		_request.warn(text % [left.size(), _Use.listed(left)])
+	if unsearched:
+		result.not_searched = _Page.first(unsearched)
+		_request.warn(_not_searched(unsearched).strip_edges())
+	_request.say("Moved %s to %s." % [_move.from, _move.to])
+	return result
 
 
 func _check_destination(from: String, to: String, dependants: PackedStringArray) -> bool:
@@ -62,38 +80,27 @@ func _check_destination(from: String, to: String, dependants: PackedStringArray)
 	return not _request.failed
 
 
-func _plan_files(dependants: PackedStringArray) -> bool:
-	for path in dependants + _move.files:
-		if ResourceFormat.is_binary(path):
-			var used := Array(_index.dependencies(path))
-			if used.any(ProjectPaths.is_within.bind(_move.from)):
-				_binaries[path] = ResourceFiles.load_current(path, _request)
-		elif PathLiterals.can_hold(path) and path != SettingsFile.PATH:
-			_plan_text(path)
-	_move.rewritten = _texts.keys() + _binaries.keys()
-	for path in _move.rewritten:
-		FileEdits.check_writable(path, _request)
+func _plan_files() -> bool:
+	_rewrites = _Rewrites.new(_move, _index.spellings_of(_move.from), _request)
+	_move.rewritten = _rewrites.plan(_index.uses_of(_move.from))
 	for path in _move.files:
 		_move.uids[path] = ResourceLoader.get_resource_uid(path)
+	_move.linked = _index.through_links(_move.files + _move.moved(_move.files))
 	return not _request.failed
 
 
-func _plan_text(path: String) -> void:
-	var bytes := FileAccess.get_file_as_bytes(path)
-	var text := bytes.get_string_from_utf8()
-	var changed := PathLiterals.rewrite(path, text, _move.new_path_of)
-	if changed == text:
-		return
-	if not TextFiles.is_utf8(path):
-		var cause := "%s has to be fixed, but is not UTF-8 text. Convert it first."
-		_request.fail(Codes.WRITE_FAILED, cause % path)
-	var bom := bytes.slice(0, bytes.size() - text.to_utf8_buffer().size())
-	_texts[path] = bom + changed.to_utf8_buffer()
+# A table of translations is imported to files beside it, which the settings name.
+func _note_products_left_behind(asset: String) -> void:
+	var moves := _move.new_path_of(asset) != asset
+	for product: String in Imports.config(asset).get_value("deps", "files", []) if moves else []:
+		if _move.new_path_of(product) == product and _index.dependants(product):
+			var text := "%s stays, and is no longer made from %s. Point %s at the new one."
+			_move.notes.append(text % [product, asset, Wording.listed(_index.dependants(product))])
 
 
 func _plan_settings() -> bool:
 	SettingsFile.take_in(_request)
-	var paths := PathsInMemory.new(_move.new_path_of)
+	var paths := PathsInMemory.new(_rewrites.new_path_of)
 	for info in ProjectSettings.get_property_list():
 		var name: String = info.name
 		var value: Variant = ProjectSettings.get_setting(name)
@@ -117,7 +124,7 @@ func _check_open_files() -> bool:
 	var unsaved := TextFiles.unsaved_texts()
 	for path in unsaved:
 		var file := path if not path.contains("::") else path.get_slice("::", 0) + ".gd"
-		var rewritten := PathLiterals.rewrite(file, unsaved[path], _move.new_path_of)
+		var rewritten := PathLiterals.rewrite(file, unsaved[path], _rewrites.new_path_of)
 		if rewritten != unsaved[path] or _move.rewritten.has(path):
 			TextFiles.check_no_unsaved_edits(path, _request)
 	for path in _move.rewritten:
@@ -135,14 +142,11 @@ func _apply() -> bool:
 	for path: String in _with_sidecars(_move.from):
 		if not FileEdits.move(journal, path, _move.to + path.trim_prefix(_move.from), _request):
 			return false
-	for path in _texts:
-		if not FileEdits.write(journal, _move.new_path_of(path), _texts[path], _request):
-			return false
+	if not _rewrites.write_texts(journal):
+		return false
 	FileEdits.after_redo(journal, _Move.follow.bind(_move))
 	_Move.follow(_move, _request)
-	for path in _binaries:
-		PathsInMemory.new(_move.new_path_of).visit_resource(_binaries[path])
-		ResourceFiles.save(journal, _binaries[path], _move.new_path_of(path), _request)
+	_rewrites.write_binaries(journal)
 	return not _request.failed
 
 

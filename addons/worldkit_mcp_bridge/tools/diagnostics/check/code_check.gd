@@ -83,7 +83,7 @@ func check_script(path: String) -> Array[_Diagnostic]:
 func _load_uses(path: String, tokens: _ScriptTokens) -> void:
 	var used := {}
 	for literal in PathLiterals.in_script(path, tokens):
-		if literal.is_preloaded:
+		if literal.kind == literal._Kind.PRELOAD:
 			used[Uids.path_of(literal.target)] = true
 	for name in tokens.unqualified_names():
 		used[_outlines.path_of_class(name)] = true

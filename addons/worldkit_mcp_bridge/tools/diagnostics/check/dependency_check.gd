@@ -7,8 +7,10 @@ const Imports := preload("../../../editor/files/imports.gd")
 const Lines := preload("../../../core/text/lines.gd")
 const PathLiterals := preload("../../../editor/files/path_literals.gd")
 const ProjectPaths := preload("../../../core/project_paths.gd")
+const ResourceFormat := preload("../../../core/resource_format.gd")
 const _ScriptTokens := preload("../../../core/text/script_tokens.gd")
 const Uids := preload("../../../core/uids.gd")
+const _Use := preload("../../../core/uses/file_use.gd")
 
 const SETTINGS := "res://project.godot"
 
@@ -56,6 +58,33 @@ func check_binary(path: String) -> Array[_Diagnostic]:
 		var is_known := FileAccess.file_exists(Uids.path_of(parts[0]))
 		found.append_array(check(path, 0, parts[0] if is_known or parts.size() < 3 else parts[2]))
 	return found
+
+
+## The missing files among the [param targets] of a file that Godot loads without them, such as
+## those in its string properties. GDScript and the files that a resource holds have other checks.
+func check_strings(path: String, targets: PackedStringArray) -> Array[_Diagnostic]:
+	var found: Array[_Diagnostic] = []
+	if PathLiterals.is_searched(path) and not Array(targets).all(FileEdits.exists):
+		for use in PathLiterals.read(path).uses:
+			if _should_exist(use) and not FileEdits.exists(Uids.path_of(use.target)):
+				found += check(path, use.line, use.target, false)
+	return found
+
+
+# A path may also be a pattern, or name a file that the game is yet to write.
+static func _should_exist(use: _Use) -> bool:
+	if not use.is_path() or use.kind in [_Use._Kind.RESOURCE, _Use._Kind.PRELOAD]:
+		return false
+	if use.spelling in [_Use._Spelling.BUILT_IN, _Use._Spelling.FIXED]:
+		return false
+	if not PathLiterals.is_vital(use.file) and not ResourceFormat.is_binary(use.file):
+		return use.kind == _Use._Kind.IMPORT
+	if use.target.begins_with("uid://"):
+		return true
+	var extension := use.target.get_extension().to_lower()
+	var is_pattern := ["*", "%", "{"].any(use.target.contains)
+	var is_loadable := extension in ResourceLoader.get_recognized_extensions_for_type("")
+	return is_loadable and not is_pattern and extension not in ["json", "csv"]
 
 
 ## The game does not start without its main scene and its autoloads; other files it may not need.

@@ -29,6 +29,7 @@ var _files: _FileIndex
 var _pace: _Pace
 var _outlines := _Outlines.new()
 var _unsaved_roots := {}
+var _drafted := ""
 var _scenes: _SceneCheck
 var _code: _CodeCheck
 var _found: Array[_Diagnostic] = []
@@ -50,6 +51,7 @@ func _init(request: _Request, files: _FileIndex, tabs: _SceneTabs) -> void:
 func run(scope: String, draft: String) -> Array[_Diagnostic]:
 	if not draft.is_empty():
 		_outlines.texts[scope] = draft
+		_drafted = scope
 	if not await _files.scan_in_background(_request):
 		return []
 	var files := _files.files_in(scope)
@@ -84,6 +86,8 @@ func _may_go_on(done: int, total: int) -> bool:
 func _check_file(path: String, is_alone: bool) -> void:
 	var extension := path.get_extension()
 	var templates := TypedSettings.text("editor/script/templates_search_path")
+	if _has_unchecked_strings(path):
+		_found.append_array(_code.dependencies.check_strings(path, _files.last_dependencies(path)))
 	if extension == "cs":
 		_request.warn(Compilers.CSHARP_NOTE)
 		return
@@ -103,6 +107,11 @@ func _check_file(path: String, is_alone: bool) -> void:
 	else:
 		return
 	checked_files += 1
+
+
+func _has_unchecked_strings(path: String) -> bool:
+	var is_other_text := _unsaved_roots.has(path) or path == _drafted
+	return not (is_other_text or Compilers.can_check(path) or path == DependencyCheck.SETTINGS)
 
 
 func _check_model(path: String) -> void:

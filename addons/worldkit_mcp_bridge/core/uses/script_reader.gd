@@ -1,0 +1,61 @@
+@tool
+extends "reader.gd"
+## The uses in GDScript. A relative path is certain only where Godot takes it for a file.
+
+const _ScriptTokens := preload("../text/script_tokens.gd")
+const _TokenKind := _ScriptTokens._Kind
+
+## These start a relative path at the script's folder.
+const FROM_SCRIPT: Array[String] = ["preload", "extends", "@icon"]
+## The methods of these start one at the project's root, as load() does.
+const FROM_ROOT: Array[String] = ["ResourceLoader", "FileAccess"]
+
+## May be given beforehand, by a caller that has them already.
+var tokens: _ScriptTokens
+
+
+func _find_uses() -> void:
+	if tokens == null:
+		tokens = _ScriptTokens.new(text)
+	for index in tokens.find_kind(_TokenKind.STRING):
+		_read_string(index)
+	if text.contains("root"):
+		for index in tokens.find_kind(_TokenKind.NODE_PATH):
+			_add_root_nodes(tokens.offset(index), tokens.value(index))
+	names = tokens.unqualified_names()
+	for index in tokens.find("class_name"):
+		if tokens.kind(index + 1) == _TokenKind.NAME and tokens.text(index - 1) != ".":
+			declared_class = tokens.text(index + 1)
+
+
+func _read_string(index: int) -> void:
+	# The function that is given the string, or else the word before it.
+	var at := index - 2 if tokens.text(index - 1) == "(" else index - 1
+	var taker := tokens.text(at)
+	var receiver := tokens.text(at - 2) if tokens.text(at - 1) == "." else ""
+	if taker.contains("_node") and tokens.text(index + 1) == ")":
+		var top := tokens.text(at - 4).trim_prefix("get_") if receiver == ")" else receiver
+		if top == "root":
+			_add_root_nodes(tokens.offset(index), "/root/" + tokens.value(index))
+		elif top == "current_scene" and tokens.value(index).is_relative_path():
+			_add(tokens.offset(index), _Kind.NODE, tokens.value(index))
+	var quoted := tokens.text(index)
+	if not (quoted.contains(".") or quoted.contains("/")):
+		return
+	var is_loader := receiver in FROM_ROOT or taker == "change_scene_to_file"
+	var folder := ""
+	if tokens.text(index + 1) not in ["+", "%", "."]:
+		if taker in FROM_SCRIPT:
+			folder = file.get_base_dir()
+		elif is_loader or (taker == "load" and receiver.is_empty()):
+			folder = "res://"
+	var start := tokens.content_offset(index)
+	var use := _add_string(start, tokens.content(index), tokens.value(index), folder)
+	if use == null:
+		return
+	if taker in ["preload", "extends"]:
+		use.kind = _Kind.PRELOAD
+	if taker not in FROM_SCRIPT:
+		use.relative_path = ""
+	if tokens.prefix(index) == "r":
+		use.special += text[start - 1]
