@@ -4,6 +4,7 @@ import { dialogOnFocus, OpenText } from "../harness/buffers.ts";
 import { png, resourceText } from "../harness/files.ts";
 import { externalScene, sceneText } from "../harness/scenes.ts";
 import { sharedWorkbench } from "../harness/shared-workbench.ts";
+import { Workbench } from "../harness/workbench.ts";
 
 const states = ({ files }) => Object.fromEntries(files.map(({ path, state }) => [path, state]));
 
@@ -237,4 +238,13 @@ test("more than a thousand files are taken in at once, with a bounded reply", as
     (await assistant.ok("godot_list_resources", { path: "res://bulk", name: "z.*" })).resources,
   ).toMatchObject([{ class_name: "Bulk" }, { import_state: "ready" }]);
   await assistant.ok("godot_delete_file", { path: "res://bulk", confirm: true });
+});
+
+test("what the editor imported at its start, and what tools wrote, is no change", async () => {
+  const bench = await Workbench.start({ "a.png": png(2, 2), "b.png": png(2, 2) });
+  await bench.editor.run("set_focused(false)");
+  await bench.ok("godot_write_script", { path: "res://by_tool.gd", source: "extends Node\n" });
+  bench.project.write({ "by_hand.gd": "extends Node\n" });
+  expect(states(await bench.ok("godot_import_files"))).toEqual({ "res://by_hand.gd": "ready" });
+  await bench.stop();
 });

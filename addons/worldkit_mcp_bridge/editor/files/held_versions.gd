@@ -32,10 +32,11 @@ static func note(path: String, place := _Place.PROJECT) -> void:
 
 
 ## The editor loaded the project from those files of [param scan] that are older than the session.
-static func note_first_scan(scan: _DiskScan) -> void:
+## [param is_own] tells the newer ones that it wrote itself as it started.
+static func note_first_scan(scan: _DiskScan, is_own: Callable) -> void:
 	_has_first_scan = true
 	for path in scan.stamps:
-		if scan.stamps[path].time <= _session_start:
+		if scan.stamps[path].time <= _session_start or is_own.call(path):
 			_stamps[_Place.PROJECT].get_or_add(path, scan.stamps[path])
 
 

@@ -61,6 +61,14 @@ static func mark_pending(path: String) -> void:
 		DirAccess.remove_absolute(_checksums(path))
 
 
+## Whether this is an `.import` file as the importer left it, which writes its checksums last.
+static func is_importers_own(path: String) -> bool:
+	var record := _checksums(path.get_basename())
+	if path.get_extension() != "import" or not FileAccess.file_exists(record):
+		return false
+	return FileAccess.get_modified_time(path) <= FileAccess.get_modified_time(record)
+
+
 static func _checksums(path: String) -> String:
 	var data := EditorInterface.get_editor_paths().get_project_settings_dir().get_base_dir()
 	return "%s/imported/%s-%s.md5" % [data, path.get_file(), path.md5_text()]

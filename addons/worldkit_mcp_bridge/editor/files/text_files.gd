@@ -82,7 +82,7 @@ static func write(journal: _Journal, path: String, text: String, reply: _Reply) 
 	if bytes == old and FileAccess.file_exists(path):
 		refresh(path)
 		return true
-	return FileEdits.write(journal, path, bytes, reply, refresh.bind(path, journal.leftovers))
+	return FileEdits.write(journal, path, bytes, reply, _on_written.bind(path, journal.leftovers))
 
 
 ## Makes the editor take in the file as it is now, unless it has unsaved edits of it.
@@ -116,6 +116,11 @@ static func refresh_clean_buffers() -> PackedStringArray:
 	for path in stale:
 		refresh(path)
 	return stale
+
+
+static func _on_written(path: String, leftovers: _Leftovers) -> void:
+	refresh(path, leftovers)
+	HeldVersions.note(path)
 
 
 static func _is_loaded_stale(path: String) -> bool:

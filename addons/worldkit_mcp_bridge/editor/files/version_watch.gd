@@ -5,6 +5,7 @@ extends RefCounted
 
 const _DiskScan := preload("disk_scan.gd")
 const HeldVersions := preload("held_versions.gd")
+const Imports := preload("imports.gd")
 const TextBuffers := preload("../internals/text_buffers.gd")
 
 var _worker: int
@@ -23,12 +24,16 @@ func _init(plugin: EditorPlugin) -> void:
 		shader_tabs.child_order_changed.connect(_note_buffers, CONNECT_DEFERRED)
 	_note_buffers()
 	# Nothing tells what the editor loaded as it started, so the disk as it is now stands for that.
-	var scan := func() -> void: HeldVersions.note_first_scan.call_deferred(_DiskScan.new().next())
+	var scan := func() -> void: _note_first_scan.call_deferred(_DiskScan.new().next())
 	_worker = WorkerThreadPool.add_task(scan)
 
 
 func close() -> void:
 	WorkerThreadPool.wait_for_task_completion(_worker)
+
+
+static func _note_first_scan(scan: _DiskScan) -> void:
+	HeldVersions.note_first_scan(scan, Imports.is_importers_own)
 
 
 func _on_reimported(paths: PackedStringArray) -> void:
