@@ -12,7 +12,15 @@ export class OpenText {
       ? "EditorInterface.get_script_editor().get_current_editor().get_base_editor()"
       : 'private("TextShaderEditor").get_parent().get_current_tab_control().find_children("*", "CodeEdit", true, false)[0]';
     await editor.run(`
-      EditorInterface.edit_resource(load("${path}"))
+      if ResourceLoader.exists("${path}"):
+        EditorInterface.edit_resource(load("${path}"))
+      else:
+        await frames(2)
+        var dock = EditorInterface.get_file_system_dock()
+        dock.navigate_to_path("${path}")
+        for tree in dock.find_children("*", "Tree", true, false):
+          if tree.get_selected() and str(tree.get_selected().get_metadata(0)) == "${path}":
+            tree.item_activated.emit()
       await frames(2)
       memory["${path}"] = ${find}`);
     return new OpenText(editor, path);

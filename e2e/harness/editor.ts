@@ -7,6 +7,7 @@ import { ownPorts } from "../../server/launch/own-ports.ts";
 import { watchLog } from "./addon-errors.ts";
 import { atExit, tempFolder } from "./cleanup.ts";
 import { virtualDisplay } from "./display.ts";
+import { survivingFullDisk } from "./full-disk.ts";
 import { godot } from "./godot.ts";
 import type { Project } from "./project.ts";
 
@@ -109,6 +110,7 @@ export class Editor {
     const log = openSync(editor.#logFile, "a");
     editor.process = Bun.spawn(
       [
+        ...survivingFullDisk,
         await godot(),
         "--editor",
         "--path",

@@ -110,7 +110,7 @@ test("call uses the editor that is open, leaves it running, and saves when told 
     });
   const saved = await call(["godot_create_node", "-", "--scene", scene, "--save"], '{"type": "Timer"}');
   expect(JSON.parse(saved.stdout)).toMatchObject({ ok: true, context: { dirty: false } });
-  expect(JSON.parse(saved.stdout).warnings).toBeUndefined();
+  expect(JSON.parse(saved.stdout).warnings).toEqual([expect.stringContaining("unique_id")]);
   expect(bench.project.read(scene)).toContain('type="Timer"');
   expect(await bench.editor.run("return dock_paths()")).toEqual([".", "Timer"]);
 

@@ -95,7 +95,8 @@ describe("playing", () => {
     const path = await windowed.open(sceneText("Level"));
     await windowed.assistant.ok("godot_create_node", { type: "Node" });
     const { data, warnings } = await windowed.assistant.call("godot_play", { frozen: true });
-    expect([data.saved, data.headless, warnings]).toEqual([[path], false, undefined]);
+    expect([data.saved, data.headless]).toEqual([[path], false]);
+    expect(warnings).toEqual([expect.stringContaining("unique_id")]);
     expect(await gameValues(windowed, "@root", "size")).toEqual({ size: "Vector2i(320, 180)" });
     await windowed.assistant.ok("godot_stop");
     const embeds =

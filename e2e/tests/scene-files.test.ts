@@ -176,7 +176,7 @@ describe.each(["headless", "windowed"] as const)("in a %s editor", (kind) => {
     await assistant.ok("godot_set_property", moved);
     const saved = await assistant.call("godot_save_scene");
     expect(saved).toMatchObject({ code: "OK", context: { dirty: false } });
-    expect(saved.warnings).toBeUndefined();
+    expect(saved.warnings).toEqual([expect.stringContaining("unique_id")]);
     const text = project.read(first);
     expect(text).toContain("position = Vector2(5, 6)");
     await assistant.ok("godot_set_property", { ...moved, value: [7, 8] });

@@ -37,6 +37,22 @@ test("only the relay changes the engine's list of loggers, which has no lock", (
   ]);
 });
 
+test("every write goes through core/disk.gd, also those that Godot is asked to make", () => {
+  const users = (pattern) =>
+    filesMatching(`${addon}/**/*.gd`, pattern).map((it) => it.slice(addon.length + 1));
+  const writes = [
+    /FileAccess\.(WRITE|READ_WRITE|create_temp|set_|remove_extended)/,
+    /\b(rename|remove|copy|make_dir|make_dir_recursive)_absolute\b|\.(make_dir\w*|create_link|create_temp)\b/,
+    /ResourceSaver\.(save|set_uid)\b|ProjectSettings\.save|\bmove_to_trash\b|\b(ZIP|PCK)Packer\b/,
+    /\.save_(png|jpg|webp|exr|dds|to_wav|encrypted\w*|all_scenes|scene)\b/,
+  ];
+  expect(users(new RegExp(writes.map((it) => it.source).join("|")))).toEqual(["core/disk.gd"]);
+  // Each of these hands the call to Disk.guard or to a GuardedSave.
+  expect(users(/\breimport_files\b/)).toEqual(["editor/files/imports.gd"]);
+  expect(users(/\bsave_scene_as\b/)).toEqual(["tools/scenes/scene_saver.gd"]);
+  expect(users(/\bplay_(custom|main|current)_scene\b/)).toEqual(["editor/play/play.gd"]);
+});
+
 test("the lock file names no registry", () => {
   expect(read("bun.lock")).not.toMatch(/https?:\/\//);
 });

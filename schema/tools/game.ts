@@ -27,7 +27,7 @@ const halt = namedObject("halt_report", {
 const ending = namedEnum("ending", ["quit", "crashed", "stopped", "unknown"]).describe(
   "How the last game ended.",
 );
-const saved = texts.describe("The scenes and scripts that Play saved first.");
+const saved = texts.describe("The files that Play saved first.");
 const times = namedObject("frame_times", { mean: z.number(), max: z.number() });
 
 const stepResult = namedObject("step_result", {

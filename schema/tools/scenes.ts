@@ -66,6 +66,7 @@ export const scenes: Family = {
         path: z.string(),
         saved: z.boolean().describe("False if the scene was closed with nothing to write."),
         closed: z.boolean(),
+        files: z.array(z.string()).optional().describe("Every file that was written."),
       },
     }),
     defineTool({

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "fff2039779a691f1d7baeaefd50538a06c8d3019de0dff7b7dc58907b334901e";
+export const signaturesDigest = "b35491dfb9fbd951df10c77bc79a9bfb097d0cd9e98d14637a70591c001066ba";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",

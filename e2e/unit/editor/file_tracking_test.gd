@@ -1,6 +1,7 @@
 extends "res://unit/test_case.gd"
 
 const Dependencies := preload("res://addons/worldkit_mcp_bridge/editor/files/dependencies.gd")
+const Disk := preload("res://addons/worldkit_mcp_bridge/core/disk.gd")
 const DiskScan := preload("res://addons/worldkit_mcp_bridge/editor/files/disk_scan.gd")
 const FileStamp := preload("res://addons/worldkit_mcp_bridge/core/file_stamp.gd")
 const HeldVersions := preload("res://addons/worldkit_mcp_bridge/editor/files/held_versions.gd")
@@ -116,7 +117,7 @@ func test_a_scan_on_a_thread_leaves_out_what_the_editor_does():
 func test_a_scan_knows_that_the_addon_wrote_after_it():
 	var scan = DiskScan.new().next()
 	expect_false(scan.has_missed_a_write())
-	DiskScan.note_write()
+	Disk.write(FOLDER + "/a", PackedByteArray())
 	expect_true(scan.has_missed_a_write())
 	expect_false(scan.next().has_missed_a_write())
 

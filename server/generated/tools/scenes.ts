@@ -117,7 +117,13 @@ export const scenesTools: Tool[] = [
         confirm: z.boolean().optional(),
         expected_scene_token: z.string().min(1).max(4096),
       }),
-    result: () => z.object({ path: z.string(), saved: z.boolean(), closed: z.boolean() }),
+    result: () =>
+      z.object({
+        path: z.string(),
+        saved: z.boolean(),
+        closed: z.boolean(),
+        files: z.array(z.string()).optional(),
+      }),
   },
   {
     listing: {

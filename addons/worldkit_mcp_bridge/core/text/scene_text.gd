@@ -85,6 +85,16 @@ static func base_scene_of(file: String) -> String:
 	return ""
 
 
+## Whether most lines of any text end in CRLF.
+static func is_crlf(any_text: String) -> bool:
+	return any_text.count("\r\n") * 2 > any_text.count("\n")
+
+
+## What Godot wrote, with CRLF line ends. Those inside strings are content, and stay.
+static func with_crlf(written: String) -> String:
+	return RegEx.create_from_string(_STRING + r"(*SKIP)(*FAIL)|\n").sub(written, "\r\n", true)
+
+
 ## With [param stop_at_root], reading ends after the heading of the first node.
 func _init(file_text: String, file := "", stop_at_root := false) -> void:
 	path = file

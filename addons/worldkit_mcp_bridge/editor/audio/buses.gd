@@ -16,6 +16,7 @@ const _History := preload("../undo/history.gd")
 const _Journal := preload("../../core/journal.gd")
 const LoadedResources := preload("../files/loaded_resources.gd")
 const _Reply := preload("../../core/reply.gd")
+const ResourceFiles := preload("../files/resource_files.gd")
 const Trash := preload("../files/trash.gd")
 const Uids := preload("../../core/uids.gd")
 const Wording := preload("../../core/wording.gd")
@@ -50,7 +51,7 @@ static func read(path: String) -> AudioBusLayout:
 
 
 static func write(journal: _Journal, layout: AudioBusLayout, path: String, reply: _Reply) -> bool:
-	var writer := ResourceSaver.save.bind(layout, path)
+	var writer := ResourceFiles.write.bind(layout, path, 0, reply)
 	return FileEdits.write_with(journal, path, writer, reply, _on_written.bind(path))
 
 

@@ -4,14 +4,13 @@ extends RefCounted
 ## linked folders, folders that the editor ignores, and all that is off limits. A scan may be taken
 ## on another thread, though only one at a time from the same earlier scan.
 
+const Disk := preload("../../core/disk.gd")
 const _DiskScan := preload("disk_scan.gd")
 const _FileStamp := preload("../../core/file_stamp.gd")
 const PathLiterals := preload("path_literals.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 
 const SIDECARS: Array[String] = ["import", "uid"]
-
-static var _write_count := 0
 
 ## Sorted, and without sidecar files.
 var files := PackedStringArray()
@@ -21,12 +20,7 @@ var folders: Dictionary[String, _Folder] = {}
 ## Each linked file and folder → the path that it leads to; empty if that is outside the project.
 var links: Dictionary[String, String] = {}
 
-var _writes_before := _write_count
-
-
-## Call after changing any file, so that no scan from before passes for current.
-static func note_write() -> void:
-	_write_count += 1
+var _writes_before := Disk.change_count
 
 
 ## Whether the editor leaves this folder, and all in it, out of the project.
@@ -74,7 +68,7 @@ func next(is_quick := false) -> _DiskScan:
 
 
 func has_missed_a_write() -> bool:
-	return _writes_before != _write_count
+	return _writes_before != Disk.change_count
 
 
 ## The paths that were added, changed or removed. [param earlier] is any scan that led to this one

@@ -1,9 +1,9 @@
 @tool
 extends RefCounted
-## The one place that writes, moves and deletes the project's files. Each edit is atomic and
-## journalled.
+## Writes, moves and deletes the project's files as steps of a journal, so that they can be undone.
 
 const Codes := preload("../../generated/codes.gd")
+const Disk := preload("../../core/disk.gd")
 const Folders := preload("folders.gd")
 const _Journal := preload("../../core/journal.gd")
 const MoveStep := preload("move_step.gd")
@@ -17,7 +17,7 @@ const _WriteStep := preload("write_step.gd")
 static func write(
 	journal: _Journal, path: String, bytes: PackedByteArray, reply: _Reply, after := Callable()
 ) -> bool:
-	return write_with(journal, path, _replace.bind(path, bytes), reply, after)
+	return write_with(journal, path, Disk.write.bind(path, bytes), reply, after)
 
 
 ## As [method write], where [param writer] writes the file and returns an [enum Error].
@@ -26,11 +26,12 @@ static func write_with(
 ) -> bool:
 	if not check_writable(path, reply):
 		return false
-	var step := _WriteStep.new(path, _replace, after)
+	var step := _WriteStep.new(path, after)
 	var error: Error = writer.call()
 	if error != OK:
 		step.give_up()
-		return _fail(reply, "written", path, error)
+		reply.fail(Codes.WRITE_FAILED, Disk.explain(path, error))
+		return false
 	step.record(journal)
 	return true
 
@@ -38,7 +39,10 @@ static func write_with(
 ## Moves a file or a folder, without its sidecar files. Nothing may be at [param to].
 static func move(journal: _Journal, from: String, to: String, reply: _Reply) -> bool:
 	var error := MoveStep.apply(journal, from, to)
-	return error == OK or _fail(reply, "moved", from, error)
+	if error != OK:
+		var text := "%s could not be moved (%s). Check the name, the permissions and the disk."
+		reply.fail(Codes.WRITE_FAILED, text % [from, error_string(error)])
+	return error == OK
 
 
 ## Takes a file or a folder to the trash, without its sidecar files.
@@ -65,34 +69,9 @@ static func check_writable(path: String, reply: _Reply) -> bool:
 		return false
 	if DirAccess.dir_exists_absolute(path):
 		reply.fail(Codes.INVALID_PATH, "%s is a folder. Name a file." % path)
-	elif FileAccess.file_exists(path) and _WriteStep.is_read_only(path):
+	elif Disk.is_read_only(path):
 		reply.fail(Codes.WRITE_FAILED, "%s is read-only. The person can unlock it." % path)
 	return not reply.failed
-
-
-static func _fail(reply: _Reply, verb: String, path: String, error: Error) -> bool:
-	var text := "%s could not be %s (%s). Check the name, the folder's permissions and the disk."
-	reply.fail(Codes.WRITE_FAILED, text % [path, verb, error_string(error)])
-	return false
-
-
-# Through a hidden draft beside the real file, so that a link stays a link.
-static func _replace(path: String, bytes: PackedByteArray) -> Error:
-	var real := ProjectPaths.real_path(ProjectSettings.globalize_path(path))
-	var unique := Crypto.new().generate_random_bytes(4).hex_encode()
-	var draft := real.get_base_dir().path_join(".worldkit-%s.tmp" % unique)
-	var file := FileAccess.open(draft, FileAccess.WRITE)
-	if file == null:
-		return FileAccess.get_open_error()
-	file.store_buffer(bytes)
-	file.close()
-	if FileAccess.file_exists(real) and not OS.has_feature("windows"):
-		FileAccess.set_unix_permissions(draft, FileAccess.get_unix_permissions(real))
-	var is_whole := FileAccess.get_size(draft) == bytes.size()
-	var error := DirAccess.rename_absolute(draft, real) if is_whole else ERR_FILE_CANT_WRITE
-	if error != OK:
-		DirAccess.remove_absolute(draft)
-	return error
 
 
 static func _do_nothing() -> void:

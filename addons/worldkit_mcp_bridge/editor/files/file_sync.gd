@@ -4,6 +4,8 @@ extends RefCounted
 ## looks for those only when its window gets the focus.
 
 const _Activity := preload("../state/activity.gd")
+const Codes := preload("../../generated/codes.gd")
+const Disk := preload("../../core/disk.gd")
 const _DiskScan := preload("disk_scan.gd")
 const EditorListing := preload("editor_listing.gd")
 const FileEdits := preload("file_edits.gd")
@@ -71,10 +73,12 @@ static func _files() -> EditorFileSystem:
 
 
 static func _work_off_backlog() -> void:
-	var task := _Task.new(_Activity.new())
-	await task.skip_frame()
+	var activity := _Activity.new()
+	var start := _Task.new(activity)
+	await start.skip_frame()
 	while not _backlog.is_empty():
-		await _backlog[0].call(task)
+		# A task of its own, since an import that fails must not stop the others.
+		await _backlog[0].call(_Task.new(activity))
 		_backlog.pop_front()
 
 
@@ -103,12 +107,17 @@ static func _take_in(task: _Task, paths: PackedStringArray) -> bool:
 		if done > 0 and not await task.next_frame("the import"):
 			return false
 		task.report_progress(done + 1, pending.size() + 1, "Importing %s" % pending[done])
-		_files().reimport_files(pending.slice(done, done + IMPORTS_AT_ONCE))
+		if not Imports.import_now(pending.slice(done, done + IMPORTS_AT_ONCE), task):
+			return false
 	return true
 
 
 # is_scanning() turns false before a full scan's result is in place; the signal comes after.
 static func _scan(start: Callable, task: _Task) -> bool:
+	# A scan imports by itself, and would leave empty .import files.
+	if Disk.is_full("res://.godot/scan"):
+		task.fail(Codes.WRITE_FAILED, Disk.explain("What the editor imports", Disk.ERR_NO_ROOM))
+		return false
 	var ends := []
 	_files().sources_changed.connect(func(_any: bool) -> void: ends.append(true), CONNECT_ONE_SHOT)
 	start.call()

@@ -2,6 +2,8 @@
 extends RefCounted
 ## The folders that a file edit makes, empties and looks into.
 
+const Disk := preload("../../core/disk.gd")
+
 
 ## Makes those that [param path] needs, and returns them, innermost first.
 static func make_for(path: String) -> Array:
@@ -9,13 +11,13 @@ static func make_for(path: String) -> Array:
 	if exists(folder):
 		return []
 	var outer := make_for(folder)
-	DirAccess.make_dir_absolute(folder)
+	Disk.make_folder(folder)
 	return [folder] + outer
 
 
 static func remove_empty(folders: Array) -> void:
 	for folder: String in folders:
-		DirAccess.remove_absolute(folder)
+		Disk.remove(folder)
 
 
 ## Whether a file or a folder is there.

@@ -2,9 +2,13 @@
 extends RefCounted
 ## The import state of assets, as their `.import` files and the editor's checksums tell it.
 
+const Codes := preload("../../generated/codes.gd")
+const Disk := preload("../../core/disk.gd")
 const _Enums := preload("../../generated/types/enums.gd")
 const HeldVersions := preload("held_versions.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
+const _Reply := preload("../../core/reply.gd")
+const Wording := preload("../../core/wording.gd")
 
 ## The state of a file that is no asset.
 const NONE := -1
@@ -55,10 +59,31 @@ static func state(path: String, is_thorough := false) -> int:
 	return READY if products.all(FileAccess.file_exists) else PENDING
 
 
+## Imports assets at once. Their `.import` files hold their uids and options, and stay whole.
+static func import_now(paths: PackedStringArray, reply: _Reply) -> bool:
+	var sidecars := Array(paths).map(func(path: String) -> String: return path + ".import")
+	var files := EditorInterface.get_resource_filesystem()
+	var error := Disk.guard(sidecars, files.reimport_files.bind(paths), _check_whole.bind(paths))
+	if error != OK:
+		for path in paths:
+			mark_pending(path)
+		reply.fail(Codes.WRITE_FAILED, Disk.explain(Wording.listed(sidecars, 3), error))
+	return error == OK
+
+
 ## Makes the editor import the asset when it next takes it in, although the file has not changed.
 static func mark_pending(path: String) -> void:
 	if FileAccess.file_exists(_checksums(path)):
-		DirAccess.remove_absolute(_checksums(path))
+		Disk.remove(_checksums(path))
+
+
+# Of what the importers made.
+static func _check_whole(paths: PackedStringArray) -> Error:
+	for path in paths:
+		for product: String in config(path).get_value("deps", "dest_files", []):
+			if FileAccess.file_exists(product) and Disk.is_cut_short(product):
+				return Disk.ERR_NO_ROOM
+	return OK
 
 
 ## Whether this is an `.import` file as the importer left it, which writes its checksums last.

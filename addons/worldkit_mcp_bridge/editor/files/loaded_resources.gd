@@ -95,6 +95,17 @@ static func differs(path: String) -> bool:
 	return saved != null and not _have_same_content(loaded, saved, {})
 
 
+## Whether saving the resource over its file would change no value, not even by rounding.
+static func is_as_on_disk(resource: Resource) -> bool:
+	var saved := _read(resource.resource_path)
+	return saved != null and _have_same_content(resource, saved, {}, Equality.exact)
+
+
+## Whether an edited mark on the resource, or on a part of it, cannot be the loader's.
+static func has_true_marks(resource: Resource) -> bool:
+	return _with_true_marks.has(resource.get_instance_id()) or _parts(resource).size() == 1
+
+
 ## Gives the loaded resource its file's content, whatever edits it has.
 static func refresh(path: String) -> void:
 	var loaded := ResourceLoader.get_cached_ref(path)
@@ -134,20 +145,25 @@ static func _is_embedded(resource: Resource) -> bool:
 	return resource.is_built_in()
 
 
-static func _have_same_content(left: Resource, right: Resource, seen: Dictionary) -> bool:
-	if seen.has(left):
-		return true
-	seen[left] = true
+static func _have_same_content(
+	left: Resource, right: Resource, seen: Dictionary, same_float := Equality.close
+) -> bool:
+	# One resource in two places is not the same as two that are alike.
+	if seen.has(left) or seen.has(right):
+		return seen.get(left) == right
+	seen[left] = right
+	seen[right] = left
 	if left.get_class() != right.get_class():
 		return false
-	return Containers.same(StoredValues.of(left), StoredValues.of(right), _is_same.bind(seen))
+	var is_same_item := _is_same.bind(seen, same_float)
+	return Containers.same(StoredValues.of(left), StoredValues.of(right), is_same_item)
 
 
-static func _is_same(left: Variant, right: Variant, seen: Dictionary) -> bool:
+static func _is_same(left: Variant, right: Variant, seen: Dictionary, same_float: Callable) -> bool:
 	if left is Resource and right is Resource and left != right:
 		var first: Resource = left
 		var second: Resource = right
 		if first.is_built_in() and second.is_built_in():
-			return _have_same_content(first, second, seen)
+			return _have_same_content(first, second, seen, same_float)
 		return first.resource_path == second.resource_path
-	return Equality.close(left, right) if left is float else Equality.exact(left, right)
+	return same_float.call(left, right) if left is float else Equality.exact(left, right)

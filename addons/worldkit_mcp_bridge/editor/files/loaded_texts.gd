@@ -19,7 +19,7 @@ static func paths() -> PackedStringArray:
 ## Whether one of [method paths] is loaded with another text than [param text].
 static func differs(path: String, text: String) -> bool:
 	var loaded := ResourceLoader.get_cached_ref(path)
-	var held := str(loaded.get(&"source_code" if loaded is GDScript else &"code"))
+	var held := str(loaded.get(&"source_code" if loaded is Script else &"code"))
 	return held.replace("\r\n", "\n") != text
 
 

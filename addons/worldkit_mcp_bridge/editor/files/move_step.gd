@@ -2,7 +2,7 @@
 extends RefCounted
 ## The journal's step for one moved file or folder. A deletion is a move to the trash.
 
-const _DiskScan := preload("disk_scan.gd")
+const Disk := preload("../../core/disk.gd")
 const _FileStamp := preload("../../core/file_stamp.gd")
 const Folders := preload("folders.gd")
 const _Journal := preload("../../core/journal.gd")
@@ -91,7 +91,6 @@ func _move() -> Error:
 	var made := Folders.make_for(_there)
 	# A sidecar that is gone is made again by the editor.
 	var error := OK if not _is_work(_here) and not Folders.exists(_here) else _merge(_here, _there)
-	_DiskScan.note_write()
 	if error != OK:
 		Folders.remove_empty(made)
 		return error
@@ -114,16 +113,16 @@ func _merge(from: String, to: String) -> Error:
 	if is_taken and DirAccess.dir_exists_absolute(from) and DirAccess.dir_exists_absolute(to):
 		for name in Folders.names_in(from):
 			_merge(from.path_join(name), to.path_join(name))
-		return DirAccess.remove_absolute(from)
+		return Disk.remove(from)
 	# Only a sidecar, or a rollback, finds its place taken.
 	if is_taken:
 		var place := Trash.place_for(to)
-		if DirAccess.rename_absolute(to, place) != OK:
+		if Disk.move(to, place) != OK:
 			return ERR_ALREADY_EXISTS
 		if _is_work(to):
 			var text := "Another file was at %s, and is kept as %s."
 			_leftovers.report(text % [to, place.trim_prefix("res://")])
-	return DirAccess.rename_absolute(from, to)
+	return Disk.move(from, to)
 
 
 # Where the file system ignores case, both names are one file.

@@ -3,12 +3,14 @@ extends RefCounted
 ## Text files, kept in step with what the editor holds of them: loaded scripts and open buffers.
 
 const Codes := preload("../../generated/codes.gd")
+const Disk := preload("../../core/disk.gd")
 const FileEdits := preload("file_edits.gd")
 const HeldVersions := preload("held_versions.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const LoadedTexts := preload("loaded_texts.gd")
 const _Reply := preload("../../core/reply.gd")
+const SceneText := preload("../../core/text/scene_text.gd")
 const TextBuffers := preload("../internals/text_buffers.gd")
 
 const BOM: PackedByteArray = [0xEF, 0xBB, 0xBF]
@@ -29,10 +31,14 @@ static func normalized(text: String) -> String:
 	return text.trim_prefix("\ufeff").replace("\r\n", "\n")
 
 
+static func bom_of(bytes: PackedByteArray) -> PackedByteArray:
+	return BOM if bytes.slice(0, BOM.size()) == BOM else PackedByteArray()
+
+
 ## Whether the file can be read and written back without loss.
 static func is_utf8(path: String) -> bool:
 	var bytes := _bytes(path)
-	return _bom_of(bytes) + bytes.get_string_from_utf8().to_utf8_buffer() == bytes
+	return bom_of(bytes) + bytes.get_string_from_utf8().to_utf8_buffer() == bytes
 
 
 static func has_unsaved_edits(path: String) -> bool:
@@ -85,6 +91,17 @@ static func write(journal: _Journal, path: String, text: String, reply: _Reply) 
 	return FileEdits.write(journal, path, bytes, reply, _on_written.bind(path, journal.leftovers))
 
 
+## Writes the person's unsaved edits as they typed them, with the file's line ends and BOM.
+static func save_buffer(path: String) -> Error:
+	var buffer: CodeEdit = TextBuffers.all()[path]
+	var error := Disk.write(path, _in_style_of(_bytes(path), buffer.text))
+	if error == OK:
+		buffer.tag_saved_version()
+		refresh(path)
+		HeldVersions.note(path)
+	return error
+
+
 ## Makes the editor take in the file as it is now, unless it has unsaved edits of it.
 static func refresh(path: String, leftovers := _Leftovers.new()) -> void:
 	var buffer: CodeEdit = TextBuffers.all().get(path)
@@ -134,11 +151,6 @@ static func _bytes(path: String) -> PackedByteArray:
 	return FileAccess.get_file_as_bytes(path) if FileAccess.file_exists(path) else PackedByteArray()
 
 
-static func _bom_of(bytes: PackedByteArray) -> PackedByteArray:
-	return BOM if bytes.slice(0, BOM.size()) == BOM else PackedByteArray()
-
-
 static func _in_style_of(old: PackedByteArray, text: String) -> PackedByteArray:
-	var old_text := old.get_string_from_utf8()
-	var is_crlf := old_text.count("\r\n") * 2 > old_text.count("\n")
-	return _bom_of(old) + (text.replace("\n", "\r\n") if is_crlf else text).to_utf8_buffer()
+	var is_crlf := SceneText.is_crlf(old.get_string_from_utf8())
+	return bom_of(old) + (text.replace("\n", "\r\n") if is_crlf else text).to_utf8_buffer()

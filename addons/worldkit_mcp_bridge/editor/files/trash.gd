@@ -2,6 +2,7 @@
 extends RefCounted
 ## Keeps deleted and displaced files inside `.godot/`, for undo and for a while after it.
 
+const Disk := preload("../../core/disk.gd")
 const Folders := preload("folders.gd")
 
 const FOLDER := "res://.godot/worldkit_mcp/trash"
@@ -12,7 +13,7 @@ const KEPT_SECONDS := 7 * 24 * 60 * 60
 static func place_for(path: String) -> String:
 	var unique := Crypto.new().generate_random_bytes(4).hex_encode()
 	var folder := "%s/%d-%s" % [FOLDER, Time.get_unix_time_from_system(), unique]
-	DirAccess.make_dir_recursive_absolute(folder)
+	Disk.make_folder(folder)
 	return folder.path_join(path.get_file())
 
 
@@ -23,7 +24,7 @@ static func holds(path: String) -> bool:
 ## Where the copy is; empty if none could be made.
 static func keep_copy(path: String) -> String:
 	var place := place_for(path)
-	return place if DirAccess.copy_absolute(path, place) == OK else ""
+	return place if Disk.copy(path, place) == OK else ""
 
 
 ## Only at the start of an editor session, when no undo step can need what goes.
@@ -38,4 +39,4 @@ static func remove_old() -> void:
 static func _remove(path: String) -> void:
 	for name in Folders.names_in(path):
 		_remove(path.path_join(name))
-	DirAccess.remove_absolute(path)
+	Disk.remove(path)

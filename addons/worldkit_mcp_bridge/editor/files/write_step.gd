@@ -3,7 +3,7 @@ extends RefCounted
 ## The journal's step for one written file. Undo and redo alike exchange the file's content with
 ## the one that the step holds.
 
-const _DiskScan := preload("disk_scan.gd")
+const Disk := preload("../../core/disk.gd")
 const _FileStamp := preload("../../core/file_stamp.gd")
 const Folders := preload("folders.gd")
 const _Journal := preload("../../core/journal.gd")
@@ -17,7 +17,6 @@ const _WriteStep := preload("write_step.gd")
 static var _put_back: Dictionary[String, Dictionary] = {}
 
 var _path: String
-var _replace: Callable
 var _after: Callable
 var _folders: Array
 ## The content that the file does not have at the moment, null for no file, and when it was written.
@@ -38,18 +37,10 @@ static func content_time(path: String) -> int:
 	return FileAccess.get_modified_time(path)
 
 
-## A rename replaces a read-only file without complaint.
-static func is_read_only(path: String) -> bool:
-	if OS.has_feature("windows"):
-		return FileAccess.get_read_only_attribute(path)
-	return FileAccess.get_unix_permissions(path) & FileAccess.UNIX_WRITE_OWNER == 0
-
-
-## Make it just before the write, for which it makes the folders. [param replace] takes a path and
-## bytes, and returns an [enum Error]. [param after] runs after the write, and each undo and redo.
-func _init(path: String, replace: Callable, after: Callable) -> void:
+## Make it just before the write, for which it makes the folders. [param after] runs after the
+## write, and each undo and redo.
+func _init(path: String, after: Callable) -> void:
 	_path = path
-	_replace = replace
 	_after = after
 	_other = _content()
 	_other_time = content_time(path)
@@ -91,7 +82,7 @@ func _foresee(outlook: _Outlook) -> void:
 			outlook.obstacles.append("%s was deleted or moved since." % path)
 	elif FileAccess.get_md5(path) != _checksum and not _can_merge(path):
 		outlook.changed.append(path)
-	elif is_read_only(path):
+	elif Disk.is_read_only(path):
 		outlook.obstacles.append("%s is read-only now." % path)
 
 
@@ -107,7 +98,7 @@ func _swap(is_redo: bool) -> String:
 			return "%s has changed, and the trash takes no copy of it." % _path
 	var error := _put(wanted)
 	if error != OK:
-		return "%s could not be written (%s)." % [_path, error_string(error)]
+		return Disk.explain(_path, error)
 	_put_back[_path] = {"stamp": _FileStamp.new(_path), "time": _other_time}
 	_other = current
 	_other_time = current_time
@@ -141,7 +132,6 @@ func _keep_copy() -> bool:
 
 
 func _note_written() -> void:
-	_DiskScan.note_write()
 	_checksum = FileAccess.get_md5(_path)
 	if _after.is_valid():
 		_after.call()
@@ -155,10 +145,10 @@ func _content() -> Variant:
 
 func _put(content: Variant) -> Error:
 	if content != null:
-		Folders.make_for(_path)
-		return _replace.call(_path, content)
-	var error := DirAccess.remove_absolute(_path) if FileAccess.file_exists(_path) else OK
+		var bytes: PackedByteArray = content
+		return Disk.write(_path, bytes)
+	var error := Disk.remove(_path) if FileAccess.file_exists(_path) else OK
 	if error == OK and FileAccess.file_exists(_path + ".uid"):
-		DirAccess.remove_absolute(_path + ".uid")
+		Disk.remove(_path + ".uid")
 	Folders.remove_empty(_folders)
 	return error

@@ -11,6 +11,24 @@ var _bar: TabBar
 var _is_stale := true
 
 
+## Also for a scene in the background, for which Godot has no call. It does mark those whose file
+## is gone, so this one names such a file for a moment.
+static func mark_unsaved(root: Node) -> void:
+	if root == EditorInterface.get_edited_scene_root():
+		EditorInterface.mark_scene_as_unsaved()
+		return
+	var path := root.scene_file_path
+	var files := EditorInterface.get_resource_filesystem()
+	for connection: Dictionary in files.filesystem_changed.get_connections():
+		var listener: Callable = connection.callable
+		if str(listener).contains("EditorNode::_fs_changed"):
+			root.scene_file_path = path + ".gone"
+			listener.call()
+			root.scene_file_path = path
+			# Writes the titles anew.
+			listener.call()
+
+
 func _init() -> void:
 	var tabs := EditorNodes.find("EditorSceneTabs")
 	_bar = null if tabs == null else EditorNodes.find("TabBar", tabs) as TabBar

@@ -3,10 +3,11 @@ extends RefCounted
 ## Puts the probe into a game through its command line. Nothing enters the project's own files.
 
 const Classes := preload("../../core/classes.gd")
+const Disk := preload("../../core/disk.gd")
 const Protocol := preload("../../generated/protocol.gd")
-const _Options := Wire._Options
 const TypedSettings := preload("../../core/typed_settings.gd")
 const Wire := preload("../../shared/wire.gd")
+const _Options := Wire._Options
 
 const BOOT := Protocol.ADDON_PATH + "probe/boot.gd"
 const PROBE := Protocol.ADDON_PATH + "probe/probe.gd"
@@ -63,6 +64,5 @@ static func _write_custom_boot() -> String:
 	var script := Classes.script_of(_loop_type())
 	var base := _loop_type() if script == null else '"%s"' % script.resource_path.c_escape()
 	var path := "res://" + Protocol.TOKEN_FILE.get_base_dir().path_join("boot.gd")
-	DirAccess.make_dir_recursive_absolute(path.get_base_dir())
-	FileAccess.open(path, FileAccess.WRITE).store_string(CUSTOM_BOOT % [base, PROBE])
+	Disk.write(path, (CUSTOM_BOOT % [base, PROBE]).to_utf8_buffer())
 	return path

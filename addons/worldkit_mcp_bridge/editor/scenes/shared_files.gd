@@ -3,6 +3,7 @@ extends RefCounted
 ## Guards the resource files that scenes use. Whenever Godot saves a scene, it also writes every
 ## loaded resource that is marked as edited, whatever its file holds by then.
 
+const _Action := preload("../undo/action.gd")
 const Codes := preload("../../generated/codes.gd")
 const EditorListing := preload("../files/editor_listing.gd")
 const _FileIndex := preload("../files/file_index.gd")
@@ -15,6 +16,9 @@ const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const TextFiles := preload("../files/text_files.gd")
 const Wording := preload("../../core/wording.gd")
+
+## The person has acted outside any scene since the last save, as by editing a resource file.
+var has_person_edited := false
 
 var _index: _FileIndex
 ## The loaded resource files as of the last check. The editor may not list them all.
@@ -29,7 +33,8 @@ func _init(plugin: EditorPlugin, index: _FileIndex) -> void:
 	EditorInterface.get_resource_filesystem().resources_reload.connect(_on_reloaded)
 	var manager := EditorInterface.get_editor_undo_redo()
 	var actions := manager.get_history_undo_redo(EditorUndoRedoManager.GLOBAL_HISTORY)
-	LoadedResources.set_person_has_acted(actions.get_history_count() > 0)
+	has_person_edited = actions.get_history_count() > 0
+	LoadedResources.set_person_has_acted(has_person_edited)
 
 
 ## Call before editing a resource of a scene: fails unless saving the scene would save the edit.
@@ -80,10 +85,11 @@ func note_written() -> void:
 	_stamps.clear()
 
 
-func note_action(_action: Object, how: String, client: Object) -> void:
+func note_action(action: _Action, how: String, client: Object) -> void:
 	# The history also reports the closing of a scene as an extended action.
 	if client == null and how != _History.EXTENDED:
 		LoadedResources.set_person_has_acted(true)
+		has_person_edited = has_person_edited or not action.is_in_scene
 
 
 func _loaded_among(paths: Array) -> Array:
@@ -97,6 +103,7 @@ func _on_scene_saved(_scene_path: String) -> void:
 	for path: String in _loaded_among(EditorListing.files().keys() + _loaded):
 		_stamps.append(_FileStamp.new(path))
 	LoadedResources.set_person_has_acted(false)
+	has_person_edited = false
 	note_written.call_deferred()
 
 

@@ -1,16 +1,18 @@
 @tool
 extends RefCounted
-## Keeps the settings in memory and project.godot in step. Godot saves all settings at once, so
-## what changed in the file is taken in before each save.
+## Keeps the settings in memory and project.godot in step. What changed in the file is taken in
+## before each change, and only the lines of the settings that change are written.
 
 const Codes := preload("../../generated/codes.gd")
-const _DiskScan := preload("../files/disk_scan.gd")
+const Disk := preload("../../core/disk.gd")
 const EditorCommands := preload("../internals/editor_commands.gd")
 const FileEdits := preload("../files/file_edits.gd")
 const HeldVersions := preload("../files/held_versions.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const _Reply := preload("../../core/reply.gd")
+const SettingsText := preload("../../core/text/settings_text.gd")
+const TextFiles := preload("../files/text_files.gd")
 
 const PATH := "res://project.godot"
 const DUMP := "res://.godot/worldkit_mcp/settings.godot"
@@ -27,15 +29,13 @@ static func default_of(name: String) -> Variant:
 static func changes_on_disk(reply: _Reply) -> Dictionary:
 	if not HeldVersions.may_have_changed(PATH):
 		return {}
-	var saved: Variant = _read(PATH)
+	var saved: Variant = _parse(FileAccess.get_file_as_string(PATH))
 	if saved == null:
 		var text := "%s has a syntax error, so settings are left alone. Mend it first."
 		reply.fail(Codes.LOAD_FAILED, text % PATH)
 		return {}
-	DirAccess.make_dir_recursive_absolute(DUMP.get_base_dir())
 	# Only a save tells which settings the editor would write.
-	var held: Variant = _read(DUMP) if ProjectSettings.save_custom(DUMP) == OK else {}
-	DirAccess.remove_absolute(DUMP)
+	var held: Dictionary = _parse(Disk.dump_settings(DUMP))
 	var changes := {}
 	for name: String in saved:
 		if var_to_str(saved[name]) != var_to_str(ProjectSettings.get_setting(name)):
@@ -50,7 +50,6 @@ static func changes_on_disk(reply: _Reply) -> Dictionary:
 static func take_in(reply: _Reply) -> bool:
 	var changes := changes_on_disk(reply)
 	if not changes.is_empty():
-		# Saved, since the editor would otherwise ask about the newer file.
 		_store(changes, {}, reply)
 	elif not reply.failed:
 		HeldVersions.note(PATH)
@@ -63,10 +62,7 @@ static func write(journal: _Journal, values: Dictionary, reply: _Reply) -> bool:
 		return not reply.failed
 	var previous := {}
 	var orders := {}
-	for name: String in values:
-		previous[name] = ProjectSettings.get_setting(name)
-		if ProjectSettings.has_setting(name):
-			orders[name] = ProjectSettings.get_order(name)
+	_note_current(values, previous, orders)
 	var step := restore.bind(orders, journal.leftovers)
 	journal.record(step.bind(values), step.bind(previous))
 	_store(values, orders, reply)
@@ -85,31 +81,75 @@ static func restore(
 		leftovers.report(reply.message)
 
 
-# Autoloads start in the order of their settings, so one that comes back gets its old place.
 static func _store(values: Dictionary, orders: Dictionary, reply: _Reply) -> void:
+	var previous := {}
+	var previous_orders := {}
+	_note_current(values, previous, previous_orders)
+	_set_all(values, orders)
+	if not _save(values.keys(), reply):
+		_set_all(previous, previous_orders)
+		return
+	HeldVersions.note(PATH)
 	var sections := {}
 	for name: String in values:
 		sections[name.get_slice("/", 0) + "/"] = true
-		ProjectSettings.set_setting(name, values[name])
-		if orders.has(name) and values[name] != null:
-			var order: int = orders[name]
-			ProjectSettings.set_order(name, order)
-	var error := ProjectSettings.save()
-	_DiskScan.note_write()
-	HeldVersions.note(PATH)
-	if error != OK:
-		var text := "%s could not be written (%s). Check the folder's permissions and the disk."
-		reply.fail(Codes.WRITE_FAILED, text % [PATH, error_string(error)])
 	if sections.has(AUTOLOAD) and not EditorCommands.refresh_autoloads():
 		reply.warn("Scripts in the editor know the autoloads only after it is restarted.")
 	if sections.has(INPUT) and not EditorCommands.refresh_input_map():
 		reply.warn("The editor's Input Map shows the change only after it is restarted.")
 
 
-# Null if the file does not parse. Through text, because ConfigFile.load() trips over a BOM.
-static func _read(path: String) -> Variant:
+# Puts what these settings are now, and their places, into the last two.
+static func _note_current(names: Dictionary, values: Dictionary, orders: Dictionary) -> void:
+	for name: String in names:
+		values[name] = ProjectSettings.get_setting(name)
+		if ProjectSettings.has_setting(name):
+			orders[name] = ProjectSettings.get_order(name)
+
+
+# Autoloads start in the order of their settings, so one that comes back gets its old place.
+static func _set_all(values: Dictionary, orders: Dictionary) -> void:
+	for name: String in values:
+		ProjectSettings.set_setting(name, values[name])
+		if orders.has(name) and values[name] != null:
+			var order: int = orders[name]
+			ProjectSettings.set_order(name, order)
+
+
+# A text that needs no change is put back too, or the editor would ask about the newer file.
+static func _save(names: Array, reply: _Reply) -> bool:
+	var bytes := FileAccess.get_file_as_bytes(PATH)
+	var old := bytes.get_string_from_utf8()
+	var parsed: Variant = _parse(old)
+	var saved: Dictionary = {} if parsed == null else parsed
+	var text := old
+	for name: String in names:
+		var value: Variant = ProjectSettings.get_setting(name)
+		if text and var_to_str(saved.get(name)) != var_to_str(value):
+			# As Godot does, leave out a setting that has its default.
+			var is_default := [value] == [default_of(name)]
+			text = SettingsText.with_setting(text, name, null if is_default else value, _order_of)
+	var is_needed := text != old or text.is_empty()
+	if Disk.is_read_only(PATH):
+		return not is_needed or FileEdits.check_writable(PATH, reply)
+	if is_needed:
+		bytes = TextFiles.bom_of(bytes) + text.to_utf8_buffer() if text else PackedByteArray()
+	var error := Disk.save_settings(PATH, bytes)
+	if error != OK and is_needed:
+		reply.fail(Codes.WRITE_FAILED, Disk.explain(PATH, error))
+	elif text.is_empty():
+		reply.warn("%s was written anew, without its comments, as its layout is unusual." % PATH)
+	return error == OK or not is_needed
+
+
+static func _order_of(name: String) -> int:
+	return ProjectSettings.get_order(name) if ProjectSettings.has_setting(name) else 0
+
+
+# Null if it does not parse. From text, because ConfigFile.load() trips over a BOM.
+static func _parse(text: String) -> Variant:
 	var file := ConfigFile.new()
-	if file.parse(FileAccess.get_file_as_string(path)) != OK:
+	if file.parse(text) != OK:
 		return null
 	var values := {}
 	for section in file.get_sections():

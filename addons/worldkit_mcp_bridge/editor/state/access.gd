@@ -9,11 +9,12 @@ signal changed
 
 const Activity := preload("activity.gd")
 const _Client := preload("client.gd")
+const Disk := preload("../../core/disk.gd")
 const Enums := preload("../../generated/types/enums.gd")
 const JsonText := preload("../../core/json_text.gd")
-const _Level := Enums._Access
 const ProjectPaths := preload("../../core/project_paths.gd")
 const Protocol := preload("../../generated/protocol.gd")
+const _Level := Enums._Access
 
 const FORMAT_VERSION := 1
 ## Answered during a pause too, so that an assistant can learn of it.
@@ -80,9 +81,7 @@ func _restore() -> void:
 func _store() -> void:
 	changed.emit()
 	var content := {"version": FORMAT_VERSION, "level": _chosen_level, "paused": is_paused}
-	DirAccess.make_dir_recursive_absolute(_path.get_base_dir())
-	var file := FileAccess.open(_path, FileAccess.WRITE)
-	if file == null or not file.store_string(JSON.stringify(content)):
+	if Disk.write(_path, JSON.stringify(content).to_utf8_buffer()) != OK:
 		push_warning("WorldKit: %s cannot be written, so this lasts until the editor ends." % _path)
 
 

@@ -65,7 +65,7 @@ class _Result extends "../types/record.gd":
 	var frozen: bool
 	var headless: bool
 	var autoloads: PackedStringArray
-	## The scenes and scripts that Play saved first.
+	## The files that Play saved first.
 	var saved: PackedStringArray
 	## Errors that the game logged since the last report.
 	var errors: Array[_GameError]

@@ -61,7 +61,7 @@ class _Result extends "../types/record.gd":
 	var failures: PackedStringArray
 	## Those that ran; the first that fails ends the test.
 	var steps: Array[_StepResult]
-	## The scenes and scripts that Play saved first.
+	## The files that Play saved first.
 	var saved: PackedStringArray
 	## Errors that the game logged since the last report.
 	var errors: Array[_GameError]

@@ -59,6 +59,12 @@ class _Result extends "../types/record.gd":
 	## False if the scene was closed with nothing to write.
 	var saved: bool
 	var closed: bool
+	## Every file that was written.
+	var files: PackedStringArray:
+		set(given):
+			files = given
+			has_files = true
+	var has_files := false
 
 	func _init(p_path: String, p_saved: bool, p_closed: bool) -> void:
 		path = p_path
@@ -67,6 +73,8 @@ class _Result extends "../types/record.gd":
 
 	static func from_json(json: Dictionary) -> _Result:
 		var record := new(json["path"], json["saved"], json["closed"])
+		if json.has("files"):
+			record.files = json["files"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -74,6 +82,8 @@ class _Result extends "../types/record.gd":
 		json["path"] = path
 		json["saved"] = saved
 		json["closed"] = closed
+		if has_files or not files.is_empty():
+			json["files"] = Array(files)
 		return json
 
 

@@ -2,6 +2,7 @@
 extends RefCounted
 ## Which servers to dial, and with which secret: from the variables, and from `.godot/`.
 
+const Disk := preload("../../core/disk.gd")
 const JsonText := preload("../../core/json_text.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -53,7 +54,7 @@ static func read(path: String, kind: String) -> Dictionary:
 ## Clears the announcement of a server that did not pair. One that lives announces itself again.
 static func forget(url: String) -> void:
 	if FileAccess.file_exists(_announcement_of(url)):
-		DirAccess.remove_absolute(_announcement_of(url))
+		Disk.remove(_announcement_of(url))
 
 
 ## Tells apart the servers that use one address in turn, for those too old to send an id.

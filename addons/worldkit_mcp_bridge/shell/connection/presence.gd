@@ -4,6 +4,7 @@ extends RefCounted
 ## no second editor, and lets it say why an open editor does not connect.
 
 const Activity := preload("../../editor/state/activity.gd")
+const Disk := preload("../../core/disk.gd")
 const Pairing := preload("pairing.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const Protocol := preload("../../generated/protocol.gd")
@@ -20,7 +21,7 @@ func _init() -> void:
 	for path in _others():
 		var age := _created - FileAccess.get_modified_time(path)
 		if age * 1000 > Protocol.PRESENCE_EXPIRY_MS:
-			DirAccess.remove_absolute(path)
+			Disk.remove(path)
 
 
 ## Call each frame once the project is loaded.
@@ -31,7 +32,7 @@ func renew() -> void:
 
 
 func close() -> void:
-	DirAccess.remove_absolute(_path)
+	Disk.remove(_path)
 
 
 ## Whether a person's editor has been at work on the project since this one started.
@@ -64,7 +65,4 @@ func _write(is_loaded: bool) -> void:
 		"launched": Activity.is_launched(),
 		"loaded": is_loaded,
 	}
-	DirAccess.make_dir_recursive_absolute(FOLDER)
-	var file := FileAccess.open(_path, FileAccess.WRITE)
-	if file != null:
-		file.store_string(JSON.stringify(content))
+	Disk.write(_path, JSON.stringify(content).to_utf8_buffer())

@@ -36,7 +36,7 @@ var _play: _Play
 
 func _init(services: _Services) -> void:
 	_activity = services.activity
-	_autosave = _Autosave.new(services.plugin, services.scenes)
+	_autosave = _Autosave.new(services.scenes)
 	_history = services.history
 	_play = services.play
 

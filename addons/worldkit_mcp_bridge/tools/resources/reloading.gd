@@ -116,7 +116,7 @@ func _take_asset(path: String) -> void:
 		_explained += 1
 		var watch := _ErrorWatch.new()
 		watch.start()
-		EditorInterface.get_resource_filesystem().reimport_files([path])
+		Imports.import_now([path], _task)
 		var errors := watch.stop()
 		cause = "" if errors.is_empty() else " Godot says: %s" % errors[0].message
 	_add(path, _State.FAILED, "It does not import; mend or replace it.%s" % cause)

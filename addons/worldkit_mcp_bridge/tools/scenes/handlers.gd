@@ -17,6 +17,7 @@ const _Page := preload("../../core/page.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
+const ResourceFiles := preload("../../editor/files/resource_files.gd")
 const _SaveScene := preload("../../generated/tools/save_scene.gd")
 const SceneFile := preload("../../editor/files/scene_file.gd")
 const SceneSaver := preload("scene_saver.gd")
@@ -86,11 +87,14 @@ func godot_save_scene(args: _SaveScene._Args, request: _Request) -> _SaveScene._
 	if request.failed:
 		return null
 	var writes := not args.close or path != own_path or _scenes.has_unsaved_work(path)
-	if writes and not SceneSaver.new(_scenes, request.root, request).save(path, args.confirm):
+	var saver := SceneSaver.new(_scenes, request.root, request)
+	if writes and not saver.save(path, args.confirm):
 		return null
 	var done := "Saved" if not args.close else ("Saved and closed" if writes else "Closed")
 	request.say("%s %s." % [done, path])
-	return _SaveScene._Result.new(path, writes, args.close and _scenes.close(path))
+	var result := _SaveScene._Result.new(path, writes, args.close and _scenes.close(path))
+	result.files = saver.written
+	return result
 
 
 func godot_get_changes(args: _GetChanges._Args, request: _Request) -> _GetChanges._Result:
@@ -107,7 +111,7 @@ func godot_get_changes(args: _GetChanges._Args, request: _Request) -> _GetChange
 
 
 static func _write_new(scene: PackedScene, path: String, request: _Request) -> bool:
-	var writer := ResourceSaver.save.bind(scene, path)
+	var writer := ResourceFiles.write.bind(scene, path, 0, request)
 	var notice := FileSync.take_in_soon.bind(PackedStringArray([path]))
 	return FileEdits.write_with(request.journal, path, writer, request, notice)
 

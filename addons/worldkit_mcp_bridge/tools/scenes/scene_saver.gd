@@ -4,15 +4,20 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const DialogWatch := preload("../../editor/internals/dialog_watch.gd")
-const _ErrorWatch := preload("../../core/error_watch.gd")
+const Disk := preload("../../core/disk.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
+const GuardedSave := preload("../../editor/scenes/guarded_save.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Reply := preload("../../core/reply.gd")
 const SceneFile := preload("../../editor/files/scene_file.gd")
+const StoredValues := preload("../../shared/values/stored_values.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 const Wording := preload("../../core/wording.gd")
+
+## Every file that the save wrote.
+var written := PackedStringArray()
 
 var _scenes: _OpenScenes
 var _root: Node
@@ -35,12 +40,9 @@ func save(path: String, is_confirmed: bool) -> bool:
 		_reply.fail(Codes.CONFIRMATION_REQUIRED, text % " ".join(losses))
 		return false
 	var missing := _scenes.missing_dependencies(_root.scene_file_path)
-	var unsaved_scripts := TextFiles.unsaved_paths()
 	if not FileEdits.check_writable(path, _reply) or not _write(path):
 		return false
 	FileSync.take_in_soon([path])
-	if not unsaved_scripts.is_empty():
-		_reply.warn("Godot also saved the person's edits of %s." % Wording.listed(unsaved_scripts))
 	if not missing.is_empty():
 		_reply.warn("The saved scene no longer refers to %s." % Wording.listed(missing))
 	return true
@@ -66,47 +68,56 @@ func _losses(path: String) -> PackedStringArray:
 		losses.append(_scenes.loss_on_saving(path))
 	elif path != _root.scene_file_path and FileAccess.file_exists(path):
 		losses.append("%s is another scene; choose a new path." % path)
+	# Godot saves the unsaved text of a built-in script by saving its scene.
+	for buffer_path in TextFiles.unsaved_paths():
+		var scene := buffer_path.get_slice("::", 0)
+		if scene != _root.scene_file_path and _scenes.root_of(scene) != null:
+			if _scenes.loss_on_saving(scene):
+				losses.append(_scenes.loss_on_saving(scene))
 	return losses + _scenes.shared_files.losses_on_saving()
 
 
 func _write(path: String) -> bool:
-	if DirAccess.make_dir_recursive_absolute(path.get_base_dir()) != OK:
+	if Disk.make_folder(path.get_base_dir()) != OK:
 		var cause := "The folder %s cannot be made. Choose another path."
 		_reply.fail(Codes.WRITE_FAILED, cause % path.get_base_dir())
 		return false
-	TextFiles.refresh_clean_buffers()
 	# The editor packs into the cached scene, which then tells what the file must hold.
 	var packed := ResourceLoader.get_cached_ref(path) as PackedScene
 	if packed == null:
 		packed = PackedScene.new()
 		packed.take_over_path(path)
 	var dialogs := DialogWatch.new()
-	var watch := _ErrorWatch.new()
-	watch.start()
+	var old_path := _root.scene_file_path
+	var saving := GuardedSave.new(_scenes, _reply)
 	# With a preview, the editor would pump frames from inside the save.
-	EditorInterface.save_scene_as(path, false)
+	saving.run(EditorInterface.save_scene_as.bind(path, false), path)
+	written = saving.written
 	_scenes.shared_files.note_written()
-	var complaint := (_write_errors(watch) + dialogs.dismiss()).strip_edges()
-	if _root.scene_file_path == path and complaint.is_empty():
+	var complaint := dialogs.dismiss()
+	if not written.has(path) and _root.scene_file_path != old_path:
+		_go_back_to(old_path, packed)
+	if not _reply.failed and written.has(path) and complaint.is_empty():
 		var stored := SceneFile.read(path, _Reply.new())
 		if stored != null and _counts(stored.get_state()) == _counts(packed.get_state()):
 			return true
 	EditorInterface.mark_scene_as_unsaved()
-	var text := "Saving %s failed, and the editor still has the changes. Check the disk. %s"
+	var text := "Saving %s failed, and the editor still has the changes. %s"
 	_reply.fail(Codes.WRITE_FAILED, (text % [path, complaint]).strip_edges())
 	return false
 
 
-# Two failures reach only the log, with no dialog, signal or return value: a resource's own file
-# that cannot be written along with the scene, and a value that is written as null. So this one
-# place reads the log. It goes by which part of the engine speaks, never by the wording, since tool
-# scripts and other plugins also log errors during a save that succeeds.
-static func _write_errors(watch: _ErrorWatch) -> String:
-	var messages := ""
-	for error in watch.stop():
-		if str(error.file).get_file().begins_with("resource_format_"):
-			messages += str(error.message) + " "
-	return messages
+# After a failed save under another path, which Godot has given to the scene and its resources.
+func _go_back_to(old_path: String, packed: PackedScene) -> void:
+	var prefix := _root.scene_file_path + "::"
+	_root.scene_file_path = old_path
+	var rename := func(resource: Resource) -> bool:
+		var is_own := resource.resource_path.begins_with(prefix)
+		if is_own:
+			var id := resource.resource_scene_unique_id
+			resource.take_over_path(old_path + "::" + id if old_path else "")
+		return is_own
+	StoredValues.new([TYPE_OBJECT]).below(packed, rename)
 
 
 # Of nodes, the last node's properties and connections. A file that was cut short lacks some.
