@@ -145,7 +145,7 @@ test("SpriteFrames are cut from sheets, one call adding to the other", async () 
     animations: [{ name: "jump", frames: [6], once: true }],
     autoplay: "jump",
   };
-  expect(await build(jump)).toMatchObject({ frame_count: 16 });
+  expect(await build(jump)).toMatchObject({ frame_count: 1, sheet_frame_count: 16 });
   expect(await names()).toEqual(["jump", "jump", "run"]);
   await undo();
   expect(await names()).toEqual(["run", "run"]);

@@ -113,7 +113,11 @@ export const builders: Family = {
         autoplay: name.optional(),
         save_path,
       },
-      result: { path: z.string(), frame_count: z.number().int().describe("Frames in the sheet.") },
+      result: {
+        path: z.string(),
+        frame_count: z.number().int().describe("Frames in the animations that were built."),
+        sheet_frame_count: z.number().int().optional().describe("Frames in the sheet."),
+      },
     }),
     defineTool({
       name: "godot_build_state_machine",

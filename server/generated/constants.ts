@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "b35491dfb9fbd951df10c77bc79a9bfb097d0cd9e98d14637a70591c001066ba";
+export const signaturesDigest = "f0870523856e49590dba174f5da4faab5b958209dbe42edd94badbe56a72025a";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",

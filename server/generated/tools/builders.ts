@@ -267,7 +267,7 @@ export const buildersTools: Tool[] = [
         save_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         expected_scene_token: z.string().min(1).max(4096),
       }),
-    result: () => z.object({ path: z.string(), frame_count: z.int() }),
+    result: () => z.object({ path: z.string(), frame_count: z.int(), sheet_frame_count: z.int().optional() }),
   },
   {
     listing: {

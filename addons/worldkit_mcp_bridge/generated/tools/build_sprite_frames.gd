@@ -97,8 +97,14 @@ class _Args extends "../types/record.gd":
 
 class _Result extends "../types/record.gd":
 	var path: String
-	## Frames in the sheet.
+	## Frames in the animations that were built.
 	var frame_count: int
+	## Frames in the sheet.
+	var sheet_frame_count: int:
+		set(given):
+			sheet_frame_count = given
+			has_sheet_frame_count = true
+	var has_sheet_frame_count := false
 
 	func _init(p_path: String, p_frame_count: int) -> void:
 		path = p_path
@@ -106,12 +112,16 @@ class _Result extends "../types/record.gd":
 
 	static func from_json(json: Dictionary) -> _Result:
 		var record := new(json["path"], json["frame_count"])
+		if json.has("sheet_frame_count"):
+			record.sheet_frame_count = json["sheet_frame_count"]
 		return record
 
 	func to_json() -> Dictionary:
 		var json := {}
 		json["path"] = path
 		json["frame_count"] = frame_count
+		if has_sheet_frame_count:
+			json["sheet_frame_count"] = sheet_frame_count
 		return json
 
 

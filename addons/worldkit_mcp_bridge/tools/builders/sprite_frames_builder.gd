@@ -23,10 +23,12 @@ func answer(args: _BuildSpriteFrames._Args) -> _BuildSpriteFrames._Result:
 	if frames.has_animation(DEFAULT) and frames.get_frame_count(DEFAULT) == 0:
 		frames.remove_animation(DEFAULT)
 	var names := []
+	var frame_count := 0
 	for given in args.animations:
 		if names.has(given.name):
 			_refuse("Two animations are named %s. Rename one." % Wording.quoted(given.name))
 		names.append(given.name)
+		frame_count += given.frames.size()
 		_add_animation(frames, given)
 	var autoplay := args.autoplay
 	if autoplay and not frames.has_animation(autoplay):
@@ -41,7 +43,9 @@ func answer(args: _BuildSpriteFrames._Args) -> _BuildSpriteFrames._Result:
 	}
 	_set_resource(sprite, values, args.save_path)
 	_request.say("Built %d animation(s) for %s." % [names.size(), sprite.name])
-	return _BuildSpriteFrames._Result.new(args.node_path, _sheet.count())
+	var result := _BuildSpriteFrames._Result.new(args.node_path, frame_count)
+	result.sheet_frame_count = _sheet.count()
+	return result
 
 
 func _add_animation(frames: SpriteFrames, given: _BuildSpriteFrames._Animation) -> void:
