@@ -11,6 +11,13 @@ const STORAGE_ERROR := 1e-5
 const TEXT_TYPES: Array[int] = [TYPE_STRING, TYPE_STRING_NAME]
 
 
+class _Difference:
+	## The keys that lead to the items, such as [0]["name"]; empty for the values themselves.
+	var trail: String
+	var left: Variant
+	var right: Variant
+
+
 ## Identical, where NaN is NaN and a null object is null.
 static func exact(left: Variant, right: Variant) -> bool:
 	if typeof(left) != typeof(right):
@@ -35,7 +42,27 @@ static func close(left: Variant, right: Variant) -> bool:
 	if MathValues.COUNTS.has(typeof(left)) and MathValues.COUNTS.has(typeof(right)):
 		var near := func(a: float, b: float) -> bool: return _is_near(a, b, STORAGE_ERROR, 1e-6)
 		return _pairwise(MathValues.to_numbers(left), MathValues.to_numbers(right), near)
+	if left is Dictionary and right is Dictionary:
+		return _by_key(left, right, close)
 	return mini(typeof(left), typeof(right)) >= TYPE_ARRAY and _pairwise(left, right, close)
+
+
+## The innermost items in which two values are not [method close].
+static func first_difference(left: Variant, right: Variant, trail := "") -> _Difference:
+	var keys := []
+	if left is Array and right is Array and len(left) == len(right):
+		keys = range(len(left))
+	elif left is Dictionary and right is Dictionary:
+		var entries: Dictionary = left
+		keys = entries.keys().filter(func(key: Variant) -> bool: return key in right)
+	for key: Variant in keys:
+		if not close(left[key], right[key]):
+			return first_difference(left[key], right[key], "%s[%s]" % [trail, JSON.stringify(key)])
+	var found := _Difference.new()
+	found.trail = trail
+	found.left = left
+	found.right = right
+	return found
 
 
 ## [param given] is the encoded value [param shown] after its way to a client and back.
@@ -48,10 +75,7 @@ static func same_json(shown: Variant, given: Variant) -> bool:
 		return _pairwise(shown, given, same_json)
 	if shown is not Dictionary:
 		return shown == given
-	for key: Variant in shown:
-		if key not in given or not same_json(shown[key], given[key]):
-			return false
-	return len(shown) == len(given)
+	return _by_key(shown, given, same_json)
 
 
 static func _is_near(left: Variant, right: Variant, relative: float, absolute: float) -> bool:
@@ -67,3 +91,10 @@ static func _pairwise(left: Variant, right: Variant, same: Callable) -> bool:
 		if not same.call(left[index], right[index]):
 			return false
 	return true
+
+
+static func _by_key(left: Variant, right: Variant, same: Callable) -> bool:
+	for key: Variant in left:
+		if key not in right or not same.call(left[key], right[key]):
+			return false
+	return len(left) == len(right)

@@ -6,6 +6,7 @@ extends RefCounted
 const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Encoder := preload("encoder.gd")
+const EngineContainers := preload("engine_containers.gd")
 const Equality := preload("equality.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
@@ -132,6 +133,9 @@ func _fill(resource: Resource, key: String, given: Variant, label: String, old: 
 	if property.is_new and before is Resource:
 		return true
 	var value: Variant = _decode.call(given, property.slot, label, before)
+	if typeof(value) >= TYPE_DICTIONARY:
+		var containers := EngineContainers.new(_decode, _reply)
+		value = containers.completed(property.holder, property.name, value, label)
 	if value is Script and key == "script":
 		var script: Script = value
 		ValueChecks.check_script(script, resource, _reply)

@@ -15,9 +15,11 @@ const _Slot := preload("slot.gd")
 const Wording := preload("../../core/wording.gd")
 
 const METADATA := "metadata/"
+const LIBRARIES := "libraries/"
 ## How the names start of the properties that null removes.
 const REMOVABLE: Array[String] = [
 	METADATA,
+	LIBRARIES,
 	"theme_override_",
 	"shader_parameter/",
 	"instance_shader_parameters/",
@@ -67,10 +69,13 @@ func _init(object: Object, full_path: String, reply: _Reply, add_key := Callable
 		home = file if file else home
 
 
-## As [method Object.set], which would keep metadata that is set to null.
+## As [method Object.set], which cannot remove metadata or an animation library.
 static func put(object: Object, property: String, value: Variant) -> void:
 	if value == null and property.begins_with(METADATA):
 		object.remove_meta(property.trim_prefix(METADATA))
+	elif value == null and property.begins_with(LIBRARIES) and object is AnimationMixer:
+		if object.get(property) != null:
+			(object as AnimationMixer).remove_animation_library(property.trim_prefix(LIBRARIES))
 	else:
 		object.set(property, value)
 
@@ -110,17 +115,24 @@ func write_checked(value: Variant, previous: Variant, label: String, reply: _Rep
 		return true
 	if value == null and slot.is_removable:
 		return true
+	# A message has no room for two large values, so it shows where they first differ.
+	var part := Equality.first_difference(value, stored)
 	var encoder := _Encoder.new(null)
-	var shown := Wording.quoted(encoder.encode(stored, slot))
-	var given := Wording.quoted(encoder.encode(value, slot))
+	var encode := encoder.encode.bind(null if part.trail else slot as _Slot)
+	var given := Wording.quoted(encode.call(part.left))
+	var shown := Wording.quoted(encode.call(part.right))
+	var place := label + part.trail
 	var reason := "" if errors.is_empty() else " Godot says: %s" % errors[0].message
 	var has_wrapped: bool = value is int and abs(value) > MathValues.MAX_INT32
-	if Equality.exact(stored, previous) or has_wrapped:
+	if part.trail and part.right == null:
+		var text := "Godot drops %s at %s. Give what it expects there.%s"
+		reply.fail(Codes.INVALID_VALUE, text % [given, place, reason])
+	elif Equality.exact(stored, previous) or has_wrapped:
 		var text := "Godot does not take %s for %s, which stays %s. Give another value.%s"
-		var kept := Wording.quoted(encoder.encode(previous, slot))
-		reply.fail(Codes.INVALID_VALUE, text % [given, label, kept, reason])
+		var kept := Wording.quoted(encode.call(previous)) if has_wrapped else shown
+		reply.fail(Codes.INVALID_VALUE, text % [given, place, kept, reason])
 	else:
-		reply.warn("Godot adjusted %s from %s to %s.%s" % [label, given, shown, reason])
+		reply.warn("Godot adjusted %s from %s to %s.%s" % [place, given, shown, reason])
 	return not reply.failed
 
 
@@ -174,9 +186,14 @@ func _info() -> Dictionary:
 		return {"type": TYPE_NIL, "usage": PROPERTY_USAGE_DEFAULT}
 	if name == "script":
 		return {"type": TYPE_OBJECT, "class_name": "Script", "usage": PROPERTY_USAGE_DEFAULT}
+	if holder is AnimationMixer and name.begins_with(LIBRARIES) and name.count("/") == 1:
+		var usage := PROPERTY_USAGE_STORAGE
+		return {"type": TYPE_OBJECT, "class_name": "AnimationLibrary", "usage": usage}
 	var info: Dictionary = _listed.get(name, {})
-	# Curves declare their points as a number, and a bus layout the name of a send.
-	if info.get("type") == TYPE_INT and typeof(holder.get(name)) >= TYPE_DICTIONARY:
+	# Curves declare their points as a number, as a bus layout does the name of a send, and
+	# animations declare all kinds of keys as an array.
+	var may_be_wrong: bool = info.get("type") == TYPE_INT or (info and holder is Animation)
+	if may_be_wrong and typeof(holder.get(name)) >= TYPE_DICTIONARY:
 		info.type = typeof(holder.get(name))
 	elif holder is AudioBusLayout and name.ends_with("/send") and info:
 		info.type = TYPE_STRING_NAME
@@ -206,5 +223,7 @@ func _unknown_property() -> String:
 		return text + " Its script has that variable, but the editor sees only those with @export."
 	if holder is TileSetSource and name.contains("_layer_"):
 		return text + " A tile has it once its source is in a TileSet that has that layer."
+	if holder is AnimationMixer and name == "libraries":
+		return text + ' Each is a property: "libraries/NAME", and "libraries/" for the unnamed one.'
 	var hint := Wording.did_you_mean(name, PackedStringArray(_listed.keys()))
 	return text + (hint if hint else ' godot_get_node with properties ["*"] lists them.')

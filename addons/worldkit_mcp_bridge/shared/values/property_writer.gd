@@ -5,6 +5,7 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const _Decoder := preload("decoder.gd")
 const _Encoder := preload("encoder.gd")
+const EngineContainers := preload("engine_containers.gd")
 const Equality := preload("equality.gd")
 const JsonText := preload("../../core/json_text.gd")
 const _Journal := preload("../../core/journal.gd")
@@ -140,6 +141,9 @@ func _decode(given: Variant, property: _PropertyRef, label: String, previous: Va
 	if value is Script and property.name == "script":
 		var script: Script = value
 		ValueChecks.check_script(script, holder, _reply)
+	elif typeof(value) >= TYPE_DICTIONARY:
+		var containers := EngineContainers.new(_decoder.decode, _reply)
+		return containers.completed(holder, property.name, value, label)
 	return value
 
 
