@@ -3,7 +3,9 @@ import { parseArgs } from "node:util";
 import { Chaos } from "../faults/chaos.ts";
 import { Endurance } from "../faults/endurance.ts";
 import { Fuzzer } from "../faults/fuzz.ts";
+import { Reopening } from "../faults/reopening.ts";
 import { Random } from "../harness/random.ts";
+import { Workbench } from "../harness/workbench.ts";
 
 const options = { seed: { type: "string", default: String(Date.now() % 1e6) } } as const;
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -23,6 +25,18 @@ const parts: Record<string, () => Promise<void>> = {
     await fuzzer.fuzzValues(10_000);
     await fuzzer.workbench.stop();
     console.log("Answers to generated input:", fuzzer.codes);
+  },
+  async reopening() {
+    const sweep = new Reopening(await Workbench.start());
+    const writes = await sweep.writes(await sweep.classes());
+    for (let at = 0; at < writes.length; at += 150) {
+      const known = sweep.lost.length;
+      await sweep.run(writes.slice(at, at + 150));
+      console.log([`Up to ${writes[at + 149]?.type ?? "the end"}`, ...sweep.lost.slice(known)].join("\n"));
+    }
+    await sweep.bench.stop();
+    console.log(`Answers to ${writes.length} properties, each written in five ways:`, sweep.codes);
+    assert.deepEqual(sweep.lost, []);
   },
   async endurance() {
     const endurance = await Endurance.start(seed);

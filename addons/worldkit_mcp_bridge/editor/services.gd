@@ -7,6 +7,7 @@ const _Activity := preload("state/activity.gd")
 const _Buses := preload("audio/buses.gd")
 const _ChangeFeed := preload("changes/feed.gd")
 const _Cursors := preload("../core/cursors.gd")
+const _DriverList := preload("lasting/driver_list.gd")
 const _FileIndex := preload("files/file_index.gd")
 const _History := preload("undo/history.gd")
 const _LogBook := preload("../shared/log_book.gd")
@@ -25,6 +26,7 @@ var activity: _Activity
 var buses: _Buses
 var changes: _ChangeFeed
 var cursors := _Cursors.new()
+var drivers := _DriverList.new()
 var files := _FileIndex.new()
 var history := _History.new()
 var logs: _LogBook

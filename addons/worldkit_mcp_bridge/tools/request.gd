@@ -6,6 +6,7 @@ const _Client := preload("../editor/state/client.gd")
 const _Journal := preload("../core/journal.gd")
 const NodeLookup := preload("../core/node_lookup.gd")
 const _Scratch := preload("../editor/state/scratch.gd")
+const _WriteGuard := preload("../editor/lasting/write_guard.gd")
 
 var client: _Client
 ## The edited scene's root as the request started; null if no scene is open.
@@ -13,6 +14,8 @@ var root: Node
 ## Every change goes through it. The runner commits it as one undo step, or rolls it back.
 var journal: _Journal
 var scratch: _Scratch
+## For an edit while a scene is open. Every write of a property goes through it.
+var write_guard: _WriteGuard
 ## For a batch: runs a table of steps, as `run` in shell/dispatch/step_runner.gd describes.
 var run_steps: Callable
 

@@ -6,9 +6,13 @@ extends RefCounted
 const ResourceFormat := preload("../../core/resource_format.gd")
 const SceneText := preload("../../core/text/scene_text.gd")
 
+## The last root that was seen to inherit nothing, which spares most calls a look at its file.
+static var _plain_root_id := 0
+
 var _root: Node
 var _base: PackedScene
 var _is_base_known := false
+var _scenes: Dictionary[String, PackedScene] = {}
 ## Scene → node path → the node's place in the scene's state.
 var _places: Dictionary[PackedScene, Dictionary] = {}
 
@@ -18,6 +22,17 @@ class _Source:
 	## From the root of that scene.
 	var path: NodePath
 	var groups: PackedStringArray
+	## The node's place in the scene's state.
+	var place: int
+	var _values := {}
+
+	## Name → value of the properties that this scene sets.
+	func values() -> Dictionary:
+		var state := scene.get_state()
+		for index in 0 if _values else state.get_node_property_count(place):
+			var name := String(state.get_node_property_name(place, index))
+			_values[name] = state.get_node_property_value(place, index)
+		return _values
 
 
 func _init(root: Node) -> void:
@@ -26,9 +41,11 @@ func _init(root: Node) -> void:
 
 ## The scene that the edited one inherits, or null.
 func base() -> PackedScene:
-	if not _is_base_known:
-		_is_base_known = true
+	if not _is_base_known and _root.get_instance_id() != _plain_root_id:
 		_base = _find_base()
+		if _base == null:
+			_plain_root_id = _root.get_instance_id()
+	_is_base_known = true
 	return _base
 
 
@@ -36,16 +53,18 @@ func is_inherited(node: Node) -> bool:
 	return not _sources_in(base(), _root.get_path_to(node)).is_empty()
 
 
-## The other scenes that have an entry for [param node].
+## The other scenes that have an entry for [param node]. Each overrides those after it.
 func sources_of(node: Node) -> Array[_Source]:
-	var sources := _sources_in(base(), _root.get_path_to(node))
+	var sources: Array[_Source] = []
 	var holder := node
 	while holder != null and holder != _root:
-		if ResourceLoader.exists(holder.scene_file_path):
-			var scene := load(holder.scene_file_path) as PackedScene
-			sources.append_array(_sources_in(scene, holder.get_path_to(node)))
+		var file := holder.scene_file_path
+		if file and not _scenes.has(file):
+			_scenes[file] = load(file) if ResourceLoader.exists(file) else null
+		if file:
+			sources = _sources_in(_scenes[file], holder.get_path_to(node)) + sources
 		holder = holder.owner
-	return sources
+	return _sources_in(base(), _root.get_path_to(node)) + sources
 
 
 # No call tells a node's base scene. Packing does, but takes long, so the file is asked first.
@@ -67,6 +86,7 @@ func _sources_in(scene: PackedScene, path: NodePath) -> Array[_Source]:
 			var source := _Source.new()
 			source.scene = scene
 			source.path = path
+			source.place = place
 			source.groups = state.get_node_groups(place)
 			sources.append(source)
 		scene = state.get_node_instance(0)

@@ -162,6 +162,8 @@ func _apply(property: _PropertyRef, value: Variant, previous: Variant, label: St
 static func _why_not_stored(property: _PropertyRef) -> String:
 	if property.holder is Control and (property.holder as Node).get_parent() is Container:
 		return "%s is decided by the parent container. Use custom_minimum_size and size flags."
+	if property.holder is Parallax2D and property.name == "position":
+		return "%s follows from the scrolling. Set scroll_offset, or move the children."
 	var declared: Dictionary = PropertyList.of_class(property.holder.get_class())
 	if declared.has(property.name) and declared[property.name].usage & PROPERTY_USAGE_STORAGE:
 		return "%s is not in use, so Godot would not save it. First set the mode that it serves."

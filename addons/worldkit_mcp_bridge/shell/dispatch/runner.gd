@@ -17,6 +17,7 @@ const _Router := preload("router.gd")
 const Scratch := preload("../../editor/state/scratch.gd")
 const _Services := preload("../../editor/services.gd")
 const _StepRunner := preload("step_runner.gd")
+const WriteGuard := preload("../../editor/lasting/write_guard.gd")
 
 var _services: _Services
 var _guards: _Guards
@@ -50,6 +51,9 @@ func run(job: _Job) -> void:
 		_services.history.dropped.connect(job.warn)
 	if job.is_edit():
 		_services.changes.begin_edit(job.client)
+		if job.root != null:
+			var files := _services.scenes.shared_files
+			job.write_guard = WriteGuard.new(job.root, job.journal, _services.drivers, files)
 	if _guards.admit(job):
 		if job.is_edit():
 			_services.buses.prepare_edit(job)

@@ -30,6 +30,7 @@ func run(tool: String, table: Array, on_done: Callable, batch: _Job) -> _Job:
 	step.root = batch.root
 	step.journal = batch.journal
 	step.scratch = batch.scratch
+	step.write_guard = batch.write_guard
 	var names: Array = table[0]
 	if not _take_row(step, tool, names, table[1], batch):
 		return step

@@ -15,7 +15,9 @@ func _set_all(node: Node, values: Dictionary) -> void:
 	var before := {}
 	for name: String in values:
 		before[name] = node.get(name)
+	_request.write_guard.begin(node)
 	_journal.apply(_set_each.bind(node, values), _set_each.bind(node, before))
+	_request.write_guard.finish(Array(values.keys(), TYPE_STRING, &"", null), _request)
 
 
 ## As [method _set_all], where the first value is a new resource. That is saved to a file first, if

@@ -38,13 +38,20 @@ func godot_create_node(args: _CreateNode._Args, request: _Request) -> _CreateNod
 		return null
 	if args.has_name and node.name != args.name:
 		request.warn('The name "%s" was taken, so the node is "%s".' % [args.name, node.name])
+	var names: Array[String] = []
+	if args.properties:
+		request.write_guard.begin(node)
 	for property in args.properties:
 		if _TraitWriter.handles(node, property.name):
 			_trait_writer(request).write(node, property.name, property.value)
 		else:
 			_scene_writer(request).write(node, property.name, property.value)
+			names.append(property.name)
 		if request.failed:
 			return null
+	if names:
+		request.write_guard.finish(names, request)
+	request.write_guard.finish_adding(node, request)
 	var path := NodeLookup.path_of(request.root, node)
 	request.say("Created %s." % path)
 	return _CreateNode._Result.new(path, node.get_class())
@@ -56,7 +63,12 @@ func godot_set_property(args: _SetProperty._Args, request: _Request) -> _SetProp
 		return null
 	if _TraitWriter.handles(node, args.property):
 		return _set_trait(node, args, request)
-	return _scene_writer(request).answer(node, args)
+	if not request.write_guard.concerns(node, args.property, args.value):
+		return _scene_writer(request).answer(node, args)
+	request.write_guard.begin(node)
+	var result := _scene_writer(request).answer(node, args)
+	request.write_guard.finish([args.property], request)
+	return result
 
 
 func _set_trait(node: Node, args: _SetProperty._Args, request: _Request) -> _SetProperty._Result:

@@ -103,6 +103,9 @@ static func _set_properties(
 ) -> bool:
 	var writer := PropertyWriter.new(null, request.journal, request)
 	var changes_before := request.journal.size()
+	var guard := request.write_guard
+	if guard != null:
+		guard.begin(null)
 	for entry: _NamedValue in given:
 		var name := entry.name
 		var home := _PropertyRef.new(resource, name, _Reply.new()).home
@@ -114,7 +117,12 @@ static func _set_properties(
 		if request.failed:
 			return false
 		values[name] = result.value
-	return request.journal.size() > changes_before
+	var changes := request.journal.size()
+	if guard != null:
+		guard.finish([], request)
+	if request.journal.size() > changes:
+		request.journal.scene = request.root
+	return changes > changes_before
 
 
 # Godot saves resources that contain one another, and then cannot load them.

@@ -46,12 +46,12 @@ func godot_move_node(args: _MoveNode._Args, request: _Request) -> _MoveNode._Res
 	request.say("%s is there already." % label)
 	if parent != old_parent or name != node.name:
 		refactoring = _refactoring(request)
-		var placement := _Placement.new(request.journal, node) if parent != old_parent else null
+		var placement := _Placement.new(request, node) if parent != old_parent else null
 		refactoring.move(node, parent, name, index, request)
 		if placement == null:
 			request.say("Renamed %s to %s." % [label, node.name])
 		else:
-			placement.finish(not args.keep_local_transform, request)
+			placement.finish(not args.keep_local_transform)
 			request.say("Moved %s to %s." % [label, NodeLookup.path_of(root, node)])
 	elif index != node.get_index():
 		NodeEdits.move(request.journal, root, node, parent, name, index)

@@ -3,8 +3,7 @@ extends RefCounted
 ## Keeps a node where it is in the world while it gets another parent. Undo restores the exact
 ## numbers that it had, which converting the transform back would not.
 
-const _Journal := preload("../../core/journal.gd")
-const _Reply := preload("../../core/reply.gd")
+const _Request := preload("../request.gd")
 
 ## Class → what is saved of where a node is, in an order in which it can be set.
 const SAVED: Dictionary[String, Array] = {
@@ -30,26 +29,28 @@ const SAVED: Dictionary[String, Array] = {
 }
 
 var _node: Node
-var _journal: _Journal
+var _request: _Request
 var _global: Variant
 
 
 ## Before the move.
-func _init(journal: _Journal, node: Node) -> void:
-	_journal = journal
+func _init(request: _Request, node: Node) -> void:
+	_request = request
 	_node = node
 	if not _values().is_empty():
 		_global = node.call(&"get_global_transform")
-		journal.record(_restore.bind(node, {}), _restore.bind(node, _values()))
+		request.write_guard.begin(node)
+		request.journal.record(_restore.bind(node, {}), _restore.bind(node, _values()))
 
 
 ## After the move.
-func finish(keeps_global: bool, reply: _Reply) -> void:
+func finish(keeps_global: bool) -> void:
 	if _global == null:
 		return
 	if keeps_global and not _keep_global():
-		reply.warn("The new parent has a scale of zero, so the node keeps its local transform.")
-	_journal.record(_restore.bind(_node, _values()), _restore.bind(_node, {}))
+		_request.warn("The new parent has a scale of zero, so the node keeps its local transform.")
+	_request.write_guard.finish_move(_request)
+	_request.journal.record(_restore.bind(_node, _values()), _restore.bind(_node, {}))
 
 
 static func _restore(node: Node, values: Dictionary) -> void:

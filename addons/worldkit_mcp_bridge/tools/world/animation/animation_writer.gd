@@ -60,6 +60,7 @@ func answer(args: _SetAnimation._Args, shared_files: _SharedFiles) -> _SetAnimat
 	else:
 		_write(args.animation_spec, name != RESET and not args.skip_reset, result)
 		_request.say("Set the animation %s." % name)
+	_request.write_guard.forget_animations()
 	return result
 
 

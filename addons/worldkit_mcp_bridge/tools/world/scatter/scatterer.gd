@@ -42,6 +42,9 @@ func answer(args: _ScatterNodes._Args) -> _ScatterNodes._Result:
 			else:
 				(node as Node2D).transform = Boxes.transform_2d(place)
 			_add(node, name)
+		# A RESET in the scene would put every instance back alike, so one of them tells.
+		_request.write_guard.begin(_added[-1])
+		_request.write_guard.finish(["position", "rotation", "quaternion", "scale"], _request)
 	model.free()
 	var rows: Array[_ScatterNodes._Node] = []
 	for node: Node in _added.slice(0, LISTED_NODES):
