@@ -241,9 +241,10 @@ test("more than a thousand files are taken in at once, with a bounded reply", as
 });
 
 test("what the editor imported at its start, and what tools wrote, is no change", async () => {
-  const bench = await Workbench.start({ "a.png": png(2, 2), "b.png": png(2, 2) });
+  const bench = await Workbench.start({ "a.png": png(2, 2), "words.csv": "keys,en\nA,a\n" });
   await bench.editor.run("set_focused(false)");
   await bench.ok("godot_write_script", { path: "res://by_tool.gd", source: "extends Node\n" });
+  await bench.ok("godot_create_scene", { path: "res://by_tool.tscn", root_type: "Node" });
   bench.project.write({ "by_hand.gd": "extends Node\n" });
   expect(states(await bench.ok("godot_import_files"))).toEqual({ "res://by_hand.gd": "ready" });
   await bench.stop();

@@ -141,7 +141,7 @@ func test_the_first_scan_gives_the_held_version_of_files_older_than_the_session(
 	var kept = write_at(OLD, "first/kept", "one")
 	var put_back = write_at(OLD, "first/put_back", "one")
 	var newer = write_at("209901010000", "first/newer", "one")
-	HeldVersions.note_first_scan(DiskScan.new().next(), func(_path): return false)
+	HeldVersions.note_first_scan(DiskScan.new().next())
 	write_at(OLDER, "first/put_back", "two")
 	var copied_in = write_at(OLD, "first/copied_in", "one")
 	write_file("first/ignored/.gdignore", "")

@@ -83,7 +83,8 @@ func test_paths_that_code_puts_together_are_guesses():
 var dir = "res://art/"
 load(dir + "hero.png"); f("%s/ui/a.png" % dir, "%s.png", "1.5", "res://")
 print("Lost res://a.gd.", "[img]res://b.png[/img] [font=res://c.ttf]")
-get_node("/root/Score/X"); $/root/Game; get_tree().root.get_node("Save")"""
+get_node("/root/Score/X"); $/root/Game; get_tree().root.get_node("Save")
+Hud.get_node("A"); enemy.get_node("B"); get_tree().current_scene.has_node("C")"""
 	var expected := [
 		"1 path res://levels/%02d.tscn",
 		"1 pattern? res://levels/*.tscn",
@@ -98,6 +99,8 @@ get_node("/root/Score/X"); $/root/Game; get_tree().root.get_node("Save")"""
 		"5 node /root/Game",
 		"5 node /root/Save",
 		"5 node /root/Score/X",
+		"6 node /root/Hud/A",
+		"6 node C",
 	]
 	expect_equal(_uses("x.gd", script), expected)
 
@@ -121,6 +124,12 @@ func test_no_kind_of_csharp_literal_hides_a_path():
 	expect_equal(_moved("x.cs", code, "res://a/", "res://b/"), code.replace("res://a/", "res://b/"))
 	var reader := PathLiterals.read_text("res://Hero.cs", '// Foe\nvar a = "Foe";\nAlly.Make();')
 	expect_fields(reader, {"declared_class": "Hero", "names": {"Ally": 3}})
+
+
+func test_csharp_looks_nodes_up_from_its_own():
+	var code := 'GetNode<Node2D>("A/B"); a.GetNode("C");\nthis.HasNode("D"); GetNode("E" + n); // GetNode("F")'
+	var found := PathLiterals.CReader.own_node_paths("res://a.cs", code)
+	expect_equal(found.map(func(it): return [it.target, it.line]), [["A/B", 1], ["D", 2]])
 
 
 func test_assets_and_plugins_keep_their_paths_relative():

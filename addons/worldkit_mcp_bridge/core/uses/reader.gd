@@ -64,8 +64,7 @@ func _init(path: String, file_text := "") -> void:
 
 func read() -> void:
 	_find_uses()
-	if uses.size() > 1:
-		uses.sort_custom(func(a: _Use, b: _Use) -> bool: return a.start < b.start)
+	uses.sort_custom(_is_earlier)
 	var line := 1
 	var counted := 0
 	for use in uses:
@@ -95,7 +94,7 @@ func _add_string(start: int, written: String, meant: String, folder := "") -> _U
 		_add_inner_paths(start, written, _in_string)
 	elif meant.left(6) in ["/root/", "@root/"]:
 		_add_root_nodes(start, meant)
-	elif meant.contains("."):
+	elif meant.get_extension().is_valid_ascii_identifier():
 		var found := _path_end.search(_placeholder.sub(meant, "*", true))
 		if found != null:
 			_add_guess(start, "*/" + found.get_string(1))
@@ -160,6 +159,10 @@ func _add(start: int, kind: _Kind, target: String) -> _Use:
 	uses.append(_Use.new(file, kind, target))
 	uses[-1].start = start
 	return uses[-1]
+
+
+static func _is_earlier(a: _Use, b: _Use) -> bool:
+	return a.start < b.start
 
 
 static func _make_mention(use: _Use) -> void:

@@ -17,8 +17,13 @@ var tokens: _ScriptTokens
 func _find_uses() -> void:
 	if tokens == null:
 		tokens = _ScriptTokens.new(text)
+	var has_lookups := text.contains("_node")
 	for index in tokens.find_kind(_TokenKind.STRING):
-		_read_string(index)
+		var quoted := tokens.text(index)
+		if quoted.contains(".") or quoted.contains("/"):
+			_read_string(index)
+		if has_lookups and tokens.text(index - 2).contains("_node"):
+			_read_lookup(index)
 	if text.contains("root"):
 		for index in tokens.find_kind(_TokenKind.NODE_PATH):
 			_add_root_nodes(tokens.offset(index), tokens.value(index))
@@ -28,20 +33,26 @@ func _find_uses() -> void:
 			declared_class = tokens.text(index + 1)
 
 
+# Only one that starts outside any scene: at the tree's root, the running scene or an autoload.
+func _read_lookup(index: int) -> void:
+	var path := tokens.value(index)
+	if tokens.text(index - 3) != "." or tokens.text(index + 1) != ")" or path.begins_with("/"):
+		return
+	var receiver := tokens.text(index - 4)
+	var top := tokens.text(index - 6).trim_prefix("get_") if receiver == ")" else receiver
+	if top == "root":
+		_add(tokens.offset(index), _Kind.NODE, "/root/" + path)
+	elif top == "current_scene":
+		_add(tokens.offset(index), _Kind.NODE, path)
+	elif receiver[0] != receiver[0].to_lower() and tokens.text(index - 5) != ".":
+		_add(tokens.offset(index), _Kind.NODE, "/root/%s/%s" % [receiver, path])
+
+
 func _read_string(index: int) -> void:
 	# The function that is given the string, or else the word before it.
 	var at := index - 2 if tokens.text(index - 1) == "(" else index - 1
 	var taker := tokens.text(at)
 	var receiver := tokens.text(at - 2) if tokens.text(at - 1) == "." else ""
-	if taker.contains("_node") and tokens.text(index + 1) == ")":
-		var top := tokens.text(at - 4).trim_prefix("get_") if receiver == ")" else receiver
-		if top == "root":
-			_add_root_nodes(tokens.offset(index), "/root/" + tokens.value(index))
-		elif top == "current_scene" and tokens.value(index).is_relative_path():
-			_add(tokens.offset(index), _Kind.NODE, tokens.value(index))
-	var quoted := tokens.text(index)
-	if not (quoted.contains(".") or quoted.contains("/")):
-		return
 	var is_loader := receiver in FROM_ROOT or taker == "change_scene_to_file"
 	var folder := ""
 	if tokens.text(index + 1) not in ["+", "%", "."]:

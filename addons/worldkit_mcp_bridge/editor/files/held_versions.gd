@@ -32,12 +32,16 @@ static func note(path: String, place := _Place.PROJECT) -> void:
 
 
 ## The editor loaded the project from those files of [param scan] that are older than the session.
-## [param is_own] tells the newer ones that it wrote itself as it started.
-static func note_first_scan(scan: _DiskScan, is_own: Callable) -> void:
+## Returns the others.
+static func note_first_scan(scan: _DiskScan) -> PackedStringArray:
 	_has_first_scan = true
+	var newer := PackedStringArray()
 	for path in scan.stamps:
-		if scan.stamps[path].time <= _session_start or is_own.call(path):
+		if scan.stamps[path].time <= _session_start:
 			_stamps[_Place.PROJECT].get_or_add(path, scan.stamps[path])
+		else:
+			newer.append(path)
+	return newer
 
 
 static func note_move(from: String, to: String) -> void:

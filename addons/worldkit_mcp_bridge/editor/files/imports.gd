@@ -86,12 +86,15 @@ static func _check_whole(paths: PackedStringArray) -> Error:
 	return OK
 
 
-## Whether this is an `.import` file as the importer left it, which writes its checksums last.
-static func is_importers_own(path: String) -> bool:
-	var record := _checksums(path.get_basename())
-	if path.get_extension() != "import" or not FileAccess.file_exists(record):
-		return false
-	return FileAccess.get_modified_time(path) <= FileAccess.get_modified_time(record)
+## The asset's `.import` file and the files that were made beside it, such as translations, if
+## they are as the importer left them. That writes its checksums last.
+static func own_files(path: String) -> Array:
+	if not FileAccess.file_exists(_checksums(path)):
+		return []
+	var time := FileAccess.get_modified_time(_checksums(path))
+	var files: Array = config(path).get_value("deps", "files", [])
+	var is_own := func(file: String) -> bool: return FileAccess.get_modified_time(file) <= time
+	return (files + [path + ".import"]).filter(is_own)
 
 
 static func _checksums(path: String) -> String:

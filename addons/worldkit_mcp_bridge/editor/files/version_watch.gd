@@ -32,13 +32,22 @@ func close() -> void:
 	WorkerThreadPool.wait_for_task_completion(_worker)
 
 
+# The editor has imported assets before there was anyone to hear of it.
 static func _note_first_scan(scan: _DiskScan) -> void:
-	HeldVersions.note_first_scan(scan, Imports.is_importers_own)
+	for path in HeldVersions.note_first_scan(scan):
+		if path.ends_with(".import"):
+			_note_import(path.get_basename())
+
+
+static func _note_import(asset: String) -> void:
+	for file: String in Imports.own_files(asset):
+		HeldVersions.note(file)
 
 
 func _on_reimported(paths: PackedStringArray) -> void:
 	for path in paths:
 		HeldVersions.note(path + ".import")
+		_note_import(path)
 
 
 func _on_moved(from: String, to: String) -> void:

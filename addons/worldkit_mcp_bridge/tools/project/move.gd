@@ -102,6 +102,7 @@ func _reload_files() -> void:
 		if not ResourceFormat.is_resource_or_scene(path):
 			if PathLiterals.is_vital(path) or buffers.has(path):
 				TextFiles.refresh(path, _leftovers)
+			HeldVersions.note(path)
 		elif LoadedResources.is_edited(path):
 			HeldVersions.note(path)
 		else:
