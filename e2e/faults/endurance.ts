@@ -15,6 +15,8 @@ export interface Footprint {
 
 const scenes = ["res://a.tscn", "res://b.tscn"];
 const clientCount = 8;
+/** More than the dock lists. */
+const calmCalls = 250;
 const expectedRefusals =
   /STALE_SCENE|PLAY_MODE_ACTIVE|MODE_TRANSITION|EDITOR_NOT_CONNECTED|OUTCOME_UNKNOWN|NODE_NOT_FOUND/;
 
@@ -47,17 +49,27 @@ export class Endurance {
 
   /** Makes `calls` calls, with every disturbance once among them, and checks that nothing is lost. */
   async run(calls: number): Promise<void> {
-    let left = calls;
-    const work = this.clients.map(async (client, index) => {
-      while (left-- > 0) await this.#call(client, `C${index}`);
-    });
+    let left = calls - calmCalls;
+    const startWork = () =>
+      Promise.all(
+        this.clients.map(async (client, index) => {
+          while (left-- > 0) await this.#call(client, `C${index}`);
+        }),
+      );
+    const work = startWork();
     const disturbances = this.#disturbances();
     for (const [index, disturb] of disturbances.entries()) {
-      const due = calls * (1 - (index + 1) / (disturbances.length + 1));
-      await Promise.race([Promise.all(work), until(() => left <= due, "the calls to go on", 600_000)]);
+      const due = (calls - calmCalls) * (1 - (index + 1) / (disturbances.length + 1));
+      await Promise.race([work, until(() => left <= due, "the calls to go on", 600_000)]);
       await disturb();
     }
-    await Promise.all(work);
+    left = 0;
+    await work;
+    // Toggling the plugin empties the dock's list and the change log. Footprints compare only if
+    // as many calls have filled them since, however long the disturbances took.
+    await Promise.all(this.clients.map((client) => client.connected()));
+    left = calmCalls;
+    await startWork();
     await this.#verify();
   }
 
