@@ -33,6 +33,10 @@ export const limits = {
   returned_nodes: limit(256, "Nodes in one reply."),
   queued_requests: limit(64, "Requests that wait in the editor, over all clients."),
   batch_steps: limit(1024, "Steps in one batch."),
+  watched_nodes: limit(
+    5000,
+    "Nodes that one call reads, to put back the values that a @tool setter changes.",
+  ),
   backed_up_nodes: limit(1000, "Nodes that one call copies, to put back those that a @tool setter frees."),
   reply_bytes: limit(40_000, "Bytes of one result envelope."),
   page_bytes: limit(32_000, "Bytes of the items in one page, which leaves room for the envelope."),

@@ -169,6 +169,12 @@ describe("the person's changes", () => {
 });
 
 describe("a change token", () => {
+  test("is all that a call without one gets, and the message says so", async () => {
+    const { assistant } = await watched();
+    await assistant.ok("godot_batch", { steps: [createStep("New")] });
+    expect((await assistant.call("godot_get_changes")).message).toContain("No change_token was given");
+  });
+
   test("is given on request, and looking around in an editor with a window leaves it as it is", async () => {
     const nodes = [
       "Tabs:TabContainer",

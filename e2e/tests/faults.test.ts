@@ -1,10 +1,15 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
+import { rmSync } from "node:fs";
 import { Chaos } from "../faults/chaos.ts";
 import { Endurance } from "../faults/endurance.ts";
 import { Fuzzer } from "../faults/fuzz.ts";
 import { takeAddonErrors } from "../harness/addon-errors.ts";
+import { Assistant } from "../harness/assistant.ts";
 import { editorState } from "../harness/editing.ts";
-import { sceneText } from "../harness/scenes.ts";
+import { plantedError } from "../harness/planted-error.ts";
+import { linkedScene, sceneText } from "../harness/scenes.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
+import { until } from "../harness/wait.ts";
 
 test("a stream of writes survives killing and freezing the editor, the game and the server", async () => {
   const chaos = await Chaos.start(1);
@@ -23,6 +28,32 @@ test("eight clients lose nothing and leak nothing while the editor is disturbed"
   await endurance.stop();
   expect(after.orphans).toBeLessThanOrEqual(before.orphans);
   expect(after.objects - before.objects).toBeLessThan(50);
+});
+
+test("a script error in one call does not fail another that waits meanwhile", async () => {
+  const bench = await sharedWorkbench("headless game");
+  const { assistant, editor, project } = bench;
+  const getter = `if Engine.has_meta("armed"):\n\tEngine.remove_meta("armed")\n${plantedError.replace(/^/gm, "\t")}`;
+  await bench.openFiles({
+    "trap.gd": `@tool\nextends Node2D\n@export var trap := 0:\n\tget:\n${`${getter}\nreturn 0`.replace(/^/gm, "\t\t")}\n`,
+    "main.tscn": linkedScene("Main\nscript = <trap.gd>"),
+  });
+  const other = await Assistant.connect(project);
+  await assistant.ok("godot_play", { scene_path: bench.path("main.tscn") });
+  const waiting = assistant.call("godot_run_script_snippet", {
+    target: "game",
+    source: `FileAccess.open("res://waits.txt", FileAccess.WRITE).close()
+while FileAccess.file_exists("res://waits.txt"):
+\tawait Engine.get_main_loop().process_frame`,
+  });
+  await until(() => project.has("waits.txt"), "the snippet to wait");
+  await editor.run('Engine.set_meta("armed", true)');
+  const broken = await other.call("godot_get_node", { node_path: "." });
+  await other.close();
+  rmSync(project.path("waits.txt"));
+  expect([broken.code, (await waiting).code]).toEqual(["INTERNAL_ERROR", "OK"]);
+  expect(takeAddonErrors()).toEqual([expect.stringContaining("planted")]);
+  await assistant.ok("godot_stop");
 });
 
 describe("bad input", () => {

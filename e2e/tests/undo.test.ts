@@ -3,7 +3,7 @@ import { chmodSync, mkdirSync, rmSync, utimesSync } from "node:fs";
 import { Assistant } from "../harness/assistant.ts";
 import { OpenText } from "../harness/buffers.ts";
 import { editorState, nodePaths, setStep } from "../harness/editing.ts";
-import { snapshot } from "../harness/files.ts";
+import { png, resourceText, snapshot } from "../harness/files.ts";
 import { linkedScene, sceneText } from "../harness/scenes.ts";
 import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { freePort } from "../harness/wire.ts";
@@ -124,6 +124,128 @@ describe("later work in a file", () => {
   });
 });
 
+describe("a value that was changed outside the history", () => {
+  test("stays in a resource file that another scene has edited", async () => {
+    const bench = await sharedWorkbench();
+    const user = linkedScene("Body:CollisionShape2D\nshape = <round.tres>");
+    await bench.openFiles({
+      "round.tres": resourceText("CapsuleShape2D"),
+      "other.tscn": user,
+      "main.tscn": user,
+    });
+    const path = bench.path("round.tres");
+    const setByOther = async (property: string, value: number) => {
+      await other.ok("godot_open_scene", { path: bench.path("other.tscn") });
+      await other.ok("godot_set_property", { node_path: ".", property, value });
+      await bench.ok("godot_open_scene", { path: bench.path("main.tscn") });
+    };
+    const other = await Assistant.connect(bench.project);
+    await bench.batch(setStep(".", "shape:height", 24), setStep(".", "shape:radius", 20));
+    await bench.ok("godot_undo");
+    await bench.ok("godot_undo", redo);
+    await setByOther("shape:radius", 3);
+    await refused(bench, `radius of ${path} changed since`);
+    await bench.ok("godot_write_resource", { path, properties: { height: 90 } });
+    await setByOther("shape:custom_solver_bias", 0.5);
+    await other.close();
+    await refused(bench, `${path} has unsaved changes`);
+    expect(await bench.editor.run("return [root.shape.radius, root.shape.custom_solver_bias]")).toEqual([
+      3, 0.5,
+    ]);
+  });
+
+  test("stays in an animation library, and where it is a resource", async () => {
+    const bench = await sharedWorkbench();
+    await bench.openFiles({
+      "moves.tres": resourceText("AnimationLibrary"),
+      "look.tres": resourceText("CanvasTexture"),
+      "main.tscn": linkedScene("Main:Sprite2D\ntexture = <look.tres>", [
+        "Player:AnimationPlayer\nlibraries/ = <moves.tres>",
+      ]),
+    });
+    const tracks = [{ path: ".:rotation", keys: [{ time: 1, value: 1 }] }];
+    await bench.ok("godot_set_animation", { node_path: "Player", name: "turn", tracks });
+    await bench.ok("godot_undo");
+    await bench.ok("godot_undo", redo);
+    await bench.editor.run('root.get_node("Player").get_animation("turn").length = 9');
+    await refused(bench, `The animation turn in ${bench.path("moves.tres")} changed since`);
+    await bench.set(".", "texture:diffuse_texture", { type: "GradientTexture2D" });
+    await bench.editor.run("root.texture.diffuse_texture = PlaceholderTexture2D.new()");
+    await refused(bench, "diffuse_texture of");
+  });
+
+  test("stays among an asset's import options", async () => {
+    const bench = await sharedWorkbench();
+    const { project } = bench;
+    const [path, sidecar] = ["res://undo_art.png", "undo_art.png.import"];
+    const edit = (old: string, text: string) =>
+      project.write({ [sidecar]: project.read(sidecar).replace(old, text) });
+    await bench.add({ [path]: png(8, 8) });
+    await bench.ok("godot_import_files", { paths: [path], options: { "process/size_limit": 4 } });
+    edit("size_limit=4", "size_limit=2");
+    await refused(bench, `process/size_limit of ${path} changed since`);
+    edit("size_limit=2", "size_limit=4");
+    edit("mipmaps/generate=false", "mipmaps/generate=true");
+    await bench.ok("godot_undo");
+    expect(project.read(sidecar)).toMatch(/mipmaps\/generate=true.*size_limit=0/s);
+  });
+
+  test("stays in a built-in script", async () => {
+    const bench = await sharedWorkbench();
+    const resources = `[sub_resource type="GDScript" id="code"]\nscript/source = "${source}@onready var it = $Door\n"\n`;
+    await bench.open(linkedScene('Main\nscript = SubResource("code")', ["Door"], { resources }));
+    await bench.ok("godot_move_node", { node_path: "Door", name: "Gate" });
+    await bench.editor.run('root.get_script().source_code += "# typed"');
+    await refused(bench, "::code changed since");
+    await bench.editor.run("await press_ctrl(KEY_Z)");
+    expect(await bench.editor.save()).toContain("# typed");
+  });
+});
+
+describe("a setting", () => {
+  test("stays when another program has changed it, and the others do not hold undo back", async () => {
+    const bench = await sharedWorkbench();
+    const { project } = bench;
+    const edit = (old: string, text: string) =>
+      project.write({ "project.godot": project.read("project.godot").replace(old, text) });
+    await bench.ok("godot_set_setting", { settings: { "undo/speed": 5 }, create: true });
+    edit("speed=5", "speed=6");
+    await refused(bench, "The setting undo/speed changed since");
+    await bench.editor.run("await press_ctrl(KEY_Z)");
+    expect(project.read("project.godot")).toContain("speed=6");
+    await refused(bench, "needs no redo", redo);
+    edit("speed=6", "speed=5\nother=[");
+    await refused(bench, "syntax error");
+    edit("other=[", "other=1");
+    expect((await bench.ok("godot_undo")).files).toEqual(["res://project.godot"]);
+    expect(project.read("project.godot")).toContain("other=1");
+    expect(project.read("project.godot")).not.toContain("speed=");
+  });
+});
+
+test("undo and redo name each file that they change", async () => {
+  const bench = await sharedWorkbench();
+  const { assistant, project } = bench;
+  const at = (name: string) => `res://undo_named/${name}`;
+  const [path, new_path, user] = [at("a.gd"), at("b.gd"), at("user.gd")];
+  await write(bench, path);
+  await write(bench, user, `${source}var it = preload("${path}")\n`);
+  await bench.ok("godot_set_setting", { settings: { "undo/script": path }, create: true });
+  await bench.ok("godot_move_file", { path, new_path });
+  const settings = project.read("project.godot");
+  project.write({ "project.godot": settings.replace("[undo]\n", `[undo]\nlater="${new_path}"\n`) });
+  await refused(bench, `The setting undo/later names ${new_path} now`);
+  project.write({ "project.godot": settings });
+
+  const { message, data } = await assistant.call("godot_undo");
+  expect(message).toEndWith(`Moved ${new_path} to ${path}. Wrote ${user}, res://project.godot.`);
+  expect(data).toMatchObject({ files: [new_path, path, user, "res://project.godot"], file_count: 4 });
+  expect((await bench.ok("godot_undo", redo)).files).toEqual([path, new_path, user, "res://project.godot"]);
+  await bench.ok("godot_delete_file", { path: user, confirm: true });
+  expect((await assistant.call("godot_undo")).message).toEndWith(`Brought back ${user}.`);
+  expect((await assistant.call("godot_undo", redo)).message).toEndWith(`Removed ${user}.`);
+});
+
 describe("a new file", () => {
   test("stays once something has come to use it", async () => {
     const bench = await sharedWorkbench();
@@ -141,6 +263,19 @@ describe("a new file", () => {
       await frames(2)`);
     await refused(bench, `res://undo_user.tscn uses ${path}`);
     expect(bench.project.has(path)).toBe(true);
+  });
+
+  test("goes although it was saved, once all its edits are undone", async () => {
+    const bench = await sharedWorkbench();
+    const path = "res://undo_saved.tscn";
+    await bench.ok("godot_create_scene", { path, root_type: "Node2D" });
+    await bench.set(".", "rotation", 1);
+    await bench.ok("godot_save_scene");
+    await bench.ok("godot_undo");
+    await bench.ok("godot_undo");
+    expect(bench.project.has(path)).toBe(false);
+    await bench.ok("godot_undo", redo);
+    expect(bench.project.read(path)).toContain("rotation = 1");
   });
 
   test("goes, with a warning, if it was named before it was there", async () => {
@@ -329,10 +464,66 @@ func rebuild():
     await refused(bench, "freed a node");
   });
 
+  test("that changes other nodes has them restored, or tells of those that it cannot", async () => {
+    const bench = await sharedWorkbench();
+    const nodes = ["Row\nscript = <row.gd>", "Row/Post\nposition = Vector2(5, 6)", "Sign\nrotation = 2.0"];
+    await bench.openFiles({
+      "row.gd": `@tool
+${source}@export var gap := 0:
+\tset(value):
+\t\tgap = value
+\t\tif is_node_ready():
+\t\t\t$Post.position.x = gap
+\t\t\t$"../Sign".rotation = gap
+\t\t\tif gap == 9:
+\t\t\t\t$"../Sign".free()
+`,
+      "main.tscn": linkedScene("Main", nodes),
+    });
+    const before = await bench.editor.save();
+    const tried = (gap: number) =>
+      bench.assistant.call("godot_batch", { steps: [setStep("Row", "gap", gap)], dry_run: true });
+    expect((await tried(3)).message).toContain("a @tool setter ran");
+    expect(await bench.editor.save()).toBe(before);
+    expect((await bench.set("Row", "gap", 3)).warnings).not.toContain("setter");
+    await bench.ok("godot_undo");
+    await bench.ok("godot_undo", redo);
+    await bench.ok("godot_undo");
+    expect(await bench.editor.save()).toBe(before);
+    expect((await tried(9)).warnings?.join()).toContain("not taken back: Sign");
+  });
+
   test("that errs is told of", async () => {
     const { bench } = await opened();
     expect((await bench.set("Fence", "broken", 1)).warnings).toContain(`${bench.path("fence.gd")}:11`);
   });
+});
+
+test("a dry run and undo restore the other members of a group, and the tab that showed", async () => {
+  const bench = await sharedWorkbench();
+  const resources =
+    '[sub_resource type="ButtonGroup" id="one"]\n\n[sub_resource type="FoldableGroup" id="fold"]\n';
+  const button = 'CheckBox\nbutton_group = SubResource("one")';
+  const fold = 'FoldableContainer\nfoldable_group = SubResource("fold")';
+  const nodes = [
+    `A:${button}\nbutton_pressed = true`,
+    `B:${button}`,
+    `C:${fold}`,
+    `D:${fold}\nfolded = true`,
+  ];
+  const tabs = ["Tabs:TabContainer\ncurrent_tab = 0", "Tabs/E:Control", "Tabs/F:Control", "Tabs/G:Control"];
+  await bench.open(linkedScene("Main", [...nodes, ...tabs], { resources }));
+  const before = await bench.editor.save();
+  const steps = [
+    setStep("B", "button_pressed", true),
+    setStep("D", "folded", false),
+    setStep("Tabs/G", "visible", true),
+  ];
+  const { message } = await bench.assistant.call("godot_batch", { steps, dry_run: true });
+  expect([message, await bench.editor.save()]).toEqual([expect.stringContaining("Nothing was kept"), before]);
+  await bench.batch(...steps);
+  await bench.ok("godot_undo");
+  expect(await bench.editor.save()).toBe(before);
 });
 
 test("the last warnings of a long batch are kept, and those left out are counted", async () => {

@@ -42,7 +42,11 @@ export const history: Family = {
         "Refuses if that would skip an action or take later work with it.",
       policy: { access: "edit", effect: "scene_edit", timeout: 55, token: "optional", batchable: false },
       arguments: { redo: z.boolean().optional() },
-      result: { action: z.string() },
+      result: {
+        action: z.string(),
+        files: z.array(z.string()).optional().describe("Written, moved, removed or brought back."),
+        file_count: z.number().int().optional().describe("Also counts those that are not listed."),
+      },
     }),
   ],
 };

@@ -19,6 +19,7 @@ const change = z.object({
   previous_path: z.string().optional(),
   type: z.string().optional(),
   properties: z.array(z.string()).optional(),
+  property_count: z.number().int().optional().describe("If there are more than are listed."),
   by: z.string().describe('"person", or the name of a client.'),
   own: z.boolean().optional().describe("By the client that asks."),
   action: z.string().optional().describe("Its name in the undo history."),

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "f0870523856e49590dba174f5da4faab5b958209dbe42edd94badbe56a72025a";
+export const signaturesDigest = "fb87038b1211121f09ce7a5d5f43bd7add9585e6b554d2c67f3081154a4bc91b";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -39,6 +39,7 @@ export const limits = {
   returned_nodes: 256,
   queued_requests: 64,
   batch_steps: 1024,
+  watched_nodes: 5000,
   backed_up_nodes: 1000,
   reply_bytes: 40000,
   page_bytes: 32000,

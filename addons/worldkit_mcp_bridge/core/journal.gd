@@ -30,6 +30,8 @@ var review: Callable
 ## For edits of texts that can be worked out anew, and so merged with later ones. Takes a file's
 ## path, its text and whether this is a redo, and returns the text to write.
 var rewrite: Callable
+## A project's script ran for a step, and may have done what no step takes back.
+var has_run_script := false
 var was_rolled_back := false
 ## Why the last undo or redo left the guarded steps out; empty if it did not.
 var stopped_by := ""

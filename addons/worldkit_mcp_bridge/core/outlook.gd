@@ -15,13 +15,25 @@ var scene: Node
 ## The files that would get another content, and the files and folders that would go.
 var written := PackedStringArray()
 var removed := PackedStringArray()
+## The files in which only some values would change, such as the settings.
+var edited := PackedStringArray()
 ## From → to.
 var moved: Dictionary[String, String] = {}
-## The files that no longer hold what the action left in them.
+## The files and values that are no longer as the action left them.
 var changed := PackedStringArray()
 ## Sentences: why it must not go ahead, and what to tell if it does.
 var obstacles := PackedStringArray()
 var notes := PackedStringArray()
+
+var _replaced_values: Dictionary[String, bool] = {}
+
+
+## For a step that would replace a value, which [param what] names in a message. Of several such
+## steps, only the first would find the value as it is now.
+func replace_value(what: String, is_as_left: bool) -> void:
+	if not is_as_left and not _replaced_values.has(what):
+		changed.append(what)
+	_replaced_values[what] = true
 
 
 ## Where the file is now that the steps so far would leave at [param path]; empty if they would
@@ -34,6 +46,14 @@ func path_now(path: String) -> String:
 			path = source + path.substr(moved[source].length())
 		elif ProjectPaths.is_within(path, source):
 			return ""
+	return path
+
+
+## Where the steps would leave the file that is at [param path] now.
+func path_after(path: String) -> String:
+	for source in moved:
+		if ProjectPaths.is_within(path, source):
+			path = moved[source] + path.substr(source.length())
 	return path
 
 

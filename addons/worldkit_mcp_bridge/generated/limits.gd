@@ -11,6 +11,8 @@ const RETURNED_NODES := 256
 const QUEUED_REQUESTS := 64
 ## Steps in one batch.
 const BATCH_STEPS := 1024
+## Nodes that one call reads, to put back the values that a @tool setter changes.
+const WATCHED_NODES := 5000
 ## Nodes that one call copies, to put back those that a @tool setter frees.
 const BACKED_UP_NODES := 1000
 ## Bytes of one result envelope.
@@ -155,6 +157,7 @@ const ALL := {
 	"returned_nodes": RETURNED_NODES,
 	"queued_requests": QUEUED_REQUESTS,
 	"batch_steps": BATCH_STEPS,
+	"watched_nodes": WATCHED_NODES,
 	"backed_up_nodes": BACKED_UP_NODES,
 	"reply_bytes": REPLY_BYTES,
 	"page_bytes": PAGE_BYTES,

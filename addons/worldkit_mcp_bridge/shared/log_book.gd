@@ -77,7 +77,8 @@ func add(severity: _Severity, message: String, path := "", line := 0, stack: Arr
 		entry.path = path.left(Limits.LOG_LINE_LENGTH)
 		entry.line = line
 	if not stack.is_empty():
-		entry.stack = stack.slice(0, STACK_DEPTH)
+		var more := ["… and %d more" % (stack.size() - STACK_DEPTH)]
+		entry.stack = stack if stack.size() <= STACK_DEPTH else stack.slice(0, STACK_DEPTH) + more
 	_mutex.lock()
 	if not _count_as_repeat(entry):
 		_entries[_next] = entry

@@ -96,6 +96,7 @@ export const historyTools: Tool[] = [
         redo: z.boolean().optional(),
         expected_scene_token: z.string().min(1).max(4096).optional(),
       }),
-    result: () => z.object({ action: z.string() }),
+    result: () =>
+      z.object({ action: z.string(), files: z.array(z.string()).optional(), file_count: z.int().optional() }),
   },
 ];

@@ -159,6 +159,7 @@ export const scenesTools: Tool[] = [
             previous_path: z.string().optional(),
             type: z.string().optional(),
             properties: z.array(z.string()).optional(),
+            property_count: z.int().optional(),
             by: z.string(),
             own: z.boolean().optional(),
             action: z.string().optional(),

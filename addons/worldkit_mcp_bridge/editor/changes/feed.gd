@@ -108,6 +108,8 @@ func _changes(touched: Dictionary[int, Array]) -> Array[_Change]:
 		if not touched[id].is_empty():
 			changes.append(_tree.describe(_Kind.CHANGED, node))
 			changes[-1].properties = touched[id].slice(0, LISTED_PROPERTIES)
+			if touched[id].size() > LISTED_PROPERTIES:
+				changes[-1].property_count = touched[id].size()
 		elif not shape.has(id) and not shape.has(-node.get_parent().get_instance_id()):
 			changes.append(_tree.describe(_Kind.CHANGED, node))
 	return changes

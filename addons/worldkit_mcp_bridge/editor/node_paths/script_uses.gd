@@ -4,6 +4,7 @@ extends RefCounted
 
 const _Journal := preload("../../core/journal.gd")
 const _NodePathLiterals := preload("node_path_literals.gd")
+const _Outlook := preload("../../core/outlook.gd")
 const _Reply := preload("../../core/reply.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const TextFiles := preload("../files/text_files.gd")
@@ -35,6 +36,7 @@ func write_changes(journal: _Journal, reply: _Reply) -> void:
 	var text := "".join(pieces) + _source.substr(done)
 	if _script.is_built_in():
 		journal.apply(_set_source.bind(_script, text), _set_source.bind(_script, _source))
+		journal.guard(_foresee.bind(_script, _source, text))
 	elif TextFiles.write(journal, _script.resource_path, text, reply):
 		var warning := "%s was rewritten on disk, and fits the scene once that is saved."
 		reply.warn(warning % _script.resource_path)
@@ -43,3 +45,9 @@ func write_changes(journal: _Journal, reply: _Reply) -> void:
 static func _set_source(script: Script, source: String) -> void:
 	script.source_code = source
 	script.reload(true)
+
+
+# The person's typing goes into a built-in script with no entry in the history.
+static func _foresee(outlook: _Outlook, script: Script, before: String, after: String) -> void:
+	var text: String = TextFiles.unsaved_texts().get(script.resource_path, script.source_code)
+	outlook.replace_value(script.resource_path, text in [before, after])

@@ -6,6 +6,7 @@ const _GameError := preload("../../generated/types/game_error.gd")
 const _LogBook := preload("../../shared/log_book.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Severity := preload("../../generated/types/enums.gd")._Severity
+const Wording := preload("../../core/wording.gd")
 
 const OUTPUT_IS_ERROR := 1
 ## Where the stack starts in the engine's error message.
@@ -54,7 +55,8 @@ func add_engine_error(data: Array) -> void:
 
 func add_error(message: String, path: String, line: int, stack: Array = []) -> void:
 	book.add(_Severity.ERROR, message, path, line, stack)
-	var error := _GameError.new(message.left(MAX_MESSAGE), path.left(MAX_MESSAGE), line, 0)
+	var text := Wording.clipped(message, MAX_MESSAGE)
+	var error := _GameError.new(text, path.left(MAX_MESSAGE), line, 0)
 	var key := [error.message, error.path, line]
 	if not _errors.has(key) and _errors.size() >= MAX_REPORTED:
 		key = []

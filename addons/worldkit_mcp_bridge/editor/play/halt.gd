@@ -6,6 +6,7 @@ const _Encoder := preload("../../shared/values/encoder.gd")
 const _HaltReport := preload("../../generated/types/halt_report.gd")
 const JsonText := preload("../../core/json_text.gd")
 const Protocol := preload("../../generated/protocol.gd")
+const Wording := preload("../../core/wording.gd")
 const _Reason := _HaltReport._Reason
 const _StackFrame := preload("../../generated/types/stack_frame.gd")
 
@@ -57,7 +58,7 @@ static func read_stack(data: Array, keeps_addon_calls := false) -> Array[_StackF
 ## halted, whether there is a stack, and the thread.
 func _init(entered: Array) -> void:
 	var text: String = entered[1]
-	message = text.trim_prefix(PARSE_PREFIX).left(MAX_MESSAGE) if text else "Paused"
+	message = Wording.clipped(text.trim_prefix(PARSE_PREFIX), MAX_MESSAGE) if text else "Paused"
 	if text.begins_with(PARSE_PREFIX):
 		reason = _Reason.PARSE_ERROR
 	elif entered[0] and not text.begins_with(OVERFLOW_PREFIX):

@@ -127,7 +127,8 @@ func note_launch(args: PackedStringArray, clients: Array[_Client]) -> PackedStri
 
 
 func _is_open(id: int) -> bool:
-	return _debuggers[id].is_open() or get_session(id).is_active()
+	# A plugin that was turned off has no sessions any more.
+	return _debuggers[id].is_open() or (id < get_sessions().size() and get_session(id).is_active())
 
 
 func _on_session_started(id: int) -> void:

@@ -4,6 +4,7 @@ extends RefCounted
 ## that it would replace, and whatever has come to use a file that it would take away.
 
 const _FileIndex := preload("../files/file_index.gd")
+const LoadedResources := preload("../files/loaded_resources.gd")
 const _OpenScenes := preload("open_scenes.gd")
 const _Outlook := preload("../../core/outlook.gd")
 const PathLiterals := preload("../files/path_literals.gd")
@@ -30,7 +31,7 @@ func review(outlook: _Outlook) -> void:
 			var text := "%s has unsaved edits in the editor, which the person can save or discard."
 			outlook.obstacles.append(text % path)
 	for path in outlook.written:
-		if FileAccess.file_exists(path) and _scenes.has_unsaved_work(path):
+		if FileAccess.file_exists(path) and _has_unsaved_changes(path, outlook):
 			outlook.obstacles.append("%s has unsaved changes, and would be rewritten." % path)
 	for path in outlook.removed:
 		if _holds_only_undone_work(path):
@@ -41,6 +42,13 @@ func review(outlook: _Outlook) -> void:
 		if not (Trash.holds(from) or Trash.holds(to)) and from.get_extension() != "uid":
 			var users := Array(_index.dependants(from)).filter(_names_by_path.bind(from, to))
 			_review_users(from, users, outlook)
+
+
+# A move mends a resource in memory, and a redo may find the unsaved edits that its undo put back.
+func _has_unsaved_changes(path: String, outlook: _Outlook) -> bool:
+	if outlook.is_redo or outlook.moved or not LoadedResources.is_edited(path):
+		return _scenes.has_unsaved_work(path)
+	return LoadedResources.differs(path)
 
 
 # The scene was saved with edits that have all been undone since, and that redo brings back.
@@ -73,7 +81,7 @@ func _users(path: String, outlook: _Outlook) -> Array:
 	return users
 
 
-# A uid follows a move, and so do the settings.
+# A uid follows a move, and the move itself looks after the settings.
 func _names_by_path(user: String, from: String, to: String) -> bool:
 	if ResourceFormat.is_binary(user) or user == "res://project.godot":
 		return false

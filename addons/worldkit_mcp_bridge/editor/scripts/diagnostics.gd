@@ -3,6 +3,7 @@ extends RefCounted
 ## Makes and compares diagnostics. A diagnostic is one fault at one line of a file.
 
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
+const Wording := preload("../../core/wording.gd")
 
 const _Kind := _Diagnostic._Kind
 const _Severity := _Diagnostic._Severity
@@ -13,12 +14,13 @@ const CAUSE := &"cause"
 
 ## For what is sure to fail.
 static func error(kind: _Kind, path: String, line: int, message: String) -> _Diagnostic:
-	return _Diagnostic.new(path, line, _Severity.ERROR, kind, message.left(MAX_MESSAGE))
+	return _Diagnostic.new(path, line, _Severity.ERROR, kind, Wording.clipped(message, MAX_MESSAGE))
 
 
 ## For what may be meant, or may be put right by code while the game runs.
 static func warning(kind: _Kind, path: String, line: int, message: String) -> _Diagnostic:
-	return _Diagnostic.new(path, line, _Severity.WARNING, kind, message.left(MAX_MESSAGE))
+	var text := Wording.clipped(message, MAX_MESSAGE)
+	return _Diagnostic.new(path, line, _Severity.WARNING, kind, text)
 
 
 static func is_error(diagnostic: _Diagnostic) -> bool:

@@ -4,6 +4,7 @@ extends RefCounted
 ## never stale, runs nothing, and is there for a script with errors too.
 
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
+const Wording := preload("../../core/wording.gd")
 
 const _TokenKind := _ScriptTokens._Kind
 const KINDS: Dictionary[String, String] = {
@@ -116,7 +117,8 @@ func _add_member(start: int, keyword: int, end: int) -> void:
 		if tokens.text(index) == ":" and tokens.depth(index) == 0:
 			last = index
 			break
-	var signature := (_annotations + _on_one_line(start, last)).trim_suffix(":").left(MAX_SIGNATURE)
+	var whole := (_annotations + _on_one_line(start, last)).trim_suffix(":")
+	var signature := Wording.clipped(whole, MAX_SIGNATURE)
 	var name := tokens.text(keyword + 1) if tokens.kind(keyword + 1) == _TokenKind.NAME else ""
 	members.append(_ClassMember.new(kind, name, signature, "\n".join(_doc_lines)))
 	_doc_lines.clear()

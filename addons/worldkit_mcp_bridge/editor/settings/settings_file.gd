@@ -6,10 +6,12 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const Disk := preload("../../core/disk.gd")
 const EditorCommands := preload("../internals/editor_commands.gd")
+const Equality := preload("../../shared/values/equality.gd")
 const FileEdits := preload("../files/file_edits.gd")
 const HeldVersions := preload("../files/held_versions.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
+const _Outlook := preload("../../core/outlook.gd")
 const _Reply := preload("../../core/reply.gd")
 const SettingsText := preload("../../core/text/settings_text.gd")
 const TextFiles := preload("../files/text_files.gd")
@@ -63,10 +65,27 @@ static func write(journal: _Journal, values: Dictionary, reply: _Reply) -> bool:
 	var previous := {}
 	var orders := {}
 	_note_current(values, previous, orders)
-	var step := restore.bind(orders, journal.leftovers)
+	var step := _take.bind(orders)
 	journal.record(step.bind(values), step.bind(previous))
+	journal.guard(foresee.bind(previous, values))
 	_store(values, orders, reply)
 	return not reply.failed
+
+
+## The guard of a step that changed the settings from [param before] to [param after]. Another
+## program can change them with no entry in the history.
+static func foresee(outlook: _Outlook, before: Dictionary, after: Dictionary) -> void:
+	var reply := _Reply.new()
+	var changes := changes_on_disk(reply)
+	if reply.failed or not FileEdits.check_writable(PATH, reply):
+		outlook.obstacles.append(reply.message)
+	outlook.edited.append(PATH)
+	for name: String in after:
+		var now: Variant = changes.get(name, ProjectSettings.get_setting(name))
+		var known: Array = [before[name], after[name]]
+		if null in known:
+			known.append(default_of(name))
+		outlook.replace_value("The setting " + name, known.any(Equality.same_saved.bind(now)))
 
 
 ## As [method write], for undo and redo. With no [param caller], a failure is a leftover.
@@ -79,6 +98,12 @@ static func restore(
 		_store(changes.merged(values, true), orders, reply)
 	if reply.failed and caller == null:
 		leftovers.report(reply.message)
+
+
+static func _take(values: Dictionary, orders: Dictionary) -> String:
+	var reply := _Reply.new()
+	restore(values, orders, null, reply)
+	return reply.message
 
 
 static func _store(values: Dictionary, orders: Dictionary, reply: _Reply) -> void:

@@ -58,6 +58,12 @@ class _Change extends "../types/record.gd":
 			properties = given
 			has_properties = true
 	var has_properties := false
+	## If there are more than are listed.
+	var property_count: int:
+		set(given):
+			property_count = given
+			has_property_count = true
+	var has_property_count := false
 	## "person", or the name of a client.
 	var by: String
 	## By the client that asks.
@@ -92,6 +98,8 @@ class _Change extends "../types/record.gd":
 			record.type = json["type"]
 		if json.has("properties"):
 			record.properties = json["properties"]
+		if json.has("property_count"):
+			record.property_count = json["property_count"]
 		if json.has("own"):
 			record.own = json["own"]
 		if json.has("action"):
@@ -111,6 +119,8 @@ class _Change extends "../types/record.gd":
 			json["type"] = type
 		if has_properties or not properties.is_empty():
 			json["properties"] = Array(properties)
+		if has_property_count:
+			json["property_count"] = property_count
 		json["by"] = by
 		if has_own:
 			json["own"] = own

@@ -39,17 +39,37 @@ class _Args extends "../types/record.gd":
 
 class _Result extends "../types/record.gd":
 	var action: String
+	## Written, moved, removed or brought back.
+	var files: PackedStringArray:
+		set(given):
+			files = given
+			has_files = true
+	var has_files := false
+	## Also counts those that are not listed.
+	var file_count: int:
+		set(given):
+			file_count = given
+			has_file_count = true
+	var has_file_count := false
 
 	func _init(p_action: String) -> void:
 		action = p_action
 
 	static func from_json(json: Dictionary) -> _Result:
 		var record := new(json["action"])
+		if json.has("files"):
+			record.files = json["files"]
+		if json.has("file_count"):
+			record.file_count = json["file_count"]
 		return record
 
 	func to_json() -> Dictionary:
 		var json := {}
 		json["action"] = action
+		if has_files or not files.is_empty():
+			json["files"] = Array(files)
+		if has_file_count:
+			json["file_count"] = file_count
 		return json
 
 

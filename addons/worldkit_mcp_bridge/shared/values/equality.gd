@@ -65,6 +65,11 @@ static func first_difference(left: Variant, right: Variant, trail := "") -> _Dif
 	return found
 
 
+## As [method close], where an object may have been saved and loaded again.
+static func same_saved(left: Variant, right: Variant) -> bool:
+	return close(left, right) or var_to_str(left) == var_to_str(right)
+
+
 ## [param given] is the encoded value [param shown] after its way to a client and back.
 static func same_json(shown: Variant, given: Variant) -> bool:
 	if MathValues.is_number(shown) and MathValues.is_number(given):

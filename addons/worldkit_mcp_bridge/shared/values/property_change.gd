@@ -7,10 +7,13 @@ extends RefCounted
 const Equality := preload("equality.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
+const _Outlook := preload("../../core/outlook.gd")
 const _PropertyChange := preload("property_change.gd")
 const PropertyList := preload("property_list.gd")
 const _PropertyRef := preload("property_ref.gd")
 const _Reply := preload("../../core/reply.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
+const _SideEffects := preload("side_effects.gd")
 const _ToolSetter := preload("tool_setter.gd")
 
 ## Whether the write changed anything that is saved. Known after [method record].
@@ -30,6 +33,8 @@ var _is_simple: bool
 var _has_list_changed: bool
 ## Null unless a script runs for the write.
 var _setter: _ToolSetter
+## Null unless the write may reach other nodes.
+var _effects: _SideEffects
 
 
 ## Make it just before [param value] is written.
@@ -47,12 +52,16 @@ func _init(property: _PropertyRef, value: Variant) -> void:
 	_old_values = _old_names.map(_holder.get)
 	if _holder.get_script() != null:
 		_setter = _ToolSetter.watch(_holder, _name)
+	if _setter != null or _SideEffects.REACHING.has(_name):
+		_effects = _SideEffects.watch(_holder, _name, _setter != null)
 
 
 ## Call it after the write. False if that changed nothing, and so is not recorded. A write that
 ## failed is recorded in any case, since its setter may have left something behind.
 func record(property: _PropertyRef, value: Variant, journal: _Journal, reply: _Reply) -> bool:
-	var has_rebuilt := _setter != null and _setter.finish(_name, journal, reply)
+	var has_spread := _setter != null and _setter.finish(_name, journal, reply)
+	if _effects != null and _effects.finish(_name, reply):
+		has_spread = true
 	_new_value = _holder.get(_name)
 	if _is_simple or property.is_only_stored:
 		_new_names = _old_names
@@ -60,10 +69,12 @@ func record(property: _PropertyRef, value: Variant, journal: _Journal, reply: _R
 		is_saved = _new_values != _old_values
 	else:
 		_compare_lists(property, value)
-	if not (is_saved or reply.failed or has_rebuilt) and Equality.exact(_old_value, _new_value):
+	if not (is_saved or reply.failed or has_spread) and Equality.exact(_old_value, _new_value):
 		return false
 	_leftovers = journal.leftovers
 	journal.record(_restore.bind(self, true), _restore.bind(self, false))
+	if property.home and not ResourceFormat.is_scene(property.home):
+		journal.guard(_foresee)
 	return true
 
 
@@ -134,6 +145,8 @@ static func _restore(change: _PropertyChange, is_redo: bool) -> void:
 				_PropertyRef.put(holder, other, wanted[other])
 	if change._setter != null and not is_redo:
 		change._setter.restore_children()
+	if change._effects != null and not is_redo:
+		change._effects.restore(change._leftovers)
 	if changed.has(name) and not Equality.close(holder.get(name), value):
 		change._leftovers.report("Godot does not let %s be set back to %s." % [name, value])
 	# Metadata is saved in the order in which it was set, so a key that comes back would be last.
@@ -146,3 +159,14 @@ static func _restore(change: _PropertyChange, is_redo: bool) -> void:
 
 func _on_list_changed() -> void:
 	_has_list_changed = true
+
+
+# A resource file can be changed from outside, and through the history of any scene that uses it.
+func _foresee(outlook: _Outlook) -> void:
+	var resource := _holder as Resource
+	if resource == null or resource.resource_path.is_empty():
+		return
+	var left := _changed(not outlook.is_redo)
+	for name: String in left:
+		var is_as_left := Equality.same_saved(resource.get(name), left[name])
+		outlook.replace_value("%s of %s" % [name, resource.resource_path], is_as_left)

@@ -54,6 +54,7 @@ func finish(property: String, journal: _Journal, reply: _Reply) -> bool:
 			reply.warn(text % [property, "%s (%s:%d)" % [error.message, error.file, error.line]])
 			break
 	_leftovers = journal.leftovers
+	journal.has_run_script = true
 	journal.after_undo.append(_guard_against_deferred.bind(self))
 	_drop_unneeded_backup.call_deferred()
 	if _backup != null and _backup.freed_count() > 0:

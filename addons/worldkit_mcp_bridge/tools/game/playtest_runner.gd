@@ -10,6 +10,7 @@ const PlaytestFile := preload("playtest_file.gd")
 const _PlaytestPlan := preload("../../generated/types/playtest_plan.gd")
 const _RunStep := preload("../../generated/probe_calls/run_step.gd")
 const StepsCalls := preload("../../editor/generated/steps_calls.gd")
+const Wording := preload("../../core/wording.gd")
 
 const STEPS_BYTES := 12_000
 const MAX_FAILURES := 12
@@ -91,7 +92,9 @@ func _judge(ran: _RunStep._Result, allows_errors: bool) -> bool:
 
 func _note_failure(text: String) -> void:
 	if _result.failures.size() < MAX_FAILURES:
-		_result.failures.append("%s: %s" % [_when(), text.left(MAX_FAILURE_LENGTH)])
+		_result.failures.append("%s: %s" % [_when(), Wording.clipped(text, MAX_FAILURE_LENGTH)])
+	else:
+		_request.warn("Only the first %d failures are listed." % MAX_FAILURES)
 
 
 func _when() -> String:

@@ -43,9 +43,8 @@ func answer(args: _Batch._Args) -> _Batch._Result:
 		named.append("…")
 	var text := "Ran %d step(s): %s."
 	if args.dry_run:
-		var is_clean := _request.journal.roll_back(_request)
-		text = "Tried %d step(s): %s. "
-		text += "Nothing was kept." if is_clean else "The warnings list what was not reverted."
+		var remains := _roll_back()
+		text = "Tried %d step(s): %s. " + (remains if remains else "Nothing was kept.")
 	_request.say(text % [_result.step_count, "; ".join(named) if named else "no change"])
 	return _result
 
@@ -87,7 +86,17 @@ func _on_step_done(step: _Reply, is_edit: bool) -> void:
 func _fail(tool: String, step: _Reply) -> void:
 	_request.warnings.clear()
 	var text := "steps[%d] (%s) failed, so nothing was changed. %s"
-	if not _request.journal.roll_back(_request):
-		text = "steps[%d] (%s) failed; the warnings list what was not reverted. %s"
+	var remains := _roll_back()
+	if remains:
+		text = "steps[%d] (%s) failed. %s " + remains
 	var details := step.data.merged({"failed_step": _result.step_count})
 	_request.fail(step.code, text % [_result.step_count, tool, step.message], details)
+
+
+# Says what may be left of the steps; empty if nothing is.
+func _roll_back() -> String:
+	if not _request.journal.roll_back(_request):
+		return "The warnings list what was not reverted."
+	if _request.journal.has_run_script:
+		return "The steps were taken back, but a @tool setter ran, whose other effects may stay."
+	return ""

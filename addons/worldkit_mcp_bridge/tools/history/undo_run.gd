@@ -5,9 +5,13 @@ extends RefCounted
 const _Action := preload("../../editor/undo/action.gd")
 const _ClientRecord := preload("../../editor/undo/client_record.gd")
 const Codes := preload("../../generated/codes.gd")
+const _FileReport := preload("file_report.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Request := preload("../request.gd")
+
+## What the action did to files, once it is taken.
+var files := _FileReport.new()
 
 var _history: _History
 var _request: _Request
@@ -82,6 +86,7 @@ func _take(action: _Action) -> bool:
 		var text := 'Cannot %s "%s", so nothing was changed. %s Make a new edit instead.'
 		_refuse(text % [_verb, action.name, outlook.cause()])
 		return false
+	files.read(outlook)
 	var has_effect := journal.is_due(_is_redo) or action.is_in_scene
 	if not _history.press(_request.client, _is_redo):
 		var text := "This editor's menu has changed. The person can %s."

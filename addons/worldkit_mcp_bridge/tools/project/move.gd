@@ -9,6 +9,7 @@ const _Leftovers := preload("../../core/leftovers.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _Move := preload("move.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const _Outlook := preload("../../core/outlook.gd")
 const PathLiterals := preload("../../editor/files/path_literals.gd")
 const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
@@ -77,6 +78,27 @@ static func follow(move: _Move, reply: _Reply = null) -> void:
 		if path.ends_with(".import"):
 			Imports.mark_pending(new_paths[-1])
 	FileSync.take_in_soon(old_paths + new_paths + move.linked, _reload.bind(move))
+
+
+## The settings that name what moves, in the file or else in memory.
+func naming_settings() -> Array:
+	var paths := PathsInMemory.new(new_path_of)
+	var values := SettingsFile.changes_on_disk(_Reply.new())
+	for info in ProjectSettings.get_property_list():
+		values.get_or_add(info.name, ProjectSettings.get_setting(str(info.name)))
+	var is_naming := func(name: String) -> bool: return paths.changed(values[name]) != values[name]
+	return values.keys().filter(is_naming)
+
+
+## The guard of [method follow]. Only the settings that followed the move follow its undo.
+## [param earlier] are those that named the new place before anything was there.
+static func foresee(outlook: _Outlook, move: _Move, earlier: Array) -> void:
+	if move.settings:
+		SettingsFile.foresee(outlook, move.old_settings, move.settings)
+	var step := move if outlook.is_redo else move.reversed()
+	for name: String in step.naming_settings():
+		if not (move.settings.has(name) or earlier.has(name)):
+			outlook.obstacles.append("The setting %s names %s now." % [name, step.from])
 
 
 # Otherwise the next save would write the old paths again.

@@ -145,6 +145,7 @@ func _apply() -> bool:
 	if not _rewrites.write_texts(journal):
 		return false
 	FileEdits.after_redo(journal, _Move.follow.bind(_move))
+	journal.guard(_Move.foresee.bind(_move, _move.reversed().naming_settings()))
 	_Move.follow(_move, _request)
 	_rewrites.write_binaries(journal)
 	return not _request.failed

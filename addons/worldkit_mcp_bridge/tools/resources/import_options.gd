@@ -5,12 +5,13 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")
+const Equality := preload("../../shared/values/equality.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
 const Imports := preload("../../editor/files/imports.gd")
 const _Journal := preload("../../core/journal.gd")
-const _Leftovers := preload("../../core/leftovers.gd")
 const _NamedValue := preload("../../generated/types/named_value.gd")
+const _Outlook := preload("../../core/outlook.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
@@ -43,18 +44,23 @@ static func _apply_group(assets: PackedStringArray, group: Array, request: _Requ
 		var changed := _with_options(path, group, request)
 		if request.failed or not FileEdits.check_writable(path + ".import", request):
 			return false
-		if changed != values:
+		# Undo leaves the other options as it finds them, unless they go with the importer.
+		for name: String in values.keys() if changed[IMPORTER] == values[IMPORTER] else []:
+			if Equality.exact(changed[name], values[name]):
+				changed.erase(name)
+				values.erase(name)
+		if changed:
 			before[path] = values
 			after[path] = changed
 	if after.is_empty():
 		return true
-	var restore := _restore.bind(request.journal.leftovers)
-	request.journal.record(restore.bind(after), restore.bind(before))
+	request.journal.record(_restore.bind(after), _restore.bind(before))
+	request.journal.guard(_foresee.bind(before, after))
 	_write(after, request)
 	if request.failed or not await FileSync.take_in(PackedStringArray(after.keys()), request):
 		return false
 	for path: String in after:
-		if _values(path)[IMPORTER] != after[path][IMPORTER]:
+		if IMPORTER in after[path] and _values(path)[IMPORTER] != after[path][IMPORTER]:
 			var text := 'No importer %s takes %s. Try "texture", "image", "keep" or "skip".'
 			request.fail(Codes.INVALID_VALUE, text % [Wording.quoted(after[path][IMPORTER]), path])
 	return not request.failed
@@ -101,20 +107,37 @@ static func _check_paths(key: String, value: Variant, reply: _Reply) -> void:
 			ProjectPaths.resolve(str(value), reply)
 
 
-static func _restore(values_by_path: Dictionary, leftovers: _Leftovers) -> void:
+static func _foresee(outlook: _Outlook, before: Dictionary, after: Dictionary) -> void:
+	for path: String in after:
+		if not FileAccess.file_exists(path):
+			outlook.obstacles.append("%s was deleted or moved since." % path)
+			continue
+		outlook.edited.append(path + ".import")
+		var values := _values(path)
+		var left: Dictionary = before[path] if outlook.is_redo else after[path]
+		for name: String in left:
+			# An import adds to the options of a scene's parts.
+			if not is_same(before[path][name], after[path][name]) and left[name] is not Dictionary:
+				var is_as_left := Equality.close(values.get(name), left[name])
+				outlook.replace_value("%s of %s" % [name, path], is_as_left)
+
+
+static func _restore(values_by_path: Dictionary) -> String:
 	var reply := _Reply.new()
 	_write(values_by_path, reply)
-	if reply.failed:
-		leftovers.report(reply.message)
 	FileSync.take_in_soon(PackedStringArray(values_by_path.keys()))
+	return reply.message
 
 
 static func _write(values_by_path: Dictionary, reply: _Reply) -> void:
 	for path: String in values_by_path.keys().filter(FileAccess.file_exists):
+		var wanted: Dictionary = values_by_path[path]
+		if _values(path).merged(wanted, true) == _values(path):
+			continue
 		var config := Imports.config(path)
-		for name: String in values_by_path[path]:
+		for name: String in wanted:
 			var section := "remap" if name == IMPORTER else "params"
-			config.set_value(section, name, values_by_path[path][name])
+			config.set_value(section, name, wanted[name])
 		var bytes := config.encode_to_text().to_utf8_buffer()
 		FileEdits.write(_Journal.new(), path + ".import", bytes, reply)
 		Imports.mark_pending(path)

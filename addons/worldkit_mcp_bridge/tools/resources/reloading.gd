@@ -26,6 +26,7 @@ const _Task := preload("../../editor/state/task.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 const Trash := preload("../../editor/files/trash.gd")
 const _State := preload("../../generated/tools/import_files.gd")._State
+const Wording := preload("../../core/wording.gd")
 
 const MAX_MESSAGE := 600
 ## A failed import is repeated alone to learn its cause, which takes time.
@@ -178,7 +179,7 @@ func _add(path: String, state: _State, message := "") -> void:
 	if not outcomes.has(path) or state < outcomes[path].state:
 		outcomes[path] = _Outcome.new(path, state)
 		if message:
-			outcomes[path].message = message.left(MAX_MESSAGE)
+			outcomes[path].message = Wording.clipped(message, MAX_MESSAGE)
 
 
 func _add_conflict(path: String) -> void:

@@ -16,7 +16,6 @@ const _SceneCheck := preload("scene_check.gd")
 const _ScriptTokens := preload("../../../core/text/script_tokens.gd")
 const TextFiles := preload("../../../editor/files/text_files.gd")
 const Uids := preload("../../../core/uids.gd")
-const Wording := preload("../../../core/wording.gd")
 
 ## Methods of Input or of an event, whose string arguments are actions.
 const ACTION_METHODS: Array[String] = [

@@ -8,7 +8,9 @@ const _AnimationKey := preload("../../../generated/types/animation_key.gd")
 const AnimationReader := preload("../../../shared/animation/animation_reader.gd")
 const _AnimationSpec := preload("../../../generated/types/animation_spec.gd")
 const _AnimationTrack := preload("../../../generated/types/animation_track.gd")
+const Equality := preload("../../../shared/values/equality.gd")
 const Limits := preload("../../../generated/limits.gd")
+const _Outlook := preload("../../../core/outlook.gd")
 const _SetAnimation := preload("../../../generated/tools/set_animation.gd")
 const _SharedFiles := preload("../../../editor/scenes/shared_files.gd")
 const _SizeCheck := preload("../../../shared/sizes/size_check.gd")
@@ -81,6 +83,8 @@ func _write(spec: _AnimationSpec, extends_reset: bool, result: _SetAnimation._Re
 		_set_autoplay("")
 	var reset_paths := _extend_reset() if extends_reset else []
 	result.reset_paths = reset_paths.slice(0, LISTED_RESET_PATHS)
+	if reset_paths.size() > LISTED_RESET_PATHS:
+		_request.warn("RESET got %d tracks; only the first are listed." % reset_paths.size())
 	result.length = AnimationReader.shown_seconds(_draft.length)
 
 
@@ -166,6 +170,7 @@ func _remove(name: String) -> void:
 	_journal.record(restore_blend_times, restore_blend_times)
 	var animation := _player.get_animation(name)
 	_journal.apply(_put.bind(library, name, null), _put.bind(library, name, animation))
+	_guard(name, _content_of(animation))
 
 
 # Whether saving the scene would keep a change to this animation.
@@ -183,6 +188,7 @@ func _store(name: String, content: Animation) -> void:
 		var animation := _player.get_animation(name)
 		var before := _content_of(animation)
 		_journal.apply(_fill.bind(animation, _content_of(content)), _fill.bind(animation, before))
+		_guard(name, before)
 		return
 	var library_name := _library_name(name)
 	if not _player.has_animation_library(library_name):
@@ -193,6 +199,17 @@ func _store(name: String, content: Animation) -> void:
 	var library := _player.get_animation_library(library_name)
 	content.resource_name = _own_name(name)
 	_journal.apply(_put.bind(library, name, content), _put.bind(library, name, null))
+	_guard(name, {})
+
+
+# An animation that is stored in a file can be changed through any scene that uses it.
+func _guard(name: String, before: Dictionary) -> void:
+	var library := _player.get_animation_library(_library_name(name))
+	var after := _content_in(library, name)
+	for holder: Resource in [library, _player.get_animation(name)] if after else [library]:
+		var file := holder.resource_path.get_slice("::", 0)
+		if file and file != _request.root.scene_file_path:
+			_journal.guard(_foresee.bind(library, name, file, [before, after]))
 
 
 # Gives RESET the tracks that it lacks, and returns their paths.
@@ -247,6 +264,18 @@ static func _content_of(animation: Animation) -> Dictionary:
 		if name == "_compression" or name.begins_with("tracks/"):
 			content[name] = animation.get(name)
 	return content
+
+
+static func _content_in(library: AnimationLibrary, name: String) -> Dictionary:
+	var own := _own_name(name)
+	return _content_of(library.get_animation(own)) if library.has_animation(own) else {}
+
+
+static func _foresee(
+	outlook: _Outlook, library: AnimationLibrary, name: String, file: String, known: Array
+) -> void:
+	var is_as_left := known.any(Equality.same_saved.bind(_content_in(library, name)))
+	outlook.replace_value("The animation %s in %s" % [name, file], is_as_left)
 
 
 static func _fill(animation: Animation, content: Dictionary) -> void:
