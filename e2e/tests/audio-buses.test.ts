@@ -97,6 +97,8 @@ test("a rename or a removal names the users, and undo brings the bus back", asyn
   const refuses = (properties, code) => bench.refuses("godot_write_resource", { path, properties }, code);
   await refuses({ "bus/0": "null" }, "INVALID_VALUE");
   await refuses({ "bus/1/effect/0/effect": { type: "Curve" } }, "INVALID_VALUE");
+  await refuses({ "bus/9/name": "AfterAGap" }, "INVALID_VALUE");
+  await refuses({ "bus/3/name": "SFX" }, "INVALID_VALUE");
   await refuses({ "bus/-1/name": "Minus" }, "PROPERTY_NOT_FOUND");
   await refuses({ "bus/999999/name": "Far" }, "TOO_LARGE");
   expect((await bench.ok("godot_undo")).warnings).toContain('"Music" is gone');

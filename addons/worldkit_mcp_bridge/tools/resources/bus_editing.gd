@@ -64,7 +64,7 @@ func _edited(path: String, entries: Array[_NamedValue]) -> AudioBusLayout:
 		if index not in _removed:
 			_complete(edited[index], index, old_names, edited)
 			buses.append(edited[index])
-	_check_routing(buses)
+	_check_routing(buses, old_names)
 	var layout := BusList.to_layout(buses)
 	for name in ["resource_name", "resource_local_to_scene", "script"] as Array[String]:
 		layout.set(name, _layout.get(name))
@@ -118,16 +118,18 @@ func _complete(bus: Dictionary, index: int, old_names: Array, edited: Array[Dict
 
 
 # Godot stores all of these, and then plays on Master without a word.
-func _check_routing(buses: Array[Dictionary]) -> void:
+func _check_routing(buses: Array[Dictionary], old_names: Array) -> void:
 	var names := BusList.names(buses)
 	if names[0] != MASTER:
 		_request.warn("Godot calls bus 0 Master, whatever its name in the file. Add bus/1 instead.")
 	for index in range(1, buses.size()):
+		var name: String = names[index]
 		var send := str(buses[index].send)
 		var earlier := PackedStringArray([MASTER] + names.slice(1, index))
-		if names[index] == "" or names[index] in earlier:
-			_request.warn("bus/%d has no name of its own, so no player can use it." % index)
+		if (name.is_empty() or name in earlier) and names.count(name) > old_names.count(name):
+			var text := "bus/%d needs a name that no other bus has. Number the buses without gaps."
+			_request.fail(Codes.INVALID_VALUE, text % index)
+			return
 		if send and send not in earlier:
-			var text := "%s sends to %s, which is no bus before it, so it goes to Master.%s"
-			var hint := Wording.did_you_mean(send, earlier)
-			_request.warn(text % [names[index], Wording.quoted(send), hint])
+			var text := "%s sends to %s, which is no bus before it, so it goes to Master. Use %s."
+			_request.warn(text % [name, Wording.quoted(send), "one of " + Wording.listed(earlier)])
