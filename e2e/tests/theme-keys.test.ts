@@ -15,6 +15,7 @@ test("a misspelt theme key is told, and a project's own types are not", async ()
       "TooltipLabel/colors/font_color": "red",
       "Buttons/colors/font_color": "red",
       "Buttons/base_type": "Button",
+      "Buttons/colors/glow": "red",
       "HealthBar/colors/low": "red",
       "DangerButton/colors/font_color": "red",
     }),
@@ -23,10 +24,13 @@ test("a misspelt theme key is told, and a project's own types are not", async ()
     ["Buton/colors/font_color", "red", "Button?"],
     ["Button/colors/font_focus_colour", "red", "font_focus_color"],
     ["Buttons/colors/normal", "red", "styles/normal"],
+    ["Buttons/colors/font_colour", "red", "font_color"],
     ["Title/base_type", "Lable", "Label?"],
   ]) {
     expect(await write({ [key]: value })).toContain(`Did you mean ${meant}`);
   }
+  const wrongKind = { path: "res://look.tres", properties: { "Button/color/font_color": "red" } };
+  await bench.refuses("godot_write_resource", wrongKind, "PROPERTY_NOT_FOUND", "colors, constants");
 
   await bench.open(sceneText("Menu:Control", ["Start:Button", "Glow:Sprite2D"]));
   const set = async (node, property, value) => (await bench.set(node, property, value)).warnings;

@@ -225,5 +225,8 @@ func _unknown_property() -> String:
 		return text + " A tile has it once its source is in a TileSet that has that layer."
 	if holder is AnimationMixer and name == "libraries":
 		return text + ' Each is a property: "libraries/NAME", and "libraries/" for the unnamed one.'
+	if holder is Theme and name.contains("/"):
+		var kinds := "colors, constants, fonts, font_sizes, icons or styles"
+		return text + " A key is Type/base_type, or Type/kind/item with the kind %s." % kinds
 	var hint := Wording.did_you_mean(name, PackedStringArray(_listed.keys()))
 	return text + (hint if hint else ' godot_get_node with properties ["*"] lists them.')

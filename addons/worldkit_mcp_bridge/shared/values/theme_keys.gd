@@ -69,6 +69,10 @@ static func _check_item(key: String, type: String, item: String, reply: _Reply) 
 			hint = " Did you mean %s?" % other
 		elif other.get_base_dir() == item.get_base_dir():
 			same_kind.append(other.get_file())
+	var meant := Wording.misspelt(name, same_kind)
+	# A variation may have items of its own, for a script to read.
+	if hint.is_empty() and not key.begins_with(type + "/") and not meant:
+		return
 	var text := "%s: a %s has no such item, so only a script could use it.%s"
 	reply.warn(text % [key, type, hint if hint else Wording.did_you_mean(name, same_kind)])
 
