@@ -25,6 +25,9 @@ const sizes = {
   repeats: limit(100_000, "Columns of a grid, ticks, slices, simulated frames and the like."),
   solver_rounds: limit(1000, "Iterations of a solver, and octaves of noise."),
   setting_factor: limit(256, "Times its default that a setting for a buffer or a loop may be."),
+  copied_nodes: limit(100_000, "Nodes that one call or batch copies."),
+  navigation_cells: limit(30_000_000, "Cells of the ground that a 3D navigation bake covers."),
+  code_depth: limit(1024, "Levels of brackets, chained operators and branches in a script or shader."),
   action_inputs: limit(256, "Inputs in one list for an input action."),
 };
 

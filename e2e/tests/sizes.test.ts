@@ -18,7 +18,6 @@ beforeAll(async () => {
       "List:ItemList",
       "View:SubViewport",
       "Player:AnimationPlayer",
-      "Crowd:GPUParticles3D\namount = 9000000",
     ]),
   );
 });
@@ -68,14 +67,44 @@ test("a value that would take the editor down is refused, however it is written"
   const size = "display/window/size/viewport_";
   await tooLarge("godot_set_setting", { settings: { [`${size}width`]: 16_000, [`${size}height`]: 16_000 } });
   await tooLarge("godot_set_setting", {
-    settings: { "rendering/2d/batching/uniform_set_cache_size": 1_048_577 },
+    settings: { "physics/3d/solver/solver_iterations": 1e8 },
   });
   await bench.add({ "dot.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128"/>' });
   await tooLarge("godot_import_files", { paths: ["res://dot.svg"], options: { "svg/scale": 100 } });
   await bench.ok("godot_import_files", { paths: ["res://dot.svg"], options: { "svg/scale": 2 } });
 });
 
+test("code that is nested too deeply reaches no compiler", async () => {
+  const nested = (depth, open, close) => `${open.repeat(depth)}1.0${close.repeat(depth)}`;
+  const script = (depth) => `extends Node\nvar a = ${nested(depth, "[", "]")}\n`;
+  const shader = (depth) =>
+    `shader_type canvas_item;\nvoid fragment() { COLOR.r = ${nested(depth, "sin(", ")")}; }\n`;
+  for (const [path, text] of [
+    ["res://deep.gd", script],
+    ["res://deep.gdshader", shader],
+  ] as const) {
+    await tooLarge("godot_check", { source: text(20_000) });
+    await tooLarge("godot_write_script", { path, source: text(20_000) });
+    expect(bench.project.has(path)).toBeFalse();
+    expect((await bench.ok("godot_write_script", { path, source: text(1000) })).compiled).toBeTrue();
+  }
+  const properties = { code: shader(20_000) };
+  await tooLarge("godot_write_resource", { path: "res://deep.tres", type: "Shader", properties });
+});
+
+test("a navigation bake of too many cells is refused", async () => {
+  await bench.open(sceneText("Level:Node3D", ["Region:NavigationRegion3D"]));
+  const mesh = { type: "PlaneMesh", properties: { size: [500, 500] } };
+  await bench.ok("godot_create_node", {
+    parent_path: "Region",
+    type: "MeshInstance3D",
+    properties: { mesh },
+  });
+  await tooLarge("godot_bake_navigation", { node_path: "Region", properties: { cell_size: 0.01 } });
+});
+
 test("what is too large already may shrink, and not grow", async () => {
+  await bench.open(sceneText("Level:Node", ["Crowd:GPUParticles3D\namount = 9000000"]));
   expect((await bench.set("Crowd", "amount", 8_000_000)).value).toBe(8_000_000);
   await tooLarge("godot_set_property", { node_path: "Crowd", property: "amount", value: 8_000_001 });
 });
@@ -86,5 +115,8 @@ test("the game has the same limits", async () => {
   await game.ok("godot_play", { scene_path: "res://list.tscn" });
   const args = { target: "game", node_path: ".", property: "item_count", value: 1_000_000 };
   await game.refuses("godot_set_property", args, "TOO_LARGE");
+  const source = `return ${"-".repeat(20_000)}1`;
+  await game.refuses("godot_run_script_snippet", { target: "game", source }, "TOO_LARGE");
   await game.ok("godot_stop");
+  await game.refuses("godot_run_script_snippet", { source }, "TOO_LARGE");
 });

@@ -83,6 +83,12 @@ const REPEATS := 100000
 const SOLVER_ROUNDS := 1000
 ## Times its default that a setting for a buffer or a loop may be.
 const SETTING_FACTOR := 256
+## Nodes that one call or batch copies.
+const COPIED_NODES := 100000
+## Cells of the ground that a 3D navigation bake covers.
+const NAVIGATION_CELLS := 30000000
+## Levels of brackets, chained operators and branches in a script or shader.
+const CODE_DEPTH := 1024
 ## Inputs in one list for an input action.
 const ACTION_INPUTS := 256
 ## References in one list of a move's or a delete's reply.
@@ -193,6 +199,9 @@ const ALL := {
 	"repeats": REPEATS,
 	"solver_rounds": SOLVER_ROUNDS,
 	"setting_factor": SETTING_FACTOR,
+	"copied_nodes": COPIED_NODES,
+	"navigation_cells": NAVIGATION_CELLS,
+	"code_depth": CODE_DEPTH,
 	"action_inputs": ACTION_INPUTS,
 	"listed_references": LISTED_REFERENCES,
 	"logged_changes": LOGGED_CHANGES,

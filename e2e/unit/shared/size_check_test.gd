@@ -1,5 +1,7 @@
 extends "res://unit/test_case.gd"
 
+const Limits := preload("res://addons/worldkit_mcp_bridge/generated/limits.gd")
+const NodeCopy := preload("res://addons/worldkit_mcp_bridge/tools/nodes/node_copy.gd")
 const Reply := preload("res://addons/worldkit_mcp_bridge/core/reply.gd")
 const Rules := preload("res://addons/worldkit_mcp_bridge/shared/sizes/size_rules.gd")
 const SizeCheck := preload("res://addons/worldkit_mcp_bridge/shared/sizes/size_check.gd")
@@ -58,3 +60,13 @@ func test_bbcode_and_a_librarys_keys_count_too():
 	var library = AnimationLibrary.new()
 	library.add_animation("RESET", animation)
 	expect_false(SizeCheck.allows(player, "libraries/", library, Reply.new()))
+
+
+func test_the_copies_of_one_call_add_up():
+	for index in 999:
+		add_child(Node.new())
+		get_child(index).owner = self
+	var tally = NodeCopy._Tally.new()
+	var admits = func(_step): return tally.admits(self, Reply.new())
+	expect_true(range(Limits.COPIED_NODES / 1000).all(admits))
+	expect_false(admits.call(0))

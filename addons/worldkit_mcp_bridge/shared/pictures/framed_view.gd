@@ -83,7 +83,7 @@ func _set_up_2d(node: Node) -> void:
 			var space := world if layer.follow_viewport_enabled else screen
 			_attach(layer.get_canvas(), space * layer.transform, layer.layer)
 	var setting := "rendering/textures/canvas_textures/default_texture_filter"
-	var filter := TypedSettings.whole_number(setting)
+	var filter := clampi(TypedSettings.whole_number(setting), 0, FILTERS.size() - 1)
 	RenderingServer.viewport_set_default_canvas_item_texture_filter(_viewport, FILTERS[filter])
 	RenderingServer.viewport_set_disable_3d(_viewport, true)
 

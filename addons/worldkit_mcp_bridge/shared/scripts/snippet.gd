@@ -8,6 +8,7 @@ const _Encoder := preload("../values/encoder.gd")
 const _LogBook := preload("../log_book.gd")
 const _LogEntry := preload("../../generated/types/log_entry.gd")
 const LogRelay := preload("../../core/log_relay.gd")
+const Nesting := preload("../../core/text/nesting.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Result := preload("../../generated/tools/run_script_snippet.gd")._Result
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
@@ -88,6 +89,8 @@ static func _indented(tokens: _ScriptTokens) -> String:
 
 
 func _compile(reply: _Reply) -> bool:
+	if not Nesting.allows(_script.source_code, false, reply):
+		return false
 	var result := _Result.new(null, [], [])
 	var codes: Array[Error] = []
 	for found in _LogBook.keep_out(func() -> void: codes.append(_script.reload())):

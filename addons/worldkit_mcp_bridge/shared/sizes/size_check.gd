@@ -5,6 +5,7 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const Limits := preload("../../generated/limits.gd")
+const Nesting := preload("../../core/text/nesting.gd")
 const _Reply := preload("../../core/reply.gd")
 const Rules := preload("size_rules.gd")
 const _SizeCheck := preload("size_check.gd")
@@ -42,8 +43,9 @@ static func allows_key(resource: Resource, key: String, given: Variant, reply: _
 	var pattern: String = Rules.INDEXED.get(resource.get_class(), "")
 	for found in RegEx.create_from_string(pattern).search_all(key) if pattern else []:
 		var digits: String = found.get_string(1)
-		if digits.contains("-"):
-			reply.fail(Codes.PROPERTY_NOT_FOUND, "%s has a negative index. Count from 0." % key)
+		if digits.contains("-") or not digits.is_valid_int():
+			var text := "%s needs an index in place of %s. Count from 0."
+			reply.fail(Codes.PROPERTY_NOT_FOUND, text % [key, digits])
 		elif digits.length() > 9 or digits.to_int() >= Limits.RESOURCE_PARTS:
 			var text := "%s: an index goes up to %d. Number them from 0, without gaps."
 			reply.fail(Codes.TOO_LARGE, text % [key, Limits.RESOURCE_PARTS - 1])
@@ -201,7 +203,8 @@ func _amount(holder: Variant, rule: Array) -> float:
 
 
 # A whole number counts as at least 1, since "no subdivision" still leaves one row. A resource
-# counts as its own first rule, and a path as the length of the curve that it leads to.
+# counts as its own first rule, a path as the length of the curve that it leads to, and text as
+# its depth as code.
 func _factor(holder: Variant, factor: String) -> float:
 	if factor.is_valid_float():
 		return factor.to_float()
@@ -210,6 +213,9 @@ func _factor(holder: Variant, factor: String) -> float:
 	var value: Variant = values[name] if values.has(name) else holder[name]
 	if factor != name and typeof(value) in VECTORS:
 		value = value[factor.get_slice(":", 1)]
+	if value is String:
+		var text: String = value
+		return float(Nesting.depth_of(text, true)) if holder is Resource else text.to_float()
 	if value is NodePath:
 		var node: Node = holder
 		var place: NodePath = value

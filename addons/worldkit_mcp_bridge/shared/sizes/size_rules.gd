@@ -22,6 +22,7 @@ const ITEMS := [Limits.LIST_ITEMS, "items"]
 const PARTS := [Limits.RESOURCE_PARTS, "parts"]
 const REPEATS := [Limits.REPEATS, "repeats"]
 const ROUNDS := [Limits.SOLVER_ROUNDS, "rounds"]
+const DEPTH := [Limits.CODE_DEPTH, "levels of nested code"]
 const LENGTH := [Limits.CURVE_LENGTH, "units of length"]
 const LENGTH_2D := [Limits.CURVE_LENGTH * 100, "pixels of length"]
 
@@ -141,6 +142,10 @@ const BY_CLASS: Dictionary[String, Array] = {
 	"SkeletonModification2DPhysicalBones": [[PARTS, "physical_bone_chain_length"]],
 	"AnimationNodeTransition": [[PARTS, "input_count"]],
 	"MultiplayerSpawner": [[ITEMS, "_spawnable_scene_count"]],
+	"CodeEdit": [[PARTS, "indent_size"]],
+	"Shader ShaderInclude": [[DEPTH, "code"]],
+	"VisualShaderNodeExpression": [[DEPTH, "expression"]],
+	"AnimationNodeStateMachineTransition": [[DEPTH, "advance_expression"]],
 	"SoftBody3D": [[ROUNDS, "simulation_precision"]],
 }
 

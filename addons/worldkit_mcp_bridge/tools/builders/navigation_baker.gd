@@ -26,7 +26,8 @@ func answer(args: _BakeNavigation._Args) -> _BakeNavigation._Result:
 	_set_outline(args.area)
 	if _request.failed:
 		return null
-	if not await _request.wait_until(_start(source), "the bake"):
+	var has_ended := _start(source)
+	if _request.failed or not await _request.wait_until(has_ended, "the bake"):
 		return null
 	# The person may have gone on working during the bake.
 	var is_there := is_instance_valid(_region) and _region.is_inside_tree()
@@ -75,6 +76,23 @@ func _start(source: Node) -> Callable:
 	source.add_to_group(SOURCE_GROUP)
 	server.call("parse_source_geometry_data", parsing, geometry, _region)
 	source.remove_from_group(SOURCE_GROUP)
+	if is_3d and not _check_cell_count(geometry as NavigationMeshSourceGeometryData3D):
+		return Callable()
 	server.call("bake_from_source_geometry_data_async", _baked, geometry)
 	var is_baking := "is_baking_navigation_mesh" if is_3d else "is_baking_navigation_polygon"
 	return func() -> bool: return not server.call(is_baking, _baked)
+
+
+# Godot's own check overflows for the largest grids, and tells only its log.
+func _check_cell_count(geometry: NavigationMeshSourceGeometryData3D) -> bool:
+	var mesh := _baked as NavigationMesh
+	var box := mesh.filter_baking_aabb
+	var size := box.size if box.has_volume() else geometry.get_bounds().size
+	var cells := size.x * size.z / (mesh.cell_size * mesh.cell_size)
+	if cells > Limits.NAVIGATION_CELLS:
+		var text := (
+			"The bake would cover %.0f cells, and the limit is %d. Raise cell_size, or bake a part"
+			+ " with filter_baking_aabb."
+		)
+		_request.fail(Codes.TOO_LARGE, text % [cells, Limits.NAVIGATION_CELLS])
+	return not _request.failed

@@ -14,6 +14,7 @@ const _GetClass := preload("../../generated/tools/get_class.gd")
 const _GetLogs := preload("../../generated/tools/get_logs.gd")
 const Limits := preload("../../generated/limits.gd")
 const _LogBook := preload("../../shared/log_book.gd")
+const Nesting := preload("../../core/text/nesting.gd")
 const _Outline := preload("../../editor/scripts/outline.gd")
 const _Outlines := preload("../../editor/scripts/outlines.gd")
 const _Pace := preload("../../core/pace.gd")
@@ -109,6 +110,9 @@ func _run_check(args: _Check._Args, request: _Request) -> _Check._Result:
 		path = ProjectPaths.resolve_existing(path, request)
 	else:
 		path = _draft_path(path, draft, request)
+		if not request.failed:
+			var read_old := TextFiles.read_saved.bind(path)
+			Nesting.allows(draft, path.get_extension() != "gd", request, read_old)
 	if request.failed:
 		return null
 	var check := ProjectCheck.new(request, _files, _tabs)

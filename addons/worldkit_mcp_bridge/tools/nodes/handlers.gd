@@ -5,7 +5,7 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const _CreateNode := preload("../../generated/tools/create_node.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
-const NodeCopy := preload("node_copy.gd")
+const _NodeCopy := preload("node_copy.gd")
 const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
@@ -113,9 +113,10 @@ static func _add_copy(args: _CreateNode._Args, request: _Request) -> Node:
 	if request.failed or not Persistence.check_exists(root, original, request):
 		return null
 	var parent := _parent(args, request, original)
-	if parent == null:
+	var tally: _NodeCopy._Tally = request.scratch.helper(_NodeCopy._Tally, [])
+	if parent == null or not tally.admits(original, request):
 		return null
-	return NodeCopy.new(root, request).add(request.journal, original, parent, args.name)
+	return _NodeCopy.new(root, request).add(request.journal, original, parent, args.name)
 
 
 static func _parent(args: _CreateNode._Args, request: _Request, original: Node) -> Node:

@@ -8,6 +8,7 @@ const Connections := preload("../../shared/nodes/connections.gd")
 const Containers := preload("../../core/containers.gd")
 const Equality := preload("../../shared/values/equality.gd")
 const _Journal := preload("../../core/journal.gd")
+const Limits := preload("../../generated/limits.gd")
 const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const _NodeLink := preload("../../editor/node_paths/node_link.gd")
@@ -17,6 +18,19 @@ const _Reply := preload("../../core/reply.gd")
 const _ValueUse := preload("../../editor/node_paths/value_use.gd")
 const ValueUses := preload("../../editor/node_paths/value_uses.gd")
 const Wording := preload("../../core/wording.gd")
+
+
+## Counts the nodes that a call has copied. Each step of a batch could double a branch.
+class _Tally:
+	var _count := 0
+
+	func admits(original: Node, reply: _Reply) -> bool:
+		_count += 1 + original.find_children("*", "", true, true).size()
+		if _count > Limits.COPIED_NODES:
+			var text := "That would copy %d nodes, and one call copies at most %d. Copy fewer."
+			reply.fail(Codes.TOO_LARGE, text % [_count, Limits.COPIED_NODES])
+		return not reply.failed
+
 
 var _root: Node
 var _reply: _Reply

@@ -14,6 +14,7 @@ const _FileIndex := preload("../../editor/files/file_index.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
 const Limits := preload("../../generated/limits.gd")
 const Lines := preload("../../core/text/lines.gd")
+const Nesting := preload("../../core/text/nesting.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _Outline := preload("../../editor/scripts/outline.gd")
 const _Outlines := preload("../../editor/scripts/outlines.gd")
@@ -45,6 +46,8 @@ func _init(services: _Services) -> void:
 func godot_write_script(args: _WriteScript._Args, request: _Request) -> _WriteScript._Result:
 	var path := ProjectPaths.resolve(args.path, request)
 	var text := "" if request.failed else _new_text(path, args, request)
+	if not request.failed and Compilers.can_check(path):
+		Nesting.allows(text, path.get_extension() != "gd", request, TextFiles.read_saved.bind(path))
 	if request.failed:
 		return null
 	var result := _WriteScript._Result.new(path, not FileAccess.file_exists(path), [])
