@@ -76,7 +76,17 @@ export const query: Family = {
         ...fieldsOf(nodeRow),
         properties,
         groups: z.array(z.string()),
-        signals: z.array(z.object({ signal: z.string(), receiver_path: z.string(), method: z.string() })),
+        signals: z.array(
+          z.object({
+            signal: z.string(),
+            receiver_path: z.string(),
+            method: z.string(),
+            broken: z
+              .boolean()
+              .optional()
+              .describe("Godot cannot make this connection, and a save would drop it."),
+          }),
+        ),
         bounds: z
           .string()
           .optional()

@@ -87,6 +87,7 @@ export const resources: Family = {
         path: filePath.describe("Usually ends in .tres."),
         type: name.optional().describe("The class; needed for a new file."),
         properties: propertyList.optional().describe("As in godot_set_property."),
+        confirm: z.boolean().optional().describe("Drop what a refusal named."),
       },
       result: { ...fieldsOf(fileRow), created: z.boolean(), properties: values.describe("As read back.") },
     }),

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "fb87038b1211121f09ce7a5d5f43bd7add9585e6b554d2c67f3081154a4bc91b";
+export const signaturesDigest = "f24b5f8a2c4cf5d2e212c35b28909521f45c8d5acb804e55708f65c794a918ea";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",

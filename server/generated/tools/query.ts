@@ -187,7 +187,14 @@ export const queryTools: Tool[] = [
         selected: z.boolean().optional(),
         properties: z.record(z.string(), z.unknown()),
         groups: z.array(z.string()),
-        signals: z.array(z.object({ signal: z.string(), receiver_path: z.string(), method: z.string() })),
+        signals: z.array(
+          z.object({
+            signal: z.string(),
+            receiver_path: z.string(),
+            method: z.string(),
+            broken: z.boolean().optional(),
+          }),
+        ),
         bounds: z.string().optional(),
         bounds_truncated: z.boolean().optional(),
         used_region: z.array(z.int()).optional(),

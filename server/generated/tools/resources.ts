@@ -147,6 +147,7 @@ export const resourcesTools: Tool[] = [
             },
             description: "As in godot_set_property.",
           },
+          confirm: { type: "boolean", description: "Drop what a refusal named." },
         },
         required: ["path"],
       },
@@ -172,6 +173,7 @@ export const resourcesTools: Tool[] = [
           .array(z.strictObject({ name: z.string().min(1).max(4096), value: z.unknown().nonoptional() }))
           .max(1024)
           .optional(),
+        confirm: z.boolean().optional(),
       }),
     result: () =>
       z.object({

@@ -29,6 +29,22 @@ static func mark_unsaved(root: Node) -> void:
 			listener.call()
 
 
+## Frees the edited scene's nodes and its history, and puts [param root] in their place. False if
+## this editor has no call for that.
+static func replace_root(root: Node) -> bool:
+	var editor := EditorInterface.get_base_control().get_parent()
+	if not editor.has_method(&"set_edited_scene"):
+		return false
+	var old := EditorInterface.get_edited_scene_root()
+	var history := EditorInterface.get_editor_undo_redo()
+	history.clear_history(history.get_object_history_id(old), false)
+	EditorInterface.get_selection().clear()
+	root.scene_file_path = old.scene_file_path
+	editor.call(&"set_edited_scene", root)
+	old.free()
+	return true
+
+
 func _init() -> void:
 	var tabs := EditorNodes.find("EditorSceneTabs")
 	_bar = null if tabs == null else EditorNodes.find("TabBar", tabs) as TabBar

@@ -13,6 +13,7 @@ const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const TextFiles := preload("../files/text_files.gd")
 const _Use := preload("../../core/uses/file_use.gd")
 
+const FOLLOWS := " After a move it needs no mending: it follows when this scene is saved."
 const IN_PLAYTEST := "It is in a playtest, whose steps may run in more than one scene."
 const FROM_OUTSIDE := "It starts at the tree's root or the running scene, so it may mean this node."
 
@@ -44,7 +45,8 @@ func _init(root: Node, files: _FileIndex, searched: Dictionary) -> void:
 	for file in _scenes:
 		var reason := "It belongs to %s, which instances or inherits this scene." % file
 		for use in _scenes[file].starts:
-			_add(file, _scenes[file].starts[use], use, reason)
+			var follows := FOLLOWS if use.line in _scenes[file].heading_lines else ""
+			_add(file, _scenes[file].starts[use], use, reason + follows)
 		_add_scripts(file, _scenes[file].scripts, reason)
 	if _edited.is_empty():
 		return

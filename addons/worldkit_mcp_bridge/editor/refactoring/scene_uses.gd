@@ -13,6 +13,8 @@ var scripts: Dictionary[String, String] = {}
 ## Each path use → the node at which its path starts.
 var starts: Dictionary[_PathUse, String] = {}
 var root_name := ""
+## The set of lines that give the place of a node, a connection or an editable instance.
+var heading_lines: Dictionary[int, bool] = {}
 
 var _text: _SceneText
 var _nodes: Dictionary[String, bool] = {}
@@ -32,7 +34,7 @@ func _init(file: String) -> void:
 				animation_roots[section.attribute("parent", ".")] = true
 		elif section.kind in ["connection", "editable"]:
 			for name: String in ["from", "to", "path"]:
-				_add(".", section.attribute(name, "."), section.line)
+				_add_heading(section.attribute(name, "."), section)
 	# A path in a resource may start at the root, or where any player's animations do.
 	for section in _text.sections_of("sub_resource"):
 		for start: String in animation_roots:
@@ -76,7 +78,7 @@ func _read_node(section: _SceneText._Section) -> void:
 	root_name = section.attribute("name") if node == "." else root_name
 	_nodes[node] = true
 	var is_override := not section.attributes.has("type") and not section.attributes.has("instance")
-	_add(".", node if is_override else section.attribute("parent", "."), section.line)
+	_add_heading(node if is_override else section.attribute("parent", "."), section)
 	_add_properties(node, section)
 	if section.attributes.has("instance"):
 		instances[node] = _text.instance_of(section)
@@ -85,6 +87,11 @@ func _read_node(section: _SceneText._Section) -> void:
 			scripts[node] = _text.resource_path(value)
 		elif value.name == "unique_name_in_owner" and value.written == "true":
 			_unique_names["%" + node.get_file()] = node
+
+
+func _add_heading(path: String, section: _SceneText._Section) -> void:
+	heading_lines[section.line] = true
+	_add(".", path, section.line)
 
 
 func _add_properties(start: String, section: _SceneText._Section) -> void:

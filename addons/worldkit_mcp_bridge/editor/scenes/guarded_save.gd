@@ -59,6 +59,9 @@ func run(save: Callable, target := "") -> bool:
 		save.call()
 		hook.stop()
 		tabs.release()
+	for path in _scenes.losses.finish_saves(_reply, written):
+		if not written.has(path):
+			written.append(path)
 	# Godot takes all that it handed over for saved.
 	for path in unsaved_roots:
 		if (_unwritten.has(path) or _skipped.has(path)) and is_instance_valid(unsaved_roots[path]):

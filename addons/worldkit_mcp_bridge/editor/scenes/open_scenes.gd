@@ -8,6 +8,7 @@ const _ErrorWatch := preload("../../core/error_watch.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const HeldVersions := preload("../files/held_versions.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
+const _LossWatch := preload("../losses/loss_watch.gd")
 const _Reply := preload("../../core/reply.gd")
 const SceneFile := preload("../files/scene_file.gd")
 const _SceneTabs := preload("../internals/scene_tabs.gd")
@@ -15,6 +16,7 @@ const _SharedFiles := preload("shared_files.gd")
 const TextFiles := preload("../files/text_files.gd")
 const Wording := preload("../../core/wording.gd")
 
+var losses: _LossWatch
 var shared_files: _SharedFiles
 
 var _tabs: _SceneTabs
@@ -25,6 +27,7 @@ var _unsaved_root_id := 0
 
 
 func _init(plugin: EditorPlugin, tabs: _SceneTabs, index: _FileIndex) -> void:
+	losses = _LossWatch.new(plugin, tabs, index)
 	shared_files = _SharedFiles.new(plugin, index)
 	_tabs = tabs
 	plugin.scene_saved.connect(_note_loaded)
@@ -73,10 +76,7 @@ func loss_on_saving(path: String) -> String:
 		if has_unsaved_work(path):
 			way_out = "save under another path to keep both"
 		return "%s changed on disk since the editor loaded it; %s." % [path, way_out]
-	if missing_dependencies(path).is_empty():
-		return ""
-	var text := "%s refers to %s, which did not load; restore that and open the scene again."
-	return text % [path, Wording.listed(missing_dependencies(path))]
+	return "" if root_of(path) == null else losses.on_saving(root_of(path))
 
 
 ## Opens the file or switches to its tab. The editor takes one such call, or reload, in a frame.
@@ -87,7 +87,11 @@ func open(path: String, reply: _Reply) -> bool:
 	var is_open := func() -> bool:
 		var root := EditorInterface.get_edited_scene_root()
 		return root != null and root.scene_file_path == path
-	return _load(EditorInterface.open_scene_from_path.bind(path), is_open, checked, reply)
+	var action := EditorInterface.open_scene_from_path.bind(path)
+	# What Godot then says of vanished nodes no longer holds by the end of the frame.
+	if losses.will_follow_moves(path) and _load(action, is_open, checked, _Reply.new()):
+		return true
+	return _load(action, is_open, checked, reply)
 
 
 ## Replaces an open scene with its file, unless that would lose unsaved work.

@@ -14,6 +14,7 @@ const _Journal := preload("../../core/journal.gd")
 const LoadedResources := preload("../files/loaded_resources.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const ResourceLosses := preload("../losses/resource_losses.gd")
 const TextFiles := preload("../files/text_files.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -74,6 +75,10 @@ func losses_on_saving() -> PackedStringArray:
 	if stale:
 		var text := "%s changed on disk since it was edited here; make a copy of it first."
 		losses.append(text % Wording.listed(stale))
+	for path: String in _loaded.filter(LoadedResources.is_edited):
+		var dropped := ResourceLosses.on_saving(path)
+		if dropped:
+			losses.append(dropped)
 	return losses
 
 

@@ -81,6 +81,12 @@ class _Signal extends "../types/record.gd":
 	var signal_: String
 	var receiver_path: String
 	var method: String
+	## Godot cannot make this connection, and a save would drop it.
+	var broken: bool:
+		set(given):
+			broken = given
+			has_broken = true
+	var has_broken := false
 
 	func _init(p_signal_: String, p_receiver_path: String, p_method: String) -> void:
 		signal_ = p_signal_
@@ -89,6 +95,8 @@ class _Signal extends "../types/record.gd":
 
 	static func from_json(json: Dictionary) -> _Signal:
 		var record := new(json["signal"], json["receiver_path"], json["method"])
+		if json.has("broken"):
+			record.broken = json["broken"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -96,6 +104,8 @@ class _Signal extends "../types/record.gd":
 		json["signal"] = signal_
 		json["receiver_path"] = receiver_path
 		json["method"] = method
+		if has_broken:
+			json["broken"] = broken
 		return json
 
 

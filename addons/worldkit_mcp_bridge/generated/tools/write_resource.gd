@@ -24,6 +24,12 @@ class _Args extends "../types/record.gd":
 			properties = given
 			has_properties = true
 	var has_properties := false
+	## Drop what a refusal named.
+	var confirm: bool:
+		set(given):
+			confirm = given
+			has_confirm = true
+	var has_confirm := false
 
 	func _init(p_path: String) -> void:
 		path = p_path
@@ -34,6 +40,8 @@ class _Args extends "../types/record.gd":
 			record.type = json["type"]
 		if json.has("properties"):
 			record.properties = _records(json["properties"], _NamedValue)
+		if json.has("confirm"):
+			record.confirm = json["confirm"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -43,6 +51,8 @@ class _Args extends "../types/record.gd":
 			json["type"] = type
 		if has_properties or not properties.is_empty():
 			json["properties"] = to_jsons(properties)
+		if has_confirm:
+			json["confirm"] = confirm
 		return json
 
 
@@ -70,4 +80,4 @@ class _Result extends "../types/record.gd":
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"path":{"required":true,"kind":"string","max":4096,"format":"file_path"},"type":{"kind":"string","min":1,"max":4096},"properties":{"kind":"array","max":1024,"items":{"kind":"object","fields":{"name":{"required":true,"kind":"string","min":1,"max":4096},"value":{"required":true,"kind":"value"}}}}}}
+const SHAPE := {"kind":"object","fields":{"path":{"required":true,"kind":"string","max":4096,"format":"file_path"},"type":{"kind":"string","min":1,"max":4096},"properties":{"kind":"array","max":1024,"items":{"kind":"object","fields":{"name":{"required":true,"kind":"string","min":1,"max":4096},"value":{"required":true,"kind":"value"}}}},"confirm":{"kind":"boolean"}}}

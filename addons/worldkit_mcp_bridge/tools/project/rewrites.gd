@@ -14,6 +14,7 @@ const _Reader := preload("../../core/uses/reader.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const ResourceLosses := preload("../../editor/losses/resource_losses.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 const _Use := preload("../../core/uses/file_use.gd")
@@ -133,7 +134,7 @@ func _plan_binary(reader: _Reader) -> void:
 	var check := _reply if holds_it else _Reply.new()
 	if (holds_it or outdated.any(is_whole)) and FileEdits.check_writable(reader.file, check):
 		var resource := ResourceFiles.load_current(reader.file, check)
-		if resource != null:
+		if resource != null and ResourceLosses.check_file(reader.file, check):
 			_binaries[reader.file] = resource
 			return
 	_leave(outdated, check.message if check.failed else CANNOT_SPELL)

@@ -8,6 +8,7 @@ const _FindNodes := preload("../../generated/tools/find_nodes.gd")
 const _GetNode := preload("../../generated/tools/get_node.gd")
 const _GetSceneTree := preload("../../generated/tools/get_scene_tree.gd")
 const _GetSelection := preload("../../generated/tools/get_selection.gd")
+const _LossWatch := preload("../../editor/losses/loss_watch.gd")
 const NodeReport := preload("../../shared/nodes/node_report.gd")
 const NodeRows := preload("../../shared/nodes/node_rows.gd")
 const _Page := preload("../../core/page.gd")
@@ -25,11 +26,13 @@ const MAX_SELECTED_TEXT := 4000
 
 var _changes: _ChangeFeed
 var _cursors: _Cursors
+var _losses: _LossWatch
 
 
 func _init(services: _Services) -> void:
 	_changes = services.changes
 	_cursors = services.cursors
+	_losses = services.scenes.losses
 
 
 func godot_get_scene_tree(args: _GetSceneTree._Args, request: _Request) -> _GetSceneTree._Result:
@@ -53,7 +56,15 @@ func godot_find_nodes(args: _FindNodes._Args, request: _Request) -> _FindNodes._
 
 func godot_get_node(args: _GetNode._Args, request: _Request) -> _GetNode._Result:
 	var node := request.node_at(args.node_path)
-	return null if node == null else NodeReport.answer(request.root, node, args, request)
+	if node == null:
+		return null
+	var result := NodeReport.answer(request.root, node, args, request)
+	for loss in _losses.broken_connections(request.root, node):
+		var receiver := String(request.root.get_path_to(loss.holder(1) as Node))
+		result.signals.append(_GetNode._Signal.new(loss.member, receiver, loss.method))
+		result.signals[-1].broken = true
+		request.warn("Saving would drop %s. Mend the script, or remove it." % loss.text)
+	return result
 
 
 func godot_get_selection(args: _GetSelection._Args, request: _Request) -> _GetSelection._Result:

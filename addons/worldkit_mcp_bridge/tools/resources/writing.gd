@@ -20,6 +20,7 @@ const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const ResourceLosses := preload("../../editor/losses/resource_losses.gd")
 const ThemeKeys := preload("../../shared/values/theme_keys.gd")
 const Uids := preload("../../core/uids.gd")
 const Wording := preload("../../core/wording.gd")
@@ -53,6 +54,11 @@ static func write(
 	for key: String in values:
 		ThemeKeys.check(resource, key, request)
 	if is_new or is_changed or had_edits:
+		var dropped := "" if args.confirm else ResourceLosses.on_saving(path, values.keys())
+		if dropped:
+			var text := "Nothing was written. %s With confirm, that is given up."
+			request.fail(Codes.CONFIRMATION_REQUIRED, text % dropped)
+			return null
 		if not ResourceFiles.save(journal, resource, path, request):
 			return null
 		FileEdits.after_redo(journal, _follow_file.bind(resource, path, false))

@@ -116,7 +116,7 @@ static func _write_new(scene: PackedScene, path: String, request: _Request) -> b
 	return FileEdits.write_with(request.journal, path, writer, request, notice)
 
 
-static func _extract_branch(
+func _extract_branch(
 	path: String, args: _CreateScene._Args, request: _Request
 ) -> _CreateScene._Result:
 	if not args.has_expected_scene_token:
@@ -125,6 +125,11 @@ static func _extract_branch(
 		return null
 	var top := request.node_at(args.from_node)
 	if top == null:
+		return null
+	var dropped := "" if top == request.root else _scenes.losses.on_saving(request.root, top)
+	if dropped:
+		var text := "%s To give it up, save the scene with confirm first." % dropped
+		request.fail(Codes.WOULD_NOT_PERSIST, text)
 		return null
 	var root_name := args.root_name if args.has_root_name else String(top.name)
 	var branch := Branch.new(request, top)

@@ -14,7 +14,6 @@ const _Reply := preload("../../core/reply.gd")
 const SceneFile := preload("../../editor/files/scene_file.gd")
 const StoredValues := preload("../../shared/values/stored_values.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
-const Wording := preload("../../core/wording.gd")
 
 ## Every file that the save wrote.
 var written := PackedStringArray()
@@ -39,12 +38,12 @@ func save(path: String, is_confirmed: bool) -> bool:
 		var text := "Nothing was saved. %s With confirm, the save goes ahead and that is lost."
 		_reply.fail(Codes.CONFIRMATION_REQUIRED, text % " ".join(losses))
 		return false
-	var missing := _scenes.missing_dependencies(_root.scene_file_path)
+	var dropped := _scenes.losses.dropped_by_saving(_root)
 	if not FileEdits.check_writable(path, _reply) or not _write(path):
 		return false
 	FileSync.take_in_soon([path])
-	if not missing.is_empty():
-		_reply.warn("The saved scene no longer refers to %s." % Wording.listed(missing))
+	if dropped:
+		_reply.warn("The saved scene no longer has %s." % dropped)
 	return true
 
 
@@ -68,6 +67,8 @@ func _losses(path: String) -> PackedStringArray:
 		losses.append(_scenes.loss_on_saving(path))
 	elif path != _root.scene_file_path and FileAccess.file_exists(path):
 		losses.append("%s is another scene; choose a new path." % path)
+	if path != _root.scene_file_path and _scenes.losses.on_saving(_root):
+		losses.append(_scenes.losses.on_saving(_root))
 	# Godot saves the unsaved text of a built-in script by saving its scene.
 	for buffer_path in TextFiles.unsaved_paths():
 		var scene := buffer_path.get_slice("::", 0)

@@ -7,6 +7,7 @@ const Connections := preload("../../shared/nodes/connections.gd")
 const _ConnectSignal := preload("../../generated/tools/connect_signal.gd")
 const _DeleteNode := preload("../../generated/tools/delete_node.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
+const _LossWatch := preload("../../editor/losses/loss_watch.gd")
 const _MoveNode := preload("../../generated/tools/move_node.gd")
 const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
@@ -21,10 +22,12 @@ const TextFiles := preload("../../editor/files/text_files.gd")
 const _TraitWriter := preload("../../editor/nodes/trait_writer.gd")
 
 var _files: _FileIndex
+var _losses: _LossWatch
 
 
 func _init(services: _Services) -> void:
 	_files = services.files
+	_losses = services.scenes.losses
 
 
 func godot_move_node(args: _MoveNode._Args, request: _Request) -> _MoveNode._Result:
@@ -46,6 +49,7 @@ func godot_move_node(args: _MoveNode._Args, request: _Request) -> _MoveNode._Res
 	request.say("%s is there already." % label)
 	if parent != old_parent or name != node.name:
 		refactoring = _refactoring(request)
+		_losses.note_client_move(root)
 		var placement := _Placement.new(request, node) if parent != old_parent else null
 		refactoring.move(node, parent, name, index, request)
 		if placement == null:
@@ -92,12 +96,15 @@ func godot_connect_signal(args: _ConnectSignal._Args, request: _Request) -> _Con
 		return null
 	if not source.has_signal(args.signal_):
 		TextFiles.refresh_clean_buffers()
+	var label := "%s.%s and %s.%s" % [source.name, args.signal_, receiver.name, args.method]
+	if args.remove and _remove_broken(args, request, source, receiver):
+		request.say("Disconnected %s." % label)
+		return _ConnectSignal._Result.new(false, true)
 	var sent := Signatures.arguments_of(source, args.signal_, request)
 	if request.failed:
 		return null
 	var emitted := Signal(source, args.signal_)
 	var old := Connections.find(emitted, receiver, args.method)
-	var label := "%s.%s and %s.%s" % [source.name, args.signal_, receiver.name, args.method]
 	var is_changed := true
 	if args.remove:
 		_disconnect(request, old, label)
@@ -112,6 +119,21 @@ func godot_connect_signal(args: _ConnectSignal._Args, request: _Request) -> _Con
 	var message := "Disconnected %s." if args.remove else "Connected %s."
 	request.say((message if is_changed else "%s are connected already.") % label)
 	return _ConnectSignal._Result.new(not args.remove, is_changed)
+
+
+# False if the scene has no such connection that a save would drop.
+func _remove_broken(
+	args: _ConnectSignal._Args, request: _Request, source: Node, receiver: Node
+) -> bool:
+	for loss in _losses.broken_connections(request.root, source):
+		if [loss.member, loss.holder(1), loss.method] == [args.signal_, receiver, args.method]:
+			if loss.connection.is_empty():
+				request.journal.apply(loss.count_edit.bind(1), loss.count_edit.bind(-1))
+			else:
+				Connections.remove(request.journal, loss.connection)
+			request.journal.touch(source)
+			return true
+	return false
 
 
 func _refactoring(request: _Request) -> _Refactoring:

@@ -63,7 +63,11 @@ static func fit(method: Dictionary, sent: Array, binds: Array, reply: _Reply) ->
 	var least := taken.size() - len(method.default_args)
 	if count < least or (count > taken.size() and not is_open_ended):
 		var text := "%s would be called with %d argument(s): %s from the signal, and %d bound."
-		text += " Change the method, or use binds or unbinds."
+		if count < least:
+			text += " If the signal is emitted with more, declare those parameters in the signal."
+			text += " If not, change the method or use binds."
+		else:
+			text += " Change the method, or use binds or unbinds."
 		reply.fail(Codes.INVALID_ARGUMENT, text % [shown, count, _describe("", sent), binds.size()])
 		return []
 	for index in mini(sent.size(), taken.size()):
