@@ -3,6 +3,9 @@ extends EditorPlugin
 ## Sets up only what must be there while the editor starts. The rest of the addon is compiled in the
 ## frames after that, and then shell/bridge.gd takes over.
 
+## The editor is about to save or to play, and has applied what the person typed into scripts.
+signal saving
+
 const _Activity := preload("editor/state/activity.gd")
 const _Dock := preload("shell/dock/dock.gd")
 const ExportFilter := preload("shell/export_filter.gd")
@@ -56,6 +59,10 @@ func _process(_delta: float) -> void:
 	var bridge_script: GDScript = load(_ScriptLoader.ADDON.path_join("shell/bridge.gd"))
 	_bridge = bridge_script.new(self, _activity, _logs, _presence, _dock)
 	add_child(_bridge)
+
+
+func _apply_changes() -> void:
+	saving.emit()
 
 
 func _run_scene(_scene: String, args: PackedStringArray) -> PackedStringArray:

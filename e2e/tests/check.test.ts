@@ -113,6 +113,33 @@ static func _static_init():
     ]);
   });
 
+  test("a script may use its own class and its inner ones, with a name or a file or without", async () => {
+    const inner = (base: string) => `class ${base}:
+	enum Kind { ONE }
+class B extends ${base}:
+	var kinds: Array[${base}] = []
+func make(given: Object) -> ${base}:
+	return given as ${base} if given is ${base} and ${base}.Kind.ONE == 0 else B.new()
+`;
+    const named = "class_name CheckDraft\nstatic func make() -> CheckDraft:\n\treturn CheckDraft.new()\n";
+    const [path, absent] = ["res://check_inner/a.gd", "res://check_inner/new.gd"];
+    const builtIn = `[sub_resource type="GDScript" id="own"]\nscript/source = "${inner("A")}"\n`;
+    bench.project.write({
+      [path]: `${inner("A")}const WHICH = 1\n`,
+      "check_inner/a.tres": `[gd_resource type="Resource" format=3]\n${builtIn}[resource]\nscript = SubResource("own")\n`,
+    });
+    const drafts = [{ path, source: inner("C") }, { path: absent, source: inner("A") }, { source: named }];
+    for (const args of [...drafts, { path: "res://check_inner" }]) {
+      expect((await check(args)).diagnostics).toEqual([]);
+    }
+    const wrong = await check({ path, source: `${inner("A")}var b: B = 1\n` });
+    expect([...new Set(places(wrong))]).toEqual([`${path}:7 script error`]);
+    bench.project.write({ [absent]: "const WHICH = 2\n" });
+    expect(
+      await bench.editor.run<number[]>(`return [load("${path}").WHICH, load("${absent}").WHICH]`),
+    ).toEqual([1, 2]);
+  });
+
   test("the warnings of a script that another uses fail neither of them", async () => {
     bench.project.write({
       "check_uses/base.gd": "@tool\nstatic func one():\n\tvar unused = 0\n\treturn 1\n",

@@ -10,9 +10,11 @@ const _Cursors := preload("../core/cursors.gd")
 const _DriverList := preload("lasting/driver_list.gd")
 const _FileIndex := preload("files/file_index.gd")
 const _History := preload("undo/history.gd")
+const _KeptValues := preload("scripts/kept_values.gd")
 const _LogBook := preload("../shared/log_book.gd")
 const _OpenScenes := preload("scenes/open_scenes.gd")
 const _Play := preload("play/play.gd")
+const _ReloadWatch := preload("scripts/reload_watch.gd")
 const _SceneTabs := preload("internals/scene_tabs.gd")
 const Trash := preload("files/trash.gd")
 const _VersionWatch := preload("files/version_watch.gd")
@@ -29,12 +31,14 @@ var cursors := _Cursors.new()
 var drivers := _DriverList.new()
 var files := _FileIndex.new()
 var history := _History.new()
+var kept_values := _KeptValues.new(files)
 var logs: _LogBook
 var play: _Play
 var scenes: _OpenScenes
 var session_id: String
 var tabs := _SceneTabs.new()
 
+var _reloads: _ReloadWatch
 var _versions: _VersionWatch
 var _work_at_risk: _WorkAtRisk
 
@@ -50,6 +54,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 	_work_at_risk = _WorkAtRisk.new(scenes, files)
 	history.review = _work_at_risk.review
 	buses = _Buses.new(files, history)
+	_reloads = _ReloadWatch.new(plugin, history, kept_values)
 	_versions = _VersionWatch.new(plugin)
 	play = _Play.new(plugin, access)
 	# Kept on the engine, so that tokens outlive turning the plugin off and on.
@@ -65,6 +70,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 func close() -> void:
 	files.join_worker()
 	buses.close()
+	_reloads.queue_free()
 	_versions.close()
 	changes.close()
 	play.close()

@@ -23,6 +23,31 @@ static func differs(path: String, text: String) -> bool:
 	return held.replace("\r\n", "\n") != text
 
 
+## The loaded scripts at [param changing], and those whose exports may depend on them. Subclasses
+## are left out.
+static func affected_by(changing: PackedStringArray) -> Array[Script]:
+	var affected: Array[Script] = []
+	var names := []
+	for path in changing:
+		var script := ResourceLoader.get_cached_ref(path) as Script
+		names.append(path.get_file())
+		if script != null:
+			affected.append(script)
+			for constant: String in script.get_script_constant_map():
+				names.append("." + constant)
+		# Whether a value fits an export can depend on what the value's class extends.
+		while script != null:
+			names.append(str(script.get_global_name()))
+			script = script.get_base_script()
+	names = names.filter(func(name: String) -> bool: return not name.is_empty())
+	for script in _scripts():
+		var source := script.source_code
+		var may_depend := script.get_instance_base_type().is_empty() or names.any(source.contains)
+		if may_depend and source.contains("@export") and script not in affected:
+			affected.append(script)
+	return affected
+
+
 ## [param text] is what the file holds now.
 static func update(path: String, text: String) -> void:
 	var loaded := ResourceLoader.get_cached_ref(path)
@@ -30,11 +55,30 @@ static func update(path: String, text: String) -> void:
 		var script: GDScript = loaded
 		if _compile(script, text):
 			_compile_subclasses(script)
+			for user: GDScript in _scripts().filter(_exports_constant_of.bind(script)):
+				if _compile(user, user.source_code):
+					_compile_subclasses(user)
 	elif loaded is Shader or loaded is ShaderInclude or loaded is JSON:
 		# Also takes the file's time, which the shader editor compares on focus.
 		ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
 	if path.get_extension() == "gd":
 		_compile_broken_users(path)
+
+
+static func _scripts() -> Array[GDScript]:
+	var loaded := Array(paths()).map(ResourceLoader.get_cached_ref)
+	var scripts: Array[GDScript] = []
+	scripts.assign(loaded.filter(func(it: Resource) -> bool: return it is GDScript))
+	return scripts
+
+
+# An export takes its options from an enum, and its default from a constant, as it is compiled.
+static func _exports_constant_of(user: GDScript, used: GDScript) -> bool:
+	var names := "|".join(PackedStringArray(used.get_script_constant_map().keys()))
+	if names.is_empty() or user == used or not user.source_code.contains("@export"):
+		return false
+	var pattern := r"@export(?:.*\n\s*var\b)?.*\.(?:%s)\b" % names
+	return RegEx.create_from_string(pattern).search(user.source_code) != null
 
 
 static func _compile(script: GDScript, text: String) -> bool:
@@ -56,20 +100,18 @@ static func _compile_broken_users(used: String) -> void:
 	for entry in ProjectSettings.get_global_class_list():
 		if entry.path == used:
 			names.append(str(entry["class"]))
-	for path in paths():
-		var script := ResourceLoader.get_cached_ref(path) as GDScript
-		if script != null and path != used and script.get_instance_base_type().is_empty():
+	for script in _scripts():
+		if script.resource_path != used and script.get_instance_base_type().is_empty():
 			if names.any(script.source_code.contains):
 				_compile(script, script.source_code)
 
 
 # A compiled subclass finds its base's members by their position, which may have changed.
 static func _compile_subclasses(base: GDScript) -> void:
-	var scripts := Array(paths()).map(ResourceLoader.get_cached_ref)
+	var scripts := _scripts()
 	var compiled := [base]
 	for parent: GDScript in compiled:
-		for loaded: Resource in scripts:
-			var script := loaded as GDScript
-			if script != null and script.get_base_script() == parent and script not in compiled:
+		for script in scripts:
+			if script.get_base_script() == parent and script not in compiled:
 				if _compile(script, script.source_code):
 					compiled.append(script)

@@ -15,6 +15,14 @@ const TextBuffers := preload("../internals/text_buffers.gd")
 
 const BOM: PackedByteArray = [0xEF, 0xBB, 0xBF]
 
+static var reloads := _Reloads.new()
+
+
+## Tells of each script that [method refresh] loads anew.
+class _Reloads:
+	signal starting(path: String)
+	signal ended
+
 
 ## With the person's unsaved edits, LF line ends and no BOM. Empty for a missing file.
 static func read(path: String) -> String:
@@ -105,6 +113,9 @@ static func save_buffer(path: String) -> Error:
 ## Makes the editor take in the file as it is now, unless it has unsaved edits of it.
 static func refresh(path: String, leftovers := _Leftovers.new()) -> void:
 	var buffer: CodeEdit = TextBuffers.all().get(path)
+	var is_script := path.get_extension() == "gd"
+	if is_script:
+		reloads.starting.emit(path)
 	# First, so that a script's own class_name is known when it is compiled.
 	EditorInterface.get_resource_filesystem().update_file(path)
 	if TextBuffers.is_dirty(buffer):
@@ -117,6 +128,8 @@ static func refresh(path: String, leftovers := _Leftovers.new()) -> void:
 	elif buffer != null:
 		# Closes the tab, which would otherwise write the file again.
 		EditorInterface.get_file_system_dock().file_removed.emit(path)
+	if is_script:
+		reloads.ended.emit()
 
 
 ## Takes newer text from disk into clean buffers and loaded scripts, and returns their paths.
@@ -135,6 +148,15 @@ static func refresh_clean_buffers() -> PackedStringArray:
 	return stale
 
 
+## The loaded scripts whose files have another text.
+static func stale_scripts() -> PackedStringArray:
+	var stale := PackedStringArray()
+	for path in LoadedTexts.paths():
+		if path.get_extension() == "gd" and FileAccess.file_exists(path) and _is_loaded_stale(path):
+			stale.append(path)
+	return stale
+
+
 static func _on_written(path: String, leftovers: _Leftovers) -> void:
 	refresh(path, leftovers)
 	HeldVersions.note(path)
@@ -143,8 +165,10 @@ static func _on_written(path: String, leftovers: _Leftovers) -> void:
 static func _is_loaded_stale(path: String) -> bool:
 	if not HeldVersions.may_have_changed(path, HeldVersions._Place.CODE):
 		return false
-	HeldVersions.note(path, HeldVersions._Place.CODE)
-	return LoadedTexts.differs(path, read_saved(path))
+	var is_stale := LoadedTexts.differs(path, read_saved(path))
+	if not is_stale:
+		HeldVersions.note(path, HeldVersions._Place.CODE)
+	return is_stale
 
 
 static func _bytes(path: String) -> PackedByteArray:

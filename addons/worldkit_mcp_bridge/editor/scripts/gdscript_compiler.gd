@@ -26,7 +26,8 @@ static func diagnose(
 	var draft := GDScript.new()
 	# The parser simplifies this to the real path, so that the class_name and relative paths hold.
 	# The cache does not, so that the draft is never taken for the real script.
-	draft.set_path_cache("res://./" + path.trim_prefix("res://"))
+	var alias := "res://./" + path.trim_prefix("res://")
+	draft.set_path_cache(path if _prepare_real_path(path, tokens) else alias)
 	# Compiling a tool script would run its static initialisers.
 	var source := tokens.without("@tool")
 	draft.set_source_code(source)
@@ -40,10 +41,24 @@ static func diagnose(
 		if are_uses_loaded and not found.is_empty():
 			var errors := _errors(draft, path)
 			found = found if errors.is_empty() else errors
+	if ResourceLoader.has_cached(path):
+		draft.set_path_cache(alias)
 	draft.take_over_path(LAST_DRAFT_PATH)
 	if source == tokens.source:
 		return found
 	return found.filter(func(it: _Diagnostic) -> bool: return not it.message.contains(MISSING_TOOL))
+
+
+# Under an alias, the compiler does not find the draft's inner classes, and the analyser looks for
+# its own class in a file that may not exist. The real path is safe where there is no real script,
+# or where that has its place in the cache already.
+static func _prepare_real_path(path: String, tokens: _ScriptTokens) -> bool:
+	if not FileAccess.file_exists(path):
+		return true
+	if tokens.find("class").is_empty():
+		return false
+	_LogBook.keep_out(ResourceLoader.load.bind(path))
+	return ResourceLoader.has_cached(path)
 
 
 static func _errors(draft: GDScript, path: String) -> Array[_Diagnostic]:
@@ -76,9 +91,18 @@ static func _compile(draft: GDScript, logged: Array[Dictionary]) -> void:
 	var results: Array[Error] = []
 	logged.assign(_LogBook.keep_out(func() -> void: results.append(draft.reload())))
 	var is_own := func(error: Dictionary) -> bool: return error.file == draft.resource_path
-	if results[0] != OK and not logged.any(is_own):
+	# The last stage of compiling knows a class_name only from the editor's list.
+	if results[0] not in [OK, ERR_PARSE_ERROR] and _has_unlisted_name(draft):
+		logged.assign(logged.filter(func(error: Dictionary) -> bool: return not is_own.call(error)))
+	elif results[0] != OK and not logged.any(is_own):
 		var text := "It does not compile, because of a script that it uses. Check the project."
 		logged.append({"file": draft.resource_path, "line": 1, "message": text})
+
+
+static func _has_unlisted_name(draft: GDScript) -> bool:
+	var name := draft.get_global_name()
+	var is_listed := func(entry: Dictionary) -> bool: return entry["class"] == name
+	return not (name.is_empty() or ProjectSettings.get_global_class_list().any(is_listed))
 
 
 static func _about(draft: GDScript, logged: Array[Dictionary], path: String) -> Array[_Diagnostic]:

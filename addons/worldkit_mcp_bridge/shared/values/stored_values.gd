@@ -112,7 +112,7 @@ func _names_of(object: Object) -> PackedStringArray:
 	if not _names_by_kind.has(kind):
 		_names_by_kind[kind] = _names_for_kind(object, script)
 	if _names_by_kind[kind] == null:
-		return _worth_reading(object.get_property_list())
+		return _worth_reading(object.get_property_list(), object)
 	var names: PackedStringArray = _names_by_kind[kind]
 	for meta in object.get_meta_list():
 		names = names + PackedStringArray(["metadata/" + meta])
@@ -131,21 +131,25 @@ func _names_for_kind(object: Object, script: Script) -> Variant:
 		return null
 	# The class knows the properties that this node hides, and the node its exports and overrides.
 	var infos := PropertyList.of_class(type).merged(PropertyList.of_object(object))
-	return _worth_reading(infos.values().filter(_is_common_to_kind))
+	return _worth_reading(infos.values().filter(_is_common_to_kind), object)
 
 
 func _is_common_to_kind(info: Dictionary) -> bool:
 	return str(info.name).get_slice("/", 0) not in ["metadata", "surface_material_override"]
 
 
-func _worth_reading(infos: Array) -> PackedStringArray:
+func _worth_reading(infos: Array, object: Object) -> PackedStringArray:
 	var names := PackedStringArray()
+	# The editor does not mark the exports of a script that it does not run.
+	var script: Script = object.get_script() if skips_engine_containers else null
+	var exports := {}
+	for info: Dictionary in [] if script == null else script.get_script_property_list():
+		exports[info.name] = true
 	for info: Dictionary in infos:
 		if info.type not in _types and info.type not in OPEN_TYPES:
 			continue
 		var name: String = info.name
-		var is_export: bool = info.usage & PROPERTY_USAGE_SCRIPT_VARIABLE
-		var is_engines := not is_export and not name.begins_with("metadata/")
+		var is_engines := name not in exports and not name.begins_with("metadata/")
 		var is_skipped: bool = is_engines and skips_engine_containers and info.type not in _types
 		# A theme override is listed as checkable until it is set.
 		var may_be_saved: bool = info.usage & (PROPERTY_USAGE_STORAGE | PROPERTY_USAGE_CHECKABLE)

@@ -91,6 +91,8 @@ func finish(job: _Job) -> void:
 	if has_run and job.effect != _Effect.READ:
 		_services.history.look_for_losses()
 		_services.history.dropped.disconnect(job.warn)
+	if has_run:
+		_services.kept_values.tell(job)
 	# These two codes promise that nothing changed.
 	if has_run and job.code in [Codes.TIMEOUT, Codes.CANCELLED] and not job.can_roll_back():
 		job.code = Codes.OUTCOME_UNKNOWN

@@ -11,6 +11,7 @@ const HeldVersions := preload("../../editor/files/held_versions.gd")
 const _ImportFiles := preload("../../generated/tools/import_files.gd")
 const ImportOptions := preload("import_options.gd")
 const Imports := preload("../../editor/files/imports.gd")
+const _KeptValues := preload("../../editor/scripts/kept_values.gd")
 const Limits := preload("../../generated/limits.gd")
 const _NamedValue := preload("../../generated/types/named_value.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
@@ -40,12 +41,14 @@ func _init(index: _FileIndex, scenes: _OpenScenes, request: _Request) -> void:
 	_request = request
 
 
-func run(args: _ImportFiles._Args) -> _ImportFiles._Result:
+func run(args: _ImportFiles._Args, kept: _KeptValues) -> _ImportFiles._Result:
 	if args.options and args.paths.is_empty():
 		_request.fail(Codes.INVALID_ARGUMENT, "Options need paths. Name the assets or folders.")
 		return null
 	if not await FileSync.wait_for_backlog(_request) or not _collect(args.paths):
 		return null
+	for path: String in _files:
+		kept.note_outside_change(path)
 	if not await _take_in() or (args.paths.is_empty() and not await _rescan()):
 		return null
 	if args.options and not await _set_options(args.options):

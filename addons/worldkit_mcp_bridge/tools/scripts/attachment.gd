@@ -5,9 +5,11 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
+const _Exports := preload("../../editor/scripts/exports.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
 const GDScriptCompiler := preload("../../editor/scripts/gdscript_compiler.gd")
 const _Journal := preload("../../core/journal.gd")
+const _KeptValues := preload("../../editor/scripts/kept_values.gd")
 const _Outlines := preload("../../editor/scripts/outlines.gd")
 const PropertyList := preload("../../shared/values/property_list.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -26,7 +28,12 @@ class _Loaded:
 	var diagnostics: Array[_Diagnostic] = []
 
 
+var _kept: _KeptValues
 var _loaded: Dictionary[String, _Loaded] = {}
+
+
+func _init(kept: _KeptValues) -> void:
+	_kept = kept
 
 
 ## Loads the script as its file is now. Null after a failure.
@@ -49,22 +56,12 @@ func attach(node: Node, loaded: _Loaded, journal: _Journal, reply: _Reply) -> vo
 	if reply.failed or node.get_script() == script:
 		return
 	var old_script: Script = node.get_script()
-	var old_infos := PropertyList.of_object(node)
-	var old_values := _script_values(node)
-	node.set_script(script)
-	var has_errors := loaded.diagnostics.any(Diagnostics.is_error)
-	# A script with errors lists no exports, and holds whatever it is given until it is mended.
-	var infos := old_infos if has_errors else PropertyList.of_object(node)
-	var kept := {}
-	var dropped := PackedStringArray()
-	for name: String in old_values:
-		if infos.has(name) and _type_of(infos, name) == _type_of(old_infos, name):
-			kept[name] = old_values[name]
-		else:
-			dropped.append(name)
+	var old_values := _made_up_values(node)
+	var dropped := _put(_kept, node, script, old_values)
 	if not dropped.is_empty():
 		reply.warn("The new script has no place for the values of %s." % Wording.listed(dropped))
-	journal.apply(_put.bind(node, script, kept), _put.bind(node, old_script, old_values))
+	var put_back := _put.bind(_kept, node, old_script, old_values)
+	journal.record(_put.bind(_kept, node, script, old_values), put_back)
 
 
 static func _load(path: String, reply: _Reply) -> _Loaded:
@@ -98,27 +95,26 @@ static func _load(path: String, reply: _Reply) -> _Loaded:
 	return loaded
 
 
-# What the scene saves for the node's script: the values that differ from their defaults.
-static func _script_values(node: Node) -> Dictionary:
+# The saved values of the properties that a tool script lists without exporting them.
+static func _made_up_values(node: Node) -> Dictionary:
 	var values := {}
-	var bare: Node = ClassDB.instantiate(node.get_class())
-	var own := PropertyList.of_object(bare)
-	bare.free()
-	for info: Dictionary in PropertyList.changed(node) if node.get_script() else []:
-		var name: String = info.name
-		var is_scripts: bool = info.usage & PROPERTY_USAGE_SCRIPT_VARIABLE or not name.contains("/")
-		if is_scripts and not own.has(name):
-			values[name] = node.get(name)
+	var script: Script = node.get_script()
+	if script == null or not script.can_instantiate():
+		return values
+	var listed := _Exports.listed_by_script(node)
+	for info in PropertyList.changed(node):
+		if info in listed and not info.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+			values[info.name] = node.get(str(info.name))
 	return values
 
 
-static func _type_of(infos: Dictionary, name: String) -> Array:
-	var info: Dictionary = infos[name]
-	var is_plain: bool = info.type not in [TYPE_OBJECT, TYPE_ARRAY, TYPE_DICTIONARY]
-	return [info.type, "" if is_plain else info.hint_string]
-
-
-static func _put(node: Node, script: Script, values: Dictionary) -> void:
-	node.set_script(script)
-	for name: String in values:
-		node.set(name, values[name])
+# Returns the names of the values that the script has no place for.
+static func _put(
+	kept: _KeptValues, node: Node, script: Script, made_up: Dictionary
+) -> PackedStringArray:
+	var dropped := kept.replace_script(node, script)
+	for name: String in made_up:
+		node.set(name, made_up[name])
+		if typeof(node.get(name)) != typeof(made_up[name]):
+			dropped.append(name)
+	return dropped

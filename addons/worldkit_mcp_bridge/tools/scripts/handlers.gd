@@ -12,6 +12,7 @@ const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
+const _KeptValues := preload("../../editor/scripts/kept_values.gd")
 const Limits := preload("../../generated/limits.gd")
 const Lines := preload("../../core/text/lines.gd")
 const Nesting := preload("../../core/text/nesting.gd")
@@ -35,11 +36,13 @@ const SHOWN_DIAGNOSTICS := 32
 const DIAGNOSTIC_BYTES := 10_000
 
 var _files: _FileIndex
+var _kept: _KeptValues
 var _play: _Play
 
 
 func _init(services: _Services) -> void:
 	_files = services.files
+	_kept = services.kept_values
 	_play = services.play
 
 
@@ -52,6 +55,7 @@ func godot_write_script(args: _WriteScript._Args, request: _Request) -> _WriteSc
 		return null
 	var result := _WriteScript._Result.new(path, not FileAccess.file_exists(path), [])
 	var class_owner := _other_owner_of_class_name(path, text)
+	_kept.note_first_version(path)
 	var is_written := TextFiles.write(request.journal, path, text, request)
 	if not (is_written and await _tell_editor(path, class_owner, request)):
 		return null
@@ -71,7 +75,7 @@ func godot_attach_script(args: _AttachScript._Args, request: _Request) -> _Attac
 	var file := ProjectPaths.resolve_file(args.script_path, request)
 	if request.failed:
 		return null
-	var attachment: _Attachment = request.scratch.helper(_Attachment, [])
+	var attachment: _Attachment = request.scratch.helper(_Attachment, [_kept])
 	var loaded := attachment.load_script(file, request)
 	if loaded == null:
 		return null
