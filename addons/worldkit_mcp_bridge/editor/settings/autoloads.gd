@@ -9,6 +9,7 @@ const _Reply := preload("../../core/reply.gd")
 const _Slot := preload("../../shared/values/slot.gd")
 const Uids := preload("../../core/uids.gd")
 const Wording := preload("../../core/wording.gd")
+const WarningLevels := preload("../../shared/scripts/warning_levels.gd")
 
 const GLOBAL := "*"
 
@@ -44,7 +45,7 @@ static func _is_free(name: String) -> bool:
 
 static func _compiles(source: String) -> bool:
 	var script := GDScript.new()
-	script.source_code = source
+	script.source_code = WarningLevels.ignore_all() + source
 	var was_printing := Engine.print_error_messages
 	Engine.print_error_messages = false
 	var error := script.reload()

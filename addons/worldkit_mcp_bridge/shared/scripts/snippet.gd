@@ -49,7 +49,7 @@ static func check(source: String, reply: _Reply) -> bool:
 
 func _init(source: String) -> void:
 	var code := source.trim_prefix("\ufeff").replace("\r\n", "\n")
-	var head := '@tool\n@warning_ignore_start("%s")\n' % '", "'.join(WarningLevels.names())
+	var head := "@tool\n" + WarningLevels.ignore_all()
 	var tokens := _ScriptTokens.new(code)
 	var is_script := false
 	for index in tokens.find("func"):

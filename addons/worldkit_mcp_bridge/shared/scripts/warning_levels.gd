@@ -9,6 +9,11 @@ const ERROR := 2
 static var _names := PackedStringArray()
 
 
+## A line for the top of a script that the addon writes, so that it compiles with any settings.
+static func ignore_all() -> String:
+	return '@warning_ignore_start("%s")\n' % '", "'.join(names())
+
+
 ## Every warning that the compiler knows, as `@warning_ignore` spells it.
 static func names() -> PackedStringArray:
 	if _names.is_empty():
