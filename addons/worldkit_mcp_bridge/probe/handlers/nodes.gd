@@ -10,9 +10,13 @@ const _SetProperty := preload("../../generated/tools/set_property.gd")
 
 static func set_property(args: _SetProperty._Args, request: _Request) -> _SetProperty._Result:
 	var node := GameNodes.find(args.node_path, request)
-	var writer := PropertyWriter.new(GameNodes.root(), _Journal.new(), request)
+	var journal := _Journal.new()
+	var writer := PropertyWriter.new(GameNodes.root(), journal, request)
 	writer.must_persist = false
-	return null if node == null else writer.answer(node, args)
+	var result := null if node == null else writer.answer(node, args) as _SetProperty._Result
+	if request.failed:
+		journal.roll_back()
+	return result
 
 
 func godot_set_property(args: _SetProperty._Args, request: _Request) -> _SetProperty._Result:
