@@ -14,6 +14,8 @@ export const playLimits = {
   pictures: limit(4, "Pictures in one reply."),
   picture_bytes: limit(700_000, "Bytes of one picture."),
   breakpoints: limit(64, "Breakpoints that godot_debug keeps."),
+  user_data_files: limit(20_000, "Files and folders in a user:// that is copied for a run."),
+  user_data_bytes: limit(500_000_000, "Bytes in a user:// that is copied for a run."),
   game_stall_ms: limit(5000, "Time in one call of a script after which the game counts as stuck."),
 };
 

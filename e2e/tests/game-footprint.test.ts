@@ -27,7 +27,6 @@ const files = {
 func _ready():
 \tvar seen = [get_tree() is OwnLoop, get_tree().stages, OS.get_cmdline_user_args(), Score.points]
 \tseen.append(get_tree().root.get_children(true).map(func(it): return it.name))
-\tseen.append(OS.has_environment("WORLDKIT_PROBE"))
 \tprint("seen ", seen, " probe ", "--script" in OS.get_cmdline_args())
 `,
   "witness.tscn": scriptedScene("res://witness.gd"),
@@ -36,7 +35,7 @@ func _ready():
     "[preset.0.options]\n",
 };
 
-const seen = 'seen [true, ["init", "initialize"], ["--level", "3"], 0, [&"Score", &"Main"], false]';
+const seen = 'seen [true, ["init", "initialize"], ["--level", "3"], 0, [&"Score", &"Main"]]';
 
 describe("a project with its own main loop and run arguments", () => {
   let bench;

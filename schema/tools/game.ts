@@ -6,6 +6,7 @@ import { fieldsOf, namedEnum, namedObject } from "../types.ts";
 
 const count = z.number().int();
 const texts = z.array(z.string());
+const userData = namedEnum("user_data", ["copy", "empty", "real"]).optional();
 const headless = z.boolean().optional().describe("No window: faster, no pictures.");
 const frame = count.describe("Physics frames since the game started.");
 const place = { path: z.string(), line: count };
@@ -80,12 +81,22 @@ export const game: Family = {
         arguments: z.object({ frozen: z.boolean() }),
         result: z.object({ frame }),
       },
+      {
+        name: "finish",
+        description: "Answers if the game has not quit. It must be stopped afterwards.",
+        arguments: z.object({}),
+        result: z.object({}),
+      },
     ],
     steps: [
       {
         name: "run_step",
         description: "One godot_step, or one step of a playtest.",
-        arguments: z.object({ step: playtestStep }),
+        arguments: z.object({
+          step: playtestStep,
+          is_test: z.boolean().optional(),
+          later_paths: texts.optional().describe("To note whether a node is ever there."),
+        }),
         result: z.object({
           step: stepResult,
           failures: texts.describe("Why each unmet `expect` is not met."),
@@ -105,6 +116,7 @@ export const game: Family = {
         frozen: z.boolean().optional().describe("Hold it before the first frame, for godot_step."),
         seed,
         headless,
+        user_data: userData.describe("By default real."),
       },
       result: {
         scene_path: z.string(),
@@ -141,6 +153,7 @@ export const game: Family = {
       arguments: {
         ...fieldsOf(playtestPlan),
         headless,
+        user_data: userData.describe("Its user://, by default a copy."),
         save_path: filePath.optional().describe("Keep the test as this .json file."),
         path: filePath.optional().describe("Replay a kept test."),
       },
@@ -148,7 +161,7 @@ export const game: Family = {
         passed: z.boolean(),
         failures: texts,
         steps: z.array(stepResult).describe("Those that ran; the first that fails ends the test."),
-        saved,
+        saved: texts.describe("What Play saved first, and the kept test."),
         errors,
       },
     }),
@@ -181,6 +194,7 @@ export const game: Family = {
         halt: halt.optional(),
         stack: stack.optional().describe("Where an unresponsive game is."),
         ending: ending.optional(),
+        exit_code: count.optional(),
         breakpoints: z.array(namedObject("script_line", place)),
       },
     }),

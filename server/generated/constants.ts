@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "f24b5f8a2c4cf5d2e212c35b28909521f45c8d5acb804e55708f65c794a918ea";
+export const signaturesDigest = "5af005ea4ad76da359229362cf0a124598273bdc22cd226ee3ae8ed7968af913";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -97,6 +97,8 @@ export const limits = {
   pictures: 4,
   picture_bytes: 700000,
   breakpoints: 64,
+  user_data_files: 20000,
+  user_data_bytes: 500000000,
   game_stall_ms: 5000,
   painted_cells: 250000,
   terrain_cells: 10000,

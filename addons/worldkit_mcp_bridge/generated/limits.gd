@@ -127,6 +127,10 @@ const PICTURES := 4
 const PICTURE_BYTES := 700000
 ## Breakpoints that godot_debug keeps.
 const BREAKPOINTS := 64
+## Files and folders in a user:// that is copied for a run.
+const USER_DATA_FILES := 20000
+## Bytes in a user:// that is copied for a run.
+const USER_DATA_BYTES := 500000000
 ## Time in one call of a script after which the game counts as stuck.
 const GAME_STALL_MS := 5000
 ## Cells that one call paints.
@@ -221,6 +225,8 @@ const ALL := {
 	"pictures": PICTURES,
 	"picture_bytes": PICTURE_BYTES,
 	"breakpoints": BREAKPOINTS,
+	"user_data_files": USER_DATA_FILES,
+	"user_data_bytes": USER_DATA_BYTES,
 	"game_stall_ms": GAME_STALL_MS,
 	"painted_cells": PAINTED_CELLS,
 	"terrain_cells": TERRAIN_CELLS,

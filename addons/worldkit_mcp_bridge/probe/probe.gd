@@ -5,6 +5,7 @@ extends RefCounted
 ## probe is loaded when the editor first asks for it.
 
 const _Clock := preload("runtime/clock.gd")
+const RawPrints := preload("raw_prints.gd")
 const Tether := preload("tether.gd")
 const TypedSettings := preload("../core/typed_settings.gd")
 const Uplink := preload("uplink.gd")
@@ -12,9 +13,16 @@ const _Options := Wire._Options
 const Wire := preload("../shared/wire.gd")
 
 const META := &"_worldkit_probe"
+## With these on, a path is ready, and an agent has moved, in whichever frame a thread gets to it.
+const RACY_SETTINGS: Array[String] = [
+	"navigation/world/map_use_async_iterations",
+	"navigation/world/region_use_async_iterations",
+	"navigation/avoidance/thread_model/avoidance_use_multiple_threads",
+]
 
 var _uplink := Uplink.new()
 var _tether := Tether.new()
+var _raw_prints := RawPrints.new()
 var _clock: _Clock
 ## The calls and cancellations that wait for the end of the frame: each a message and its data.
 var _inbox: Array[Array] = []
@@ -26,13 +34,12 @@ var _turn := 0
 
 ## Does nothing in a copy of the game that the editor did not start.
 static func install(tree: SceneTree) -> bool:
-	var text := OS.get_environment(Wire.OPTIONS_VARIABLE)
-	OS.unset_environment(Wire.OPTIONS_VARIABLE)
-	if text.is_empty() or not EngineDebugger.is_active():
-		return false
-	var options: _Options = Wire.unpack(JSON.parse_string(text), _Options.new())
-	tree.set_meta(META, new(tree, options))
-	return true
+	for argument in OS.get_cmdline_args():
+		if argument.begins_with(Wire.OPTIONS_ARGUMENT) and EngineDebugger.is_active():
+			var text := Marshalls.base64_to_utf8(argument.trim_prefix(Wire.OPTIONS_ARGUMENT))
+			var options: _Options = Wire.unpack(JSON.parse_string(text), _Options.new())
+			tree.set_meta(META, new(tree, options))
+	return tree.has_meta(META)
 
 
 func _init(tree: SceneTree, options: _Options) -> void:
@@ -42,6 +49,15 @@ func _init(tree: SceneTree, options: _Options) -> void:
 	if _clock.is_fixed():
 		seed(options.random_seed)
 		_tether.end_game_when_cut()
+		for setting in RACY_SETTINGS:
+			if ProjectSettings.get_setting(setting):
+				ProjectSettings.set_setting(setting, false)
+				# A game that saves its settings leaves out those that have their initial value.
+				ProjectSettings.set_initial_value(setting, false)
+	if options.user_folder and options.user_folder != OS.get_user_data_dir():
+		_load("user_folder.gd").call(&"enter", options)
+	OS.add_logger(_raw_prints)
+	_clock.interrupted.connect(_between_frames)
 	for place: Array in options.breakpoints:
 		EngineDebugger.insert_breakpoint.call(place[1], place[0])
 	_uplink.frame_ended.connect(_on_frame_ended)
@@ -51,12 +67,13 @@ func _init(tree: SceneTree, options: _Options) -> void:
 	tree.root.close_requested.connect(_clock.set.bind(&"is_frozen", false))
 	if DisplayServer.get_name() == "headless":
 		tree.root.tree_entered.connect(_size_root.bind(tree.root), CONNECT_ONE_SHOT)
-	Uplink.send_after_log(Wire.ATTACHED)
+	Uplink.send_after_log(Wire.ATTACHED, [OS.get_process_id()])
 
 
 # The tree is freed on every orderly way out, also when the scene did not load.
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
+		_raw_prints.flush()
 		_uplink.close()
 		_tether.close()
 
@@ -88,10 +105,12 @@ func _on_frame_ended(seconds: Vector3) -> void:
 # The game stays frozen for as long as this does not return.
 func _between_frames() -> void:
 	var was_held := false
+	_raw_prints.flush()
 	_serve_calls()
 	while _clock.is_held():
 		was_held = true
 		_clock.wait_briefly()
+		_raw_prints.flush()
 		Uplink.pump()
 		_clock.is_frozen = _clock.is_frozen and not _tether.is_cut()
 		_serve_calls()
@@ -110,6 +129,7 @@ func _serve_calls() -> void:
 
 # This may interrupt any line of any script, so it changes nothing in the game.
 func _on_message_received(message: String, data: Array) -> void:
+	_raw_prints.flush(false)
 	match message:
 		Wire.PING:
 			Uplink.send(Wire.PULSE, [_Clock.frame(), _turn, _stack_dump()])

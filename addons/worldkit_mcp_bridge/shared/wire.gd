@@ -4,8 +4,8 @@ extends RefCounted
 ## are defined in the schema. Every game compiles this as it starts, so it preloads nothing.
 
 const CAPTURE := "worldkit"
-## Carries the probe's options into the game, as JSON.
-const OPTIONS_VARIABLE := "WORLDKIT_PROBE"
+## Followed by the probe's options, as JSON in Base64. On macOS a variable may not reach the game.
+const OPTIONS_ARGUMENT := "--worldkit-probe="
 
 # To the game. A call and its cancelling wait for the end of a frame; the others do not.
 const CALL := "call"
@@ -20,6 +20,8 @@ const READY := "ready"
 const ANSWER := "answer"
 const PULSE := "pulse"
 const NAMES := "names"
+const RAW_OUTPUT := "raw_output"
+const WRONG_USER_FOLDER := "wrong_user_folder"
 const FAREWELL := "farewell"
 
 
@@ -32,6 +34,10 @@ class _Options:
 	var is_headless := false
 	## A test's game skips all breakpoints, and does not outlive the call.
 	var is_test := false
+	## Where user:// must be; empty for the real one. It follows from the variable's value.
+	var user_folder := ""
+	var home_variable := ""
+	var home := ""
 	## A path and a line for each.
 	var breakpoints := []
 

@@ -101,3 +101,53 @@ func test_each_comparison_below_at_and_above_the_value():
 			condition.merge({"comparison": comparison, "value": float(value)})
 			var failures = (await run({"expect": [condition]})).data.failures
 			expect_equal(failures.is_empty(), value in holds_for[comparison], condition)
+
+
+func test_numbers_compare_exactly_as_far_as_their_bits_allow():
+	var node = Node2D.new()
+	add_child(node)
+	var script = GDScript.new()
+	script.source_code = "extends Node2D\nvar held\nvar number := 0.0"
+	script.reload()
+	node.set_script(script)
+	var narrow_tenth = Vector2(0.1, 0).x
+	var cases = [
+		["number", 1000000.0, 1000005.0, false],
+		["number", 1000000.0, 1000000.01, false],
+		["number", 100000000.0, 100000003.0, false],
+		["number", 0.1, 0.1, true],
+		["number", 0.1, 0.1000001, false],
+		["number", narrow_tenth, 0.1, true],
+		["held", 9007199254740993, 9007199254740992.0, false],
+		["held", [1, 1000000.0], [1.0, 1000005.0], false],
+		["held", [1, narrow_tenth], [1.0, 0.1], true],
+		["held", {"a": narrow_tenth}, {"a": 0.1}, true],
+		["position", Vector2(0.1, 0.123456789), [0.1, 0.123456789], true],
+		["position", Vector2(1000000, 0), [1000005.0, 0.0], false],
+		["position", Vector2(1000000, 0.5), [1000000.0, 0.6], false],
+		["skew", 0.123456789, 0.123456789, true],
+		["rotation_degrees", 30.0, 30.0, true],
+		["rotation_degrees", 30.0, 30.0001, false],
+	]
+	for case in cases:
+		node.set(case[0], case[1])
+		var condition = {"node_path": own_path().path_join(node.name), "property": case[0]}
+		var request = await run({"expect": [condition.merged({"value": case[2]})]})
+		expect_equal(request.data.failures.is_empty(), case[3], case)
+	node.position.x = 0.1
+	var beyond = {"node_path": own_path().path_join(node.name), "property": "position:x"}
+	beyond.merge({"comparison": ">", "value": 0.1})
+	expect_equal((await run({"expect": [beyond]})).data.failures.size(), 1)
+	node.held = Vector2(NAN, INF)
+	var near = beyond.merged({"property": "held", "comparison": "==", "value": [0.0, 0.0]}, true)
+	expect_equal((await run({"expect": [near.merged({"tolerance": 1.0})]})).data.failures.size(), 1)
+	node.free()
+
+
+func test_a_step_ends_while_there_is_still_time_for_a_slow_frame():
+	var request = Request.new(clock, Time.get_ticks_msec() + 150)
+	steps.run_step({"step": {"frames": 100}}, request)
+	OS.delay_msec(100)
+	while request.code.is_empty():
+		await run_frame()
+	expect_fields(request.data.step, {"frames": 1, "stopped_by": "time"})

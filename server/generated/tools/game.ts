@@ -17,6 +17,7 @@ export const gameTools: Tool[] = [
           frozen: { type: "boolean", description: "Hold it before the first frame, for godot_step." },
           seed: { type: "integer" },
           headless: { type: "boolean", description: "No window: faster, no pictures." },
+          user_data: { type: "string", enum: ["copy", "empty", "real"], description: "By default real." },
         },
       },
       annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
@@ -39,6 +40,7 @@ export const gameTools: Tool[] = [
         frozen: z.boolean().optional(),
         seed: z.int().optional(),
         headless: z.boolean().optional(),
+        user_data: z.enum(["copy", "empty", "real"]).optional(),
       }),
     result: () =>
       z.object({
@@ -383,6 +385,11 @@ export const gameTools: Tool[] = [
               "As godot_step. set comes before the frames; expect after them, with conditions like until.",
           },
           headless: { type: "boolean", description: "No window: faster, no pictures." },
+          user_data: {
+            type: "string",
+            enum: ["copy", "empty", "real"],
+            description: "Its user://, by default a copy.",
+          },
           save_path: { type: "string", description: "Keep the test as this .json file." },
           path: { type: "string", description: "Replay a kept test." },
         },
@@ -477,6 +484,7 @@ export const gameTools: Tool[] = [
           .max(64)
           .optional(),
         headless: z.boolean().optional(),
+        user_data: z.enum(["copy", "empty", "real"]).optional(),
         save_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
       }),
@@ -603,6 +611,7 @@ export const gameTools: Tool[] = [
           .optional(),
         stack: z.array(z.object({ path: z.string(), line: z.int(), function: z.string() })).optional(),
         ending: z.enum(["quit", "crashed", "stopped", "unknown"]).optional(),
+        exit_code: z.int().optional(),
         breakpoints: z.array(z.object({ path: z.string(), line: z.int() })),
       }),
   },

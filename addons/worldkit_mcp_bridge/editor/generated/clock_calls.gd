@@ -6,6 +6,7 @@ extends RefCounted
 const _Conversation := preload("../play/conversation.gd")
 const _Status := preload("../../generated/probe_calls/status.gd")
 const _SetFrozen := preload("../../generated/probe_calls/set_frozen.gd")
+const _Finish := preload("../../generated/probe_calls/finish.gd")
 
 
 ## How far the game is, and whether it is frozen.
@@ -18,3 +19,9 @@ static func status(conversation: _Conversation) -> _Status._Result:
 static func set_frozen(conversation: _Conversation, args: _SetFrozen._Args) -> _SetFrozen._Result:
 	var answer := await conversation.ask("clock", "set_frozen", args.to_json())
 	return null if answer == null else _SetFrozen._Result.from_json(answer.data)
+
+
+## Answers if the game has not quit. It must be stopped afterwards.
+static func finish(conversation: _Conversation) -> _Finish._Result:
+	var answer := await conversation.ask("clock", "finish", {})
+	return null if answer == null else _Finish._Result.from_json(answer.data)

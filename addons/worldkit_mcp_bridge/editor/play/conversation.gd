@@ -57,8 +57,7 @@ func open() -> bool:
 		_outcome.fail(Codes.GAME_NOT_RUNNING, "No game is running. Start one with godot_play.")
 	elif run == null:
 		var text := "No game is running; the last one %s. Start one with godot_play."
-		var details := {"ending": _Enums.ENDING_WORDS[_play.run.ending]}
-		_outcome.fail(Codes.GAME_NOT_RUNNING, text % ENDINGS[_play.run.ending], details)
+		_outcome.fail(Codes.GAME_NOT_RUNNING, text % _ending(_play.run), _ending_details(_play.run))
 	elif await wait(func() -> bool: return run.is_ready() and run.halt == null):
 		if run.no_probe_reason:
 			var text := "Tools cannot reach into the game. " + run.no_probe_reason
@@ -96,6 +95,7 @@ func wait(condition: Callable) -> bool:
 		if run != _play.live_run():
 			_fail_for_ending()
 		elif run.halt == null:
+			run.collect_exit_code()
 			_check_for_hang(began_msec)
 		elif run.halt.is_complete:
 			var text := run.halt.sentence() + (HALT_ADVICE if gives_advice else "")
@@ -134,9 +134,21 @@ func _check_for_hang(began_msec: int) -> void:
 func _fail_for_ending() -> void:
 	var errors := run.logs.take_errors()
 	var codes := {_Enums._Ending.QUIT: Codes.GAME_QUIT, _Enums._Ending.CRASHED: Codes.GAME_CRASHED}
-	var text := "The game %s%s." % [ENDINGS[run.ending], "" if run.is_ready() else " as it started"]
+	var text := "The game %s%s." % [_ending(run), "" if run.is_ready() else " as it started"]
 	if not errors.is_empty():
 		text += " It logged: %s" % errors[0].message
 	text += ' godot_get_logs with target "game" has its output.'
-	var details := {"ending": _Enums.ENDING_WORDS[run.ending], "errors": _Record.to_jsons(errors)}
+	var details := _ending_details(run).merged({"errors": _Record.to_jsons(errors)})
 	_outcome.fail(str(codes.get(run.ending, Codes.GAME_NOT_RUNNING)), text, details)
+
+
+static func _ending(ended: _Run) -> String:
+	var code := " with exit code %d" % ended.exit_code if ended.exit_code >= 0 else ""
+	return ENDINGS[ended.ending] + code
+
+
+static func _ending_details(ended: _Run) -> Dictionary:
+	var details := {"ending": _Enums.ENDING_WORDS[ended.ending]}
+	if ended.exit_code >= 0:
+		details.exit_code = ended.exit_code
+	return details

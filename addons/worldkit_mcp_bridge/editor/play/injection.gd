@@ -6,6 +6,7 @@ const Classes := preload("../../core/classes.gd")
 const Disk := preload("../../core/disk.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const TypedSettings := preload("../../core/typed_settings.gd")
+const WarningLevels := preload("../../shared/scripts/warning_levels.gd")
 const Wire := preload("../../shared/wire.gd")
 const _Options := Wire._Options
 
@@ -32,9 +33,9 @@ static func why_impossible() -> String:
 
 ## The arguments that start the probe with [param options].
 static func prepare(options: _Options) -> PackedStringArray:
-	OS.set_environment(Wire.OPTIONS_VARIABLE, JSON.stringify(Wire.pack(options, _Options)))
-	OS.unset_environment.call_deferred(Wire.OPTIONS_VARIABLE)
-	return ["--script", BOOT if _loop_type() == "SceneTree" else _write_custom_boot()]
+	var text := Marshalls.utf8_to_base64(JSON.stringify(Wire.pack(options, _Options)))
+	var boot := BOOT if _loop_type() == "SceneTree" else _write_custom_boot()
+	return ["--script", boot, Wire.OPTIONS_ARGUMENT + text]
 
 
 static func _loop_type() -> String:
@@ -64,5 +65,5 @@ static func _write_custom_boot() -> String:
 	var script := Classes.script_of(_loop_type())
 	var base := _loop_type() if script == null else '"%s"' % script.resource_path.c_escape()
 	var path := "res://" + Protocol.TOKEN_FILE.get_base_dir().path_join("boot.gd")
-	Disk.write(path, (CUSTOM_BOOT % [base, PROBE]).to_utf8_buffer())
+	Disk.write(path, (WarningLevels.ignore_all() + CUSTOM_BOOT % [base, PROBE]).to_utf8_buffer())
 	return path

@@ -12,6 +12,7 @@ const Protocol := preload("../../generated/protocol.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Run := preload("run.gd")
 const _ScriptDebugger := preload("../internals/script_debugger.gd")
+const _UserCopy := preload("user_copy.gd")
 const _Options := Wire._Options
 const Wire := preload("../../shared/wire.gd")
 
@@ -31,6 +32,7 @@ var _hears_stop: bool
 var _debuggers: Dictionary[int, _ScriptDebugger] = {}
 ## Null unless a tool is starting the game.
 var _tool_options: _Options
+var _tool_user_copy: _UserCopy
 
 
 func _init(plugin: EditorPlugin, access: _Access) -> void:
@@ -63,6 +65,9 @@ func _capture(message: String, data: Array, id: int) -> bool:
 func close() -> void:
 	if run != null:
 		run.tether.stop()
+		if run.user_copy != null and not run.is_over:
+			EditorInterface.stop_playing_scene()
+			run.user_copy.remove()
 	_plugin.remove_debugger_plugin(self)
 
 
@@ -89,14 +94,18 @@ func live_run() -> _Run:
 	return run if run != null and not run.is_over else null
 
 
-## Presses Play for a tool.
-func start(scene_path: String, options: _Options, reply: _Reply) -> void:
+## Presses Play for a tool. Without [param user_copy], the game has the real user://.
+func start(scene_path: String, options: _Options, user_copy: _UserCopy, reply: _Reply) -> void:
 	var was_making_movie := EditorInterface.movie_maker_enabled
 	EditorInterface.movie_maker_enabled = false
 	_tool_options = options
+	_tool_user_copy = user_copy
 	if not EditorCommands.play_unembedded(EditorInterface.play_custom_scene.bind(scene_path)):
 		reply.warn("The game may be embedded in the editor, where runs do not repeat exactly.")
+	if user_copy != null:
+		user_copy.leave()
 	_tool_options = null
+	_tool_user_copy = null
 	EditorInterface.movie_maker_enabled = was_making_movie
 
 
@@ -106,6 +115,10 @@ func note_launch(args: PackedStringArray, clients: Array[_Client]) -> PackedStri
 	if run != null:
 		run.end(_Ending.STOPPED)
 	run = _Run.new()
+	run.user_copy = _tool_user_copy
+	# The editor has saved and built by now, for which it needs its own folders.
+	if run.user_copy != null:
+		run.user_copy.enter()
 	if not clients.any(_access.allows.bind(_Access._Level.READ)):
 		run.no_probe_reason = STARTED_UNSEEN
 		return args
@@ -122,6 +135,8 @@ func note_launch(args: PackedStringArray, clients: Array[_Client]) -> PackedStri
 		return args + own
 	options.tether_port = run.tether.get_local_port()
 	if options.fixed_fps > 0:
+		# On macOS, the system starts a game with a window.
+		run.can_collect_exit_code = run.is_headless or OS.get_name() != "macOS"
 		own.append_array(["--fixed-fps", str(options.fixed_fps), "--disable-vsync"])
 	return args + own + Injection.prepare(options)
 
@@ -138,6 +153,8 @@ func _on_session_started(id: int) -> void:
 	if run.session_id < 0:
 		run.session_id = id
 		run.session = get_session(id)
+	else:
+		run.can_collect_exit_code = false
 
 
 func _on_message(message: String, data: Array, id: int) -> void:

@@ -8,10 +8,13 @@ const _Halt := preload("halt.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _Reply := preload("../../core/reply.gd")
 const _StackFrame := preload("../../generated/types/stack_frame.gd")
+const _UserCopy := preload("user_copy.gd")
 const Wire := preload("../../shared/wire.gd")
 
 ## After this long, a game that has not got ready no longer counts as starting.
 const STARTING_MSEC := 20_000
+## How long a game that has quit may take to end its process.
+const EXIT_MSEC := 3000
 
 var logs := GameLog.new()
 ## Null, and the id negative, until the game has connected to the debugger.
@@ -30,6 +33,14 @@ var ending := _Ending.UNKNOWN
 var ending_frame := -1
 ## How the game will have ended if it goes without being stopped.
 var own_ending := _Ending.UNKNOWN
+## Negative unless it is known.
+var exit_code := -1
+## Only for a tool's game that is one process, and the editor's child.
+var can_collect_exit_code := false
+## Null if the game has the real user://.
+var user_copy: _UserCopy
+## Set if the game waits to be stopped because its user:// is here, and is not the copy.
+var wrong_user_folder := ""
 ## When the last pulse came, which is the probe's answer to a ping, and where the game was then.
 var pulse_msec := 0
 var pulse_frame := 0
@@ -42,6 +53,7 @@ var answers: Dictionary[int, _Reply] = {}
 var tether := TCPServer.new()
 
 var _launched_msec := Time.get_ticks_msec()
+var _process_id := 0
 var _is_probe_attached := false
 var _pulse_turn := -1
 
@@ -66,6 +78,14 @@ func end(cause: _Ending) -> void:
 		ending_frame = Engine.get_process_frames()
 	halt = null
 	tether.stop()
+	if user_copy != null:
+		user_copy.remove()
+
+
+## The editor discards the code once it notices that the game is gone, so this must come first.
+func collect_exit_code() -> void:
+	if _awaits_exit_code():
+		exit_code = OS.get_process_exit_code(_process_id)
 
 
 func tell_engine(message: String, data: Array = []) -> void:
@@ -88,6 +108,7 @@ func take(message: String, data: Array) -> void:
 			end(_Ending.STOPPED)
 		Wire.ATTACHED:
 			_is_probe_attached = true
+			_process_id = data[0]
 			own_ending = _Ending.CRASHED
 			# Complaints of the drivers as they start are not the game's.
 			logs.take_errors()
@@ -98,6 +119,11 @@ func take(message: String, data: Array) -> void:
 				autoloads.append(NodeLookup.TREE_ROOT.path_join(name))
 		Wire.FAREWELL:
 			own_ending = _Ending.QUIT
+			_wait_for_exit()
+		Wire.RAW_OUTPUT:
+			logs.add_output([[str(data[0]).trim_suffix("\n")], [0]])
+		Wire.WRONG_USER_FOLDER:
+			wrong_user_folder = data[0]
 		Wire.PULSE:
 			_take_pulse.callv(data)
 		Wire.ANSWER:
@@ -106,6 +132,18 @@ func take(message: String, data: Array) -> void:
 				stuck_msec = 0
 		_ when not is_over:
 			_follow_halt(message, data)
+
+
+func _awaits_exit_code() -> bool:
+	return can_collect_exit_code and _process_id > 0 and exit_code < 0 and not is_over
+
+
+# The link closes before the process ends, and the editor would then kill it.
+func _wait_for_exit() -> void:
+	var deadline := Time.get_ticks_msec() + EXIT_MSEC
+	while _awaits_exit_code() and Time.get_ticks_msec() < deadline:
+		OS.delay_msec(2)
+		collect_exit_code()
 
 
 # The turn changes whenever the game's code has returned to the engine.

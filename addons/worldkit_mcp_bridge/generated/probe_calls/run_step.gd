@@ -11,17 +11,36 @@ const _StepResult := preload("../types/step_result.gd")
 
 class _Args extends "../types/record.gd":
 	var step: _PlaytestStep
+	var is_test: bool:
+		set(given):
+			is_test = given
+			has_is_test = true
+	var has_is_test := false
+	## To note whether a node is ever there.
+	var later_paths: PackedStringArray:
+		set(given):
+			later_paths = given
+			has_later_paths = true
+	var has_later_paths := false
 
 	func _init(p_step: _PlaytestStep) -> void:
 		step = p_step
 
 	static func from_json(json: Dictionary) -> _Args:
 		var record := new(_PlaytestStep.from_json(json["step"]))
+		if json.has("is_test"):
+			record.is_test = json["is_test"]
+		if json.has("later_paths"):
+			record.later_paths = json["later_paths"]
 		return record
 
 	func to_json() -> Dictionary:
 		var json := {}
 		json["step"] = step.to_json()
+		if has_is_test:
+			json["is_test"] = is_test
+		if has_later_paths or not later_paths.is_empty():
+			json["later_paths"] = Array(later_paths)
 		return json
 
 

@@ -77,6 +77,11 @@ class _Result extends "../types/record.gd":
 			ending = given
 			has_ending = true
 	var has_ending := false
+	var exit_code: int:
+		set(given):
+			exit_code = given
+			has_exit_code = true
+	var has_exit_code := false
 	var breakpoints: Array[_ScriptLine]
 
 	func _init(p_state: _State, p_breakpoints: Array[_ScriptLine]) -> void:
@@ -93,6 +98,8 @@ class _Result extends "../types/record.gd":
 			record.stack = _records(json["stack"], _StackFrame)
 		if json.has("ending"):
 			record.ending = _Enums.ENDING_WORDS.find(json["ending"]) as _Enums._Ending
+		if json.has("exit_code"):
+			record.exit_code = json["exit_code"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -106,6 +113,8 @@ class _Result extends "../types/record.gd":
 			json["stack"] = to_jsons(stack)
 		if has_ending:
 			json["ending"] = _Enums.ENDING_WORDS[ending]
+		if has_exit_code:
+			json["exit_code"] = exit_code
 		json["breakpoints"] = to_jsons(breakpoints)
 		return json
 

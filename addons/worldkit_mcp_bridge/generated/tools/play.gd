@@ -5,6 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
+const _Enums := preload("../types/enums.gd")
 const _GameError := preload("../types/game_error.gd")
 
 
@@ -32,6 +33,12 @@ class _Args extends "../types/record.gd":
 			headless = given
 			has_headless = true
 	var has_headless := false
+	## By default real.
+	var user_data: _Enums._UserData = _Enums._UserData.COPY:
+		set(given):
+			user_data = given
+			has_user_data = true
+	var has_user_data := false
 
 	static func from_json(json: Dictionary) -> _Args:
 		var record := new()
@@ -43,6 +50,8 @@ class _Args extends "../types/record.gd":
 			record.seed = json["seed"]
 		if json.has("headless"):
 			record.headless = json["headless"]
+		if json.has("user_data"):
+			record.user_data = _Enums.USER_DATA_WORDS.find(json["user_data"]) as _Enums._UserData
 		return record
 
 	func to_json() -> Dictionary:
@@ -55,6 +64,8 @@ class _Args extends "../types/record.gd":
 			json["seed"] = seed
 		if has_headless:
 			json["headless"] = headless
+		if has_user_data:
+			json["user_data"] = _Enums.USER_DATA_WORDS[user_data]
 		return json
 
 
@@ -96,4 +107,4 @@ class _Result extends "../types/record.gd":
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"scene_path":{"kind":"string","max":4096,"format":"file_path"},"frozen":{"kind":"boolean"},"seed":{"kind":"integer"},"headless":{"kind":"boolean"}}}
+const SHAPE := {"kind":"object","fields":{"scene_path":{"kind":"string","max":4096,"format":"file_path"},"frozen":{"kind":"boolean"},"seed":{"kind":"integer"},"headless":{"kind":"boolean"},"user_data":{"kind":"enum","values":["copy","empty","real"]}}}

@@ -5,6 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
+const _Enums := preload("../types/enums.gd")
 const _PlaytestPlan := preload("../types/playtest_plan.gd")
 const _StepResult := preload("../types/step_result.gd")
 const _GameError := preload("../types/game_error.gd")
@@ -18,6 +19,12 @@ class _Args extends "../types/record.gd":
 			headless = given
 			has_headless = true
 	var has_headless := false
+	## Its user://, by default a copy.
+	var user_data: _Enums._UserData = _Enums._UserData.COPY:
+		set(given):
+			user_data = given
+			has_user_data = true
+	var has_user_data := false
 	## Keep the test as this .json file.
 	var save_path: String:
 		set(given):
@@ -38,6 +45,8 @@ class _Args extends "../types/record.gd":
 		var record := new(_PlaytestPlan.from_json(json))
 		if json.has("headless"):
 			record.headless = json["headless"]
+		if json.has("user_data"):
+			record.user_data = _Enums.USER_DATA_WORDS.find(json["user_data"]) as _Enums._UserData
 		if json.has("save_path"):
 			record.save_path = json["save_path"]
 		if json.has("path"):
@@ -49,6 +58,8 @@ class _Args extends "../types/record.gd":
 		json.merge(playtest_plan.to_json())
 		if has_headless:
 			json["headless"] = headless
+		if has_user_data:
+			json["user_data"] = _Enums.USER_DATA_WORDS[user_data]
 		if has_save_path:
 			json["save_path"] = save_path
 		if has_path:
@@ -61,7 +72,7 @@ class _Result extends "../types/record.gd":
 	var failures: PackedStringArray
 	## Those that ran; the first that fails ends the test.
 	var steps: Array[_StepResult]
-	## The files that Play saved first.
+	## What Play saved first, and the kept test.
 	var saved: PackedStringArray
 	## Errors that the game logged since the last report.
 	var errors: Array[_GameError]
@@ -88,4 +99,4 @@ class _Result extends "../types/record.gd":
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"scene_path":{"kind":"string","max":4096,"format":"file_path"},"seed":{"kind":"integer"},"allow_errors":{"kind":"boolean"},"steps":{"kind":"array","min":1,"max":64,"items":{"kind":"object","fields":{"set":{"kind":"array","max":32,"items":{"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"property":{"required":true,"kind":"string","min":1,"max":4096},"value":{"required":true,"kind":"value"}}}},"frames":{"kind":"integer","min":1,"max":216000},"inputs":{"kind":"array","max":1024,"items":{"kind":"object","fields":{"action":{"kind":"string","min":1,"max":4096},"event":{"kind":"string","min":1,"max":4096},"text":{"kind":"string","min":1,"max":4096},"click":{"kind":"string","max":4096,"format":"node_path"},"position":{"kind":"array","min":2,"max":2,"items":{"kind":"number"}},"motion":{"kind":"array","min":2,"max":2,"items":{"kind":"number"}},"frame":{"kind":"integer","min":0,"max":216000},"hold":{"kind":"integer","min":1,"max":216000},"strength":{"kind":"number","min":0.001,"max":1}}}},"until":{"kind":"object","fields":{"node_path":{"kind":"string","max":4096,"format":"node_path"},"property":{"kind":"string","min":1,"max":4096},"comparison":{"kind":"enum","values":["==","!=","<","<=",">",">=","exists","absent"]},"value":{"kind":"value"},"tolerance":{"kind":"number","min":0},"signal":{"kind":"string","min":1,"max":4096}}},"watch":{"kind":"array","max":32,"items":{"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"property":{"kind":"string","min":1,"max":4096},"signal":{"kind":"string","min":1,"max":4096}}}},"screenshots":{"kind":"integer","min":0,"max":16},"profile":{"kind":"boolean"},"expect":{"kind":"array","max":32,"items":{"kind":"object","fields":{"node_path":{"kind":"string","max":4096,"format":"node_path"},"property":{"kind":"string","min":1,"max":4096},"comparison":{"kind":"enum","values":["==","!=","<","<=",">",">=","exists","absent"]},"value":{"kind":"value"},"tolerance":{"kind":"number","min":0},"signal":{"kind":"string","min":1,"max":4096}}}}}}},"headless":{"kind":"boolean"},"save_path":{"kind":"string","max":4096,"format":"file_path"},"path":{"kind":"string","max":4096,"format":"file_path"}}}
+const SHAPE := {"kind":"object","fields":{"scene_path":{"kind":"string","max":4096,"format":"file_path"},"seed":{"kind":"integer"},"allow_errors":{"kind":"boolean"},"steps":{"kind":"array","min":1,"max":64,"items":{"kind":"object","fields":{"set":{"kind":"array","max":32,"items":{"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"property":{"required":true,"kind":"string","min":1,"max":4096},"value":{"required":true,"kind":"value"}}}},"frames":{"kind":"integer","min":1,"max":216000},"inputs":{"kind":"array","max":1024,"items":{"kind":"object","fields":{"action":{"kind":"string","min":1,"max":4096},"event":{"kind":"string","min":1,"max":4096},"text":{"kind":"string","min":1,"max":4096},"click":{"kind":"string","max":4096,"format":"node_path"},"position":{"kind":"array","min":2,"max":2,"items":{"kind":"number"}},"motion":{"kind":"array","min":2,"max":2,"items":{"kind":"number"}},"frame":{"kind":"integer","min":0,"max":216000},"hold":{"kind":"integer","min":1,"max":216000},"strength":{"kind":"number","min":0.001,"max":1}}}},"until":{"kind":"object","fields":{"node_path":{"kind":"string","max":4096,"format":"node_path"},"property":{"kind":"string","min":1,"max":4096},"comparison":{"kind":"enum","values":["==","!=","<","<=",">",">=","exists","absent"]},"value":{"kind":"value"},"tolerance":{"kind":"number","min":0},"signal":{"kind":"string","min":1,"max":4096}}},"watch":{"kind":"array","max":32,"items":{"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"property":{"kind":"string","min":1,"max":4096},"signal":{"kind":"string","min":1,"max":4096}}}},"screenshots":{"kind":"integer","min":0,"max":16},"profile":{"kind":"boolean"},"expect":{"kind":"array","max":32,"items":{"kind":"object","fields":{"node_path":{"kind":"string","max":4096,"format":"node_path"},"property":{"kind":"string","min":1,"max":4096},"comparison":{"kind":"enum","values":["==","!=","<","<=",">",">=","exists","absent"]},"value":{"kind":"value"},"tolerance":{"kind":"number","min":0},"signal":{"kind":"string","min":1,"max":4096}}}}}}},"headless":{"kind":"boolean"},"user_data":{"kind":"enum","values":["copy","empty","real"]},"save_path":{"kind":"string","max":4096,"format":"file_path"},"path":{"kind":"string","max":4096,"format":"file_path"}}}

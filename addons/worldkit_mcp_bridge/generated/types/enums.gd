@@ -27,6 +27,9 @@ const IMPORT_STATE_WORDS: Array[String] = ["ready","pending","failed","skipped"]
 enum _UseKind { RESOURCE, PRELOAD, PATH, SETTING, IMPORT, CLASS, AUTOLOAD, NODE, LINK, PATTERN, TEXT }
 const USE_KIND_WORDS: Array[String] = ["resource","preload","path","setting","import","class","autoload","node","link","pattern","text"]
 
+enum _UserData { COPY, EMPTY, REAL }
+const USER_DATA_WORDS: Array[String] = ["copy","empty","real"]
+
 enum _Ending { QUIT, CRASHED, STOPPED, UNKNOWN }
 const ENDING_WORDS: Array[String] = ["quit","crashed","stopped","unknown"]
 

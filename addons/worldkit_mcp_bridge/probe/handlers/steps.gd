@@ -1,21 +1,23 @@
 extends RefCounted
-## Runs one step at a time, and keeps the input that is held from one into the next.
+## Runs one step at a time.
 
-const _InputTrack := preload("../input/input_track.gd")
 const Nodes := preload("nodes.gd")
 const _Request := preload("../runtime/request.gd")
 const _RunStep := preload("../../generated/probe_calls/run_step.gd")
+const _Stage := preload("../steps/stage.gd")
 const Step := preload("../steps/step.gd")
 
-var _inputs: _InputTrack
+var _stage: _Stage
 
 
 func run_step(args: _RunStep._Args, request: _Request) -> _RunStep._Result:
 	if not request.check_no_step():
 		return null
-	if _inputs == null:
-		_inputs = _InputTrack.new(request.clock)
+	if _stage == null:
+		_stage = _Stage.new(request.clock)
+	for path in args.later_paths:
+		_stage.look_out_for(path)
 	for change in args.step.set_:
 		var setting := Nodes._SetProperty._Args.new(change.node_path, change.property, change.value)
 		Nodes.set_property(setting, request)
-	return await Step.new(_inputs, request).run(args.step)
+	return await Step.new(_stage, request, args.is_test).run(args.step)

@@ -44,6 +44,10 @@ func begin_step(inputs: Array[_StepInput], most_frames: int, reply: _Reply) -> i
 	return needed
 
 
+func has_used_mouse() -> bool:
+	return _pointer.has_moved
+
+
 ## Call after a frame.
 func check_delivery() -> void:
 	_pointer.check_clicks(_reply)

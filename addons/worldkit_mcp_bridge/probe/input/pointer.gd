@@ -7,6 +7,8 @@ const NodeLookup := preload("../../core/node_lookup.gd")
 const _Reply := preload("../../core/reply.gd")
 const _StepInput := preload("../../generated/types/step_input.gd")
 
+var has_moved := false
+
 ## In the window's pixels.
 var _position := Vector2.ZERO
 var _buttons := 0
@@ -71,6 +73,7 @@ func check_clicks(reply: _Reply) -> void:
 
 func _motion(goal: Vector2, shift: Vector2) -> Array[InputEvent]:
 	var event := InputEventMouseMotion.new()
+	has_moved = true
 	_position = goal
 	event.relative = shift
 	event.screen_relative = shift

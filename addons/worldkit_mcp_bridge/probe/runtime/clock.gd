@@ -6,29 +6,38 @@ extends RefCounted
 signal between_frames
 ## The last moment before a frame. A listener may still hold the game instead.
 signal frame_starting
+## Holds the game where it is, rather than at the end of the frame.
+@warning_ignore("unused_signal")
+signal interrupted
 
 const WAIT_USEC := 2000
 ## A game that is further behind than this does not hurry to catch up.
 const SLACK_USEC := 50_000
+## The mixer takes no speed of zero, but at this one it does not move.
+const STILL := 1e-9
 
-var is_frozen := false
+## Zero if the engine keeps the time itself, as in a game that the person started.
+var fixed_fps: int
+var is_frozen := false:
+	set(value):
+		is_frozen = value
+		pace_sound()
+## The game's own playback_speed_scale.
+var sound_speed := 1.0
 ## A step runs frames of a frozen game.
 var is_stepping := false
 ## Counts passes of the main loop, which may have no physics frame or several.
 var frames_ended := 0
 var last_frame_seconds := Vector3.ZERO
 
-## Zero if the engine keeps the time itself, as in a game that the person started.
-var _frame_usec := 0
 var _due_usec := 0
 ## The game's own settings, while they are overridden.
 var _own_step_limit := 0
 var _own_mouse_mode := Input.MOUSE_MODE_VISIBLE
 
 
-func _init(fixed_fps: int) -> void:
-	if fixed_fps > 0:
-		_frame_usec = roundi(1e6 / fixed_fps)
+func _init(frames_per_second: int) -> void:
+	fixed_fps = frames_per_second
 
 
 static func frame() -> int:
@@ -36,11 +45,19 @@ static func frame() -> int:
 
 
 func is_fixed() -> bool:
-	return _frame_usec > 0
+	return fixed_fps > 0
 
 
 func is_held() -> bool:
 	return is_frozen and not is_stepping
+
+
+## Holds the mixer still while the game is frozen, and keeps a speed that the game has set.
+func pace_sound() -> void:
+	if is_fixed():
+		if AudioServer.playback_speed_scale > STILL * 2:
+			sound_speed = AudioServer.playback_speed_scale
+		AudioServer.playback_speed_scale = STILL if is_frozen else sound_speed
 
 
 ## One short wait of a frozen game. As at a breakpoint, the person gets their mouse back.
@@ -48,6 +65,7 @@ func wait_briefly() -> void:
 	if Input.mouse_mode != Input.MOUSE_MODE_VISIBLE:
 		_own_mouse_mode = Input.mouse_mode
 		Input.mouse_mode = Input.MOUSE_MODE_VISIBLE
+	pace_sound()
 	DisplayServer.force_process_and_drop_events()
 	OS.delay_usec(WAIT_USEC)
 
@@ -74,7 +92,7 @@ func _start_real_time_frame() -> void:
 	if _own_step_limit > 0:
 		Engine.max_physics_steps_per_frame = _own_step_limit
 		_own_step_limit = 0
-	var now := Time.get_ticks_usec()
-	_due_usec = maxi(_due_usec + _frame_usec, now - SLACK_USEC)
-	if is_fixed() and _due_usec > now:
-		OS.delay_usec(_due_usec - now)
+	if is_fixed():
+		var now := Time.get_ticks_usec()
+		_due_usec = maxi(_due_usec + roundi(1e6 / fixed_fps), now - SLACK_USEC)
+		OS.delay_usec(maxi(_due_usec - now, 0))

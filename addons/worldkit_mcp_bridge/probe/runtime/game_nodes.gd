@@ -16,12 +16,21 @@ static func window() -> Window:
 	return (Engine.get_main_loop() as SceneTree).root
 
 
+static func has_scene() -> bool:
+	return root() != window()
+
+
+## False for a path that starts at the window.
+static func is_in_scene(path: String) -> bool:
+	return path.get_slice("/", 0) != NodeLookup.TREE_ROOT
+
+
 static func find(path: String, reply: _Reply) -> Node:
 	return NodeLookup.find(root(), path, reply) if check_start(path, reply) else null
 
 
 static func check_start(path: String, reply: _Reply) -> bool:
-	if root() == window() and not _is_from_window(path):
+	if is_in_scene(path) and not has_scene():
 		var text := 'The game has no current scene now. Step a frame, or start the path with "%s".'
 		reply.fail(Codes.NODE_NOT_FOUND, text % NodeLookup.TREE_ROOT)
 	return not reply.failed
@@ -29,9 +38,9 @@ static func check_start(path: String, reply: _Reply) -> bool:
 
 ## As [method find], but quick enough for every frame because it explains nothing.
 static func peek(path: String) -> Node:
-	if _is_from_window(path):
+	if not is_in_scene(path):
 		return window().get_node_or_null("." + path.trim_prefix(NodeLookup.TREE_ROOT))
-	return null if root() == window() else root().get_node_or_null(path)
+	return root().get_node_or_null(path) if has_scene() else null
 
 
 ## Instance id → the object's type, with the path of a node or a file.
@@ -49,7 +58,3 @@ static func name_objects(ids: Array) -> Dictionary:
 		elif object is Resource and not (object as Resource).is_built_in():
 			names[id].path = (object as Resource).resource_path
 	return names
-
-
-static func _is_from_window(path: String) -> bool:
-	return path.get_slice("/", 0) == NodeLookup.TREE_ROOT

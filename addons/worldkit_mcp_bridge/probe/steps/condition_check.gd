@@ -6,6 +6,9 @@ const _Comparison := _Condition._Comparison
 const _Condition := preload("../../generated/types/condition.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")
 const Equality := preload("../../shared/values/equality.gd")
+const Likeness := preload("likeness.gd")
+const _Listener := preload("signal_listener.gd")
+const PropertyList := preload("../../shared/values/property_list.gd")
 const _SignalLog := preload("signal_log.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -15,7 +18,8 @@ const EQUALITY: Array[_Comparison] = [_Comparison.EQUAL, _Comparison.NOT_EQUAL]
 var _condition: _Condition
 var _comparison: _Comparison
 var _symbol: String
-var _signals: _SignalLog
+var _listener: _Listener
+var _had_scene := true
 ## The wanted value, as decoded for each type that the property has held.
 var _wanted: Dictionary[int, Variant] = {}
 
@@ -30,7 +34,6 @@ func _init(condition: _Condition, signals: _SignalLog, reply: _Reply) -> void:
 	_condition = condition
 	_comparison = condition.comparison
 	_symbol = _Condition.COMPARISON_WORDS[_comparison]
-	_signals = signals
 	if condition.has_property == (condition.has_signal_ or _comparison in PRESENCE):
 		var text := 'A condition needs one of: property with value, signal, "exists", "absent".'
 		reply.fail(Codes.INVALID_ARGUMENT, text)
@@ -41,19 +44,31 @@ func _init(condition: _Condition, signals: _SignalLog, reply: _Reply) -> void:
 		var text := 'A signal is not compared. Leave comparison out, or give "absent".'
 		reply.fail(Codes.INVALID_ARGUMENT, text)
 	elif condition.has_signal_:
-		signals.listen(node_path, condition.signal_, reply)
+		_listener = signals.listen(node_path, condition.signal_)
 
 
-## Refuses a comparison that could not be made now, before any frame is spent on it.
-func check_now() -> void:
-	if _condition.has_property and not _reply.failed and GameNodes.find(node_path, _reply) != null:
-		holds()
+func is_about_property() -> bool:
+	return _condition.has_property
+
+
+## The path of the node that must not be there, if that is the condition.
+func unwanted_path() -> String:
+	return node_path if _comparison == _Comparison.ABSENT and _listener == null else ""
+
+
+## As [method holds], after each frame. A change of scene may leave one frame with no scene, in
+## which it is too early to say that a node of the scene has gone.
+func holds_after_frame() -> bool:
+	var has_scene := GameNodes.has_scene()
+	var is_changing := _had_scene and not has_scene and GameNodes.is_in_scene(node_path)
+	_had_scene = has_scene
+	return holds() and not (is_changing and unwanted_path() not in ["", "."])
 
 
 func holds() -> bool:
 	var wants_none := _comparison == _Comparison.ABSENT
-	if _condition.has_signal_:
-		return _signals.has_fired(node_path, _condition.signal_) != wants_none
+	if _listener != null:
+		return _listener.was_found and _listener.has_fired != wants_none
 	if _comparison in PRESENCE:
 		return (GameNodes.peek(node_path) == null) == wants_none
 	if not sample():
@@ -62,28 +77,34 @@ func holds() -> bool:
 	if _reply.failed:
 		return false
 	if _comparison in EQUALITY:
-		return _equals(wanted) == (_comparison == _Comparison.EQUAL)
+		return _equals(wanted, _condition.tolerance) == (_comparison == _Comparison.EQUAL)
 	if not MathValues.is_number(value):
 		return false
 	var wants_less := _comparison in [_Comparison.LESS, _Comparison.LESS_OR_EQUAL]
 	var may_equal := _comparison in [_Comparison.LESS_OR_EQUAL, _Comparison.GREATER_OR_EQUAL]
 	var is_beyond: bool = value < wanted if wants_less else value > wanted
-	return is_beyond or (may_equal and _equals(wanted))
+	if may_equal:
+		return is_beyond or _equals(wanted, _condition.tolerance)
+	return is_beyond and not _equals(wanted, 0)
 
 
 ## A sentence for when [method holds] has just said no.
 func why_not() -> String:
-	if _condition.has_signal_:
+	if _listener != null and not _listener.was_found:
+		return _listener.why_missing().message
+	if _listener != null:
 		var verb := "emitted" if _comparison == _Comparison.ABSENT else "did not emit"
 		return "%s %s %s." % [node_path, verb, _condition.signal_]
-	if GameNodes.peek(node_path) == null:
-		return why_missing()
+	if why_missing().failed:
+		return why_missing().message
 	if _comparison == _Comparison.ABSENT:
 		return "%s still exists." % node_path
 	var actual := Wording.quoted(encoded())
 	# JSON has made every number a float.
 	var wanted := Wording.quoted(_condition.value).trim_suffix(".0")
-	return "%s of %s is %s, wanted %s %s." % [property, node_path, actual, _symbol, wanted]
+	var text := "%s of %s is %s, wanted %s %s." % [property, node_path, actual, _symbol, wanted]
+	var is_close := _comparison == _Comparison.EQUAL and Equality.close(value, _wanted_value())
+	return text + (" Numbers compare exactly, unless there is a tolerance." if is_close else "")
 
 
 func _wanted_value() -> Variant:
@@ -94,7 +115,20 @@ func _wanted_value() -> Variant:
 	elif not _wanted.has(type):
 		var decoder := _Decoder.new(GameNodes.root(), _reply)
 		_wanted[type] = decoder.decode(_condition.value, _slot_for(type), property, value)
+	elif typeof(_wanted[type]) == TYPE_OBJECT and not _is_present(_wanted[type]):
+		# The wanted node has gone, and another may be at its path by now.
+		var trouble := _Reply.new()
+		var decoder := _Decoder.new(GameNodes.root(), trouble)
+		var successor: Variant = decoder.decode(_condition.value, _slot_for(type), property, value)
+		_wanted[type] = _wanted[type] if trouble.failed else successor
 	return _wanted.get(type)
+
+
+func _is_present(object: Variant) -> bool:
+	if not is_instance_valid(object):
+		return false
+	var node: Node = object if object is Node else null
+	return node == null or node.is_inside_tree()
 
 
 # A whole number may be compared with a fraction, and an untyped variable goes by what it holds.
@@ -108,15 +142,12 @@ func _slot_for(type: int) -> _Slot:
 	return slot
 
 
-func _equals(wanted: Variant) -> bool:
-	var tolerance := _condition.tolerance
-	var is_near := func(left: float, right: float) -> bool: return absf(left - right) <= tolerance
-	if MathValues.is_number(value) and MathValues.is_number(wanted):
-		if value is int or tolerance > 0:
-			return is_near.call(value, wanted)
-	elif tolerance > 0 and MathValues.COUNTS.has(typeof(value)) and wanted != null:
-		var numbers := MathValues.to_numbers(value)
-		var others := MathValues.to_numbers(wanted)
-		var is_near_at := func(at: int) -> bool: return is_near.call(numbers[at], others[at])
-		return range(numbers.size()).all(is_near_at)
-	return Equality.close(value, wanted)
+func _equals(wanted: Variant, tolerance: float) -> bool:
+	var likeness := Likeness.new()
+	likeness.tolerance = tolerance
+	likeness.is_narrow = not _reference.is_script_variable or _reference.name != property
+	if is_instance_valid(_reference.holder):
+		var declared := PropertyList.of_class(_reference.holder.get_class())
+		if declared.has(_reference.name):
+			likeness.is_derived = declared[_reference.name].usage & PROPERTY_USAGE_STORAGE == 0
+	return likeness.holds(value, wanted)

@@ -2,75 +2,52 @@ extends RefCounted
 ## The signals that fire during one step.
 
 const _Clock := preload("../runtime/clock.gd")
-const Codes := preload("../../generated/codes.gd")
 const _Encoder := preload("../../shared/values/encoder.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
+const _Listener := preload("signal_listener.gd")
 const _Page := preload("../../core/page.gd")
 const _Reply := preload("../../core/reply.gd")
 const _StepResult := preload("../../generated/types/step_result.gd")
-const Wording := preload("../../core/wording.gd")
 
-const ALL_OF_SCRIPT := "*"
 const MAX_LISTED := 64
 const MAX_BYTES := 6000
 const ARGUMENT_LENGTH := 200
 
+## By [node path, signal name].
+var listeners: Dictionary[Array, _Listener] = {}
+
 var _listed: Array[_StepResult._Signal] = []
 var _page := _Page.new(MAX_LISTED, MAX_BYTES).into(_listed)
 var _left_out := 0
-## [node path, signal name] → times fired.
-var _counts: Dictionary[Array, int] = {}
+## Several listeners may hear one signal. By [node path, signal name], the one that lists it.
+var _listers: Dictionary[Array, String] = {}
 
 
-func listen(node_path: String, name: String, reply: _Reply) -> void:
-	var node := GameNodes.find(node_path, reply)
-	if node == null:
-		return
-	var script: Script = node.get_script()
-	if name == ALL_OF_SCRIPT and script != null:
-		for info in script.get_script_signal_list():
-			_connect(node, node_path, str(info.name))
-	elif node.has_signal(name):
-		_connect(node, node_path, name)
-	else:
-		var known := node.get_signal_list().map(func(info: Dictionary) -> String: return info.name)
-		var hint := Wording.did_you_mean(name, PackedStringArray(known))
-		if hint.is_empty():
-			hint = " It has %s." % Wording.listed(PackedStringArray(known))
-		var text := "%s has no signal %s.%s" % [node_path, Wording.quoted(name), hint]
-		reply.fail(Codes.INVALID_ARGUMENT, text)
+func listen(node_path: String, name: String) -> _Listener:
+	if not listeners.has([node_path, name]):
+		listeners[[node_path, name]] = _Listener.new(node_path, name)
+		listeners[[node_path, name]].heard.connect(_note.bind(node_path, name))
+	return listeners[[node_path, name]]
 
 
-func has_fired(node_path: String, name: String) -> bool:
-	for key in _counts:
-		if key[0] == node_path and name in [key[1], ALL_OF_SCRIPT] and _counts[key] > 0:
-			return true
-	return false
+## Call as a node enters the tree or is renamed. Its children are found before they enter.
+func follow(node: Node) -> void:
+	for listener: _Listener in listeners.values():
+		listener.follow()
+		if node.get_parent() == GameNodes.window():
+			listener.expect_in(node)
 
 
 func report(result: _StepResult, reply: _Reply) -> void:
-	if not _counts.is_empty():
+	if not listeners.is_empty():
 		result.signals = _listed
 	if _left_out > 0:
 		reply.warn("%d later signals are not listed." % _left_out)
 
 
-func close() -> void:
-	for connection in get_incoming_connections():
-		var source: Signal = connection.signal
-		var listener: Callable = connection.callable
-		source.disconnect(listener)
-
-
-func _connect(node: Node, node_path: String, name: String) -> void:
-	if _counts.has([node_path, name]):
+func _note(name: String, arguments: Array, node_path: String, listened_for: String) -> void:
+	if _listers.get_or_add([node_path, name], listened_for) != listened_for:
 		return
-	_counts[[node_path, name]] = 0
-	node.connect(name, func(...arguments: Array) -> void: _note(node_path, name, arguments))
-
-
-func _note(node_path: String, name: String, arguments: Array) -> void:
-	_counts[[node_path, name]] += 1
 	if _left_out > 0:
 		_left_out += 1
 		return

@@ -6,20 +6,25 @@ const Codes := preload("../../generated/codes.gd")
 const _ConditionCheck := preload("condition_check.gd")
 const _ContactSheet := preload("../../shared/pictures/contact_sheet.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
-const _InputTrack := preload("../input/input_track.gd")
 const Limits := preload("../../generated/limits.gd")
+const _Listener := preload("signal_listener.gd")
 const _PlaytestStep := preload("../../generated/types/playtest_step.gd")
 const Profiler := preload("profiler.gd")
 const _PropertyReader := preload("property_reader.gd")
 const _Request := preload("../runtime/request.gd")
 const _RunStep := preload("../../generated/probe_calls/run_step.gd")
 const SignalLog := preload("signal_log.gd")
+const _Stage := preload("stage.gd")
 const _StepResult := preload("../../generated/types/step_result.gd")
 const _StoppedBy := _StepResult._StoppedBy
+const _Subject := preload("subject.gd")
 
 const PICTURE_SIZE := 1024
+## For reading a picture from the renderer, and for packing and sending it.
+const PICTURE_MSEC := 2000
 
-var _inputs: _InputTrack
+var _stage: _Stage
+var _is_test: bool
 var _request: _Request
 var _first_frame := _Clock.frame()
 var _planned_frames: int
@@ -27,34 +32,30 @@ var _result := _StepResult.new(0, _first_frame, _StoppedBy.FRAMES)
 var _until: _ConditionCheck
 var _expectations: Array[_ConditionCheck] = []
 var _watches: Array[_PropertyReader] = []
+## What the step cannot do without.
+var _needed: Array[_Subject] = []
 var _signals := SignalLog.new()
 var _profiler := Profiler.new()
 var _sheet: _ContactSheet
+var _last_frame_msec := 0
+var _slowest_frame_msec := 0
 
 
-func _init(inputs: _InputTrack, request: _Request) -> void:
-	_inputs = inputs
+func _init(stage: _Stage, request: _Request, is_test: bool) -> void:
+	_stage = stage
 	_request = request
+	_is_test = is_test
 
 
 ## Leaves the game frozen, unless the step is refused before its first frame.
 func run(step: _PlaytestStep) -> _RunStep._Result:
 	_prepare(step)
-	if _request.failed:
-		_signals.close()
-		return null
-	var clock := _request.clock
-	if not clock.is_fixed():
-		_request.warn("Only a game that godot_play started steps fast and repeatably.")
-	clock.is_frozen = true
-	clock.is_stepping = true
-	while await _request.next_frame():
-		if _observe_frame():
-			break
-	clock.is_stepping = false
-	_inputs.end_step(_first_frame + _planned_frames)
-	_signals.close()
-	if _request.is_cancelled:
+	var has_begun := not _request.failed
+	if has_begun:
+		await _run_frames()
+	for listener: _Listener in _signals.listeners.values():
+		listener.close()
+	if _request.is_cancelled or not has_begun:
 		return null
 	var report := null if _request.failed else _report(step.step_plan.profile) as _RunStep._Result
 	if _request.failed:
@@ -66,19 +67,29 @@ func _prepare(step: _PlaytestStep) -> void:
 	var plan := step.step_plan
 	if not _ConditionCheck.is_blank(plan.until):
 		_until = _ConditionCheck.new(plan.until, _signals, _request)
-		_until.check_now()
+		if _until.is_about_property():
+			_until.holds()
+			_needed.append(_until)
 	for condition in step.expect:
 		_expectations.append(_ConditionCheck.new(condition, _signals, _request))
 	for watch in plan.watch:
 		if watch.has_property:
 			_watches.append(_PropertyReader.new(watch.node_path, watch.property, _request))
 			_watches[-1].begin_watch()
+			if GameNodes.peek(watch.node_path) != null:
+				_refuse_if_missing(_watches[-1])
 		if watch.has_signal_:
-			_signals.listen(watch.node_path, watch.signal_, _request)
+			_signals.listen(watch.node_path, watch.signal_)
 		elif not watch.has_property:
 			_request.fail(Codes.INVALID_ARGUMENT, "A watch needs a property or a signal.")
+	_needed.append_array(_signals.listeners.values())
+	for subject in _needed:
+		_refuse_if_missing(subject)
+	for subject: _Subject in [] + _needed + _watches + ([] if _until == null else [_until]):
+		_stage.look_out_for(subject.node_path)
+	_stage.look()
 	var most_frames := plan.frames if plan.has_frames else Limits.STEP_FRAMES + 1
-	var needed := _inputs.begin_step(plan.inputs, most_frames, _request)
+	var needed := _stage.inputs.begin_step(plan.inputs, most_frames, _request)
 	var at_least := 1 if _until == null else Limits.UNTIL_FRAMES
 	_planned_frames = plan.frames if plan.has_frames else maxi(needed, at_least)
 	if plan.screenshots > 0 and DisplayServer.get_name() == "headless":
@@ -87,9 +98,39 @@ func _prepare(step: _PlaytestStep) -> void:
 		_sheet = _ContactSheet.new(mini(plan.screenshots, _planned_frames), PICTURE_SIZE)
 
 
+# A misspelt name should cost no frames of a game that goes on. A test has a game of its own, so it
+# waits for a scene or a node that has yet to come, and fails if that never does.
+func _refuse_if_missing(subject: _Subject) -> void:
+	var path := subject.node_path
+	var may_come := _stage.has_seen(path) or not GameNodes.has_scene()
+	if not (_is_test or (may_come and GameNodes.peek(path) == null)):
+		subject.require(_request)
+
+
+func _run_frames() -> void:
+	var clock := _request.clock
+	if not clock.is_fixed():
+		_request.warn("Only a game that godot_play started steps fast and repeatably.")
+	clock.is_frozen = true
+	clock.is_stepping = true
+	_stage.begin_step(_request)
+	_stage.node_arrived.connect(_signals.follow)
+	_last_frame_msec = Time.get_ticks_msec()
+	while await _request.next_frame():
+		if _observe_frame():
+			break
+	clock.is_stepping = false
+	_stage.node_arrived.disconnect(_signals.follow)
+	_stage.inputs.end_step(_first_frame + _planned_frames)
+	_stage.end_step()
+
+
 # True when the step is over.
 func _observe_frame() -> bool:
-	_inputs.check_delivery()
+	_stage.inputs.check_delivery()
+	_stage.look()
+	for listener: _Listener in _signals.listeners.values():
+		listener.end_frame()
 	var frames := _Clock.frame() - _first_frame
 	if frames == 0:
 		return false
@@ -99,9 +140,9 @@ func _observe_frame() -> bool:
 	for watch in _watches:
 		watch.sample()
 	var has_frames_left := frames < _planned_frames
-	if _until != null and _until.holds():
+	if _until != null and _until.holds_after_frame():
 		_result.stopped_by = _StoppedBy.UNTIL
-	elif has_frames_left and Time.get_ticks_msec() > _request.deadline_msec:
+	elif has_frames_left and not _has_time_for_frame():
 		_result.stopped_by = _StoppedBy.TIME
 	var is_over := _request.failed or _result.stopped_by != _StoppedBy.FRAMES or not has_frames_left
 	if _sheet != null:
@@ -110,7 +151,22 @@ func _observe_frame() -> bool:
 	return is_over
 
 
+# The answer must be sent in time, also if frames are slow and a picture has yet to be drawn.
+func _has_time_for_frame() -> bool:
+	var now := Time.get_ticks_msec()
+	_slowest_frame_msec = maxi(_slowest_frame_msec, now - _last_frame_msec)
+	_last_frame_msec = now
+	var picture_msec := 0 if _sheet == null else _slowest_frame_msec + PICTURE_MSEC
+	return now + _slowest_frame_msec + picture_msec <= _request.deadline_msec
+
+
 func _report(wants_profile: bool) -> _RunStep._Result:
+	var is_cut_short := _result.stopped_by == _StoppedBy.TIME
+	for subject in _needed:
+		if _is_test and not is_cut_short:
+			subject.require(_request)
+		elif not subject.was_found:
+			_request.warn(subject.why_missing().message)
 	var text := "Ran %d frame(s); the game is frozen at frame %d." % [_result.frames, _result.frame]
 	if _result.stopped_by == _StoppedBy.UNTIL:
 		text += " The condition holds."
@@ -118,10 +174,7 @@ func _report(wants_profile: bool) -> _RunStep._Result:
 		_result.unmet = _until.why_not()
 		text += " Not met: " + _result.unmet
 	_request.say(text)
-	var failures := PackedStringArray()
-	for expectation in _expectations:
-		if not expectation.holds() and not _request.failed:
-			failures.append(expectation.why_not())
+	var failures := _judge()
 	for watch in _watches:
 		_result.watched.append(watch.end_watch())
 	_signals.report(_result, _request)
@@ -132,6 +185,29 @@ func _report(wants_profile: bool) -> _RunStep._Result:
 		_result.picture_frames = _sheet.frames
 	if _result.frames > _planned_frames:
 		_request.warn("The game raised its physics rate, so steps are no longer exact.")
-	if _result.stopped_by == _StoppedBy.TIME:
+	if is_cut_short:
 		_request.warn("Time ran out after %d of %d frames." % [_result.frames, _planned_frames])
 	return _RunStep._Result.new(_result, failures)
+
+
+# Why each unmet expectation is not met.
+func _judge() -> PackedStringArray:
+	var failures := PackedStringArray()
+	for expectation in _expectations:
+		if expectation.holds():
+			_warn_if_never_there(expectation)
+			continue
+		if expectation.is_about_property() and GameNodes.peek(expectation.node_path) != null:
+			expectation.require(_request)
+		if not _request.failed:
+			failures.append(expectation.why_not())
+	if _result.stopped_by == _StoppedBy.UNTIL:
+		_warn_if_never_there(_until)
+	return failures
+
+
+func _warn_if_never_there(condition: _ConditionCheck) -> void:
+	var path := condition.unwanted_path()
+	if _is_test and path and not _stage.has_seen(path):
+		var text := "%s is absent, but was never there in this test, so check its path. %s"
+		_request.warn(text % [path, condition.why_missing().message])

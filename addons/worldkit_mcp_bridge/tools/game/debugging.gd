@@ -114,6 +114,8 @@ func _report(has_gone_on: bool) -> _Debug._Result:
 			result.state = _State.STOPPED
 			if run != null and run.is_over:
 				result.ending = run.ending
+				if run.exit_code >= 0:
+					result.exit_code = run.exit_code
 	for path_and_line in _play.breakpoints:
 		result.breakpoints.append(_Debug._ScriptLine.new.callv(path_and_line))
 	var state := "The game is %s." % _Debug.STATE_WORDS[result.state]

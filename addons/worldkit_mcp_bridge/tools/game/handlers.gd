@@ -47,6 +47,8 @@ func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
 	launcher.options.random_seed = random_seed
 	launcher.options.is_frozen = args.frozen
 	launcher.options.is_headless = args.headless
+	if args.has_user_data:
+		launcher.user_data = args.user_data
 	if await launcher.launch(args.scene_path):
 		await _confirm_start(launcher.conversation, args.frozen, request)
 	var path := launcher.scene_path

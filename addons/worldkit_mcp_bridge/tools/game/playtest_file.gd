@@ -16,7 +16,7 @@ const TextFiles := preload("../../editor/files/text_files.gd")
 const Validator := preload("../../core/validator.gd")
 
 ## The arguments that say how to run a test, and are no part of it.
-const UNSTORED: Array[String] = ["path", "save_path", "headless"]
+const UNSTORED: Array[String] = ["path", "save_path", "headless", "user_data"]
 
 
 static func read(given: String, reply: _Reply) -> _PlaytestPlan:
@@ -42,8 +42,9 @@ static func check_place(given: String, reply: _Reply) -> String:
 	return path
 
 
-## An undo step of its own, so that a test which finds a fault is kept too.
-static func write(path: String, plan: _PlaytestPlan, history: _History, request: _Request) -> void:
+## An undo step of its own, so that a test which finds a fault is kept too. False if the file
+## does not hold the test.
+static func write(path: String, plan: _PlaytestPlan, history: _History, request: _Request) -> bool:
 	var stored := {"version": Limits.PLAYTEST_VERSION}.merged(plan.to_json()).merged({"seed": 0})
 	var journal := _Journal.new()
 	var outcome := _Reply.new()
@@ -53,6 +54,7 @@ static func write(path: String, plan: _PlaytestPlan, history: _History, request:
 	elif not journal.is_empty():
 		history.commit(journal, "Saved %s." % path, request.client, null)
 		FileSync.take_in_soon([path])
+	return not outcome.failed
 
 
 static func _parse(path: String, reply: _Reply) -> _PlaytestPlan:
