@@ -73,6 +73,8 @@ func _init(tree: SceneTree, options: _Options) -> void:
 # The tree is freed on every orderly way out, also when the scene did not load.
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
+		# Sending also takes in messages, which an object that is being freed cannot serve.
+		_uplink.set_block_signals(true)
 		_raw_prints.flush()
 		_uplink.close()
 		_tether.close()
