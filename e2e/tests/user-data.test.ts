@@ -23,9 +23,15 @@ gdscript/warnings/untyped_declaration=2
 gdscript/warnings/inferred_declaration=2
 `;
 
+// The saves are behind a link, as with a folder that is synchronised.
+const saves = new Project();
+const appData = new Project();
+const userFolder = appData.path("my studio/miser");
+
 const files = {
   "project.godot": projectFile(settings),
   "own_loop.gd": "class_name OwnLoop\nextends SceneTree\n",
+  // In a copy it makes a link to the real saves, which removing the copy must not follow.
   "bank.gd": `extends Node
 var gold: int = 0
 var folder: String = OS.get_user_data_dir()
@@ -35,6 +41,8 @@ func _init() -> void:
 \tgold += 1
 \tDirAccess.make_dir_recursive_absolute("user://saves")
 \tFileAccess.open("user://saves/.gold", FileAccess.WRITE).store_string(str(gold))
+\tif not folder.begins_with("${appData.root}"):
+\t\tDirAccess.open("user://").create_link("${saves.root}", "link")
 `,
   "main.gd":
     "extends Node\nvar crashes: bool = false\n" +
@@ -43,10 +51,6 @@ func _init() -> void:
 };
 
 let bench;
-// The saves are behind a link, as with a folder that is synchronised.
-const saves = new Project();
-const appData = new Project();
-const userFolder = appData.path("my studio/miser");
 
 beforeAll(async () => {
   bench = await Workbench.start(files, { env: { XDG_DATA_HOME: appData.root } });

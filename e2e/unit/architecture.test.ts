@@ -34,6 +34,8 @@ test("the addon adds no global name, and evaluates no text as a value", () => {
 test("only the relay changes the engine's list of loggers, which has no lock", () => {
   expect(filesMatching(`${addon}/**/*.gd`, /OS\.(add|remove)_logger/)).toEqual([
     `${addon}/core/log_relay.gd`,
+    // Before the game has threads. It cannot preload the relay, which has static variables.
+    `${addon}/probe/probe.gd`,
   ]);
 });
 

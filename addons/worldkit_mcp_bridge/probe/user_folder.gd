@@ -1,6 +1,7 @@
 extends RefCounted
 ## For a game that has started with another user:// than the one that was made for it.
 
+const Disk := preload("../core/disk.gd")
 const _Options := Wire._Options
 const Uplink := preload("uplink.gd")
 const Wire := preload("../shared/wire.gd")
@@ -16,7 +17,7 @@ static func enter(options: _Options) -> void:
 	OS.set_environment(options.home_variable, options.home)
 	if OS.get_user_data_dir() == options.user_folder:
 		for folder in folders:
-			DirAccess.make_dir_recursive_absolute(ProjectSettings.globalize_path(folder))
+			Disk.make_folder(ProjectSettings.globalize_path(folder))
 		return
 	Uplink.send(Wire.WRONG_USER_FOLDER, [OS.get_user_data_dir()])
 	while true:

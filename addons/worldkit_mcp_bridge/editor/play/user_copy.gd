@@ -4,6 +4,8 @@ extends RefCounted
 ## environment variable, so the game is started with another value of that.
 
 const Codes := preload("../../generated/codes.gd")
+const Disk := preload("../../core/disk.gd")
+const Folders := preload("../files/folders.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Reply := preload("../../core/reply.gd")
 
@@ -46,7 +48,7 @@ func _init(place: String) -> void:
 
 ## Makes the folder, empty or with the real one's files. Any thread may do this.
 func make(has_files: bool, reply: _Reply) -> void:
-	DirAccess.make_dir_recursive_absolute(_store)
+	Disk.make_folder(_store)
 	if not (folder.begins_with(home) and DirAccess.dir_exists_absolute(_store)):
 		reply.fail(Codes.WRITE_FAILED, "No user:// for the game can be made in %s." % _store + REAL)
 		return
@@ -84,7 +86,7 @@ func remove() -> void:
 	_move_caches(folder, _store)
 	_remove(home)
 	if DirAccess.dir_exists_absolute(_store) and DirAccess.get_directories_at(_store).is_empty():
-		DirAccess.remove_absolute(_store)
+		Disk.remove(_store)
 
 
 # Adds what is in a folder to the paths; those of folders end in a slash. What a link leads to is
@@ -113,14 +115,8 @@ func _list(inner: String, paths: PackedStringArray, reply: _Reply) -> void:
 func _copy(path: String, reply: _Reply) -> void:
 	var source := _real_folder.path_join(path)
 	var target := folder.path_join(path)
-	var is_whole: bool
-	if target.ends_with("/"):
-		is_whole = DirAccess.make_dir_recursive_absolute(target) == OK
-	else:
-		# On a full disk, the engine may report no error.
-		is_whole = DirAccess.copy_absolute(source, target) == OK
-		is_whole = is_whole and FileAccess.get_size(target) == FileAccess.get_size(source)
-	if not is_whole:
+	var error := Disk.make_folder(target) if target.ends_with("/") else Disk.copy(source, target)
+	if error != OK:
 		var text := "user://%s could not be copied to %s. Is it unreadable, or that disk full?"
 		reply.fail(Codes.WRITE_FAILED, text % [path, _store] + EMPTY_OR_REAL)
 
@@ -128,20 +124,11 @@ func _copy(path: String, reply: _Reply) -> void:
 static func _move_caches(from: String, to: String) -> void:
 	for name in CACHES:
 		if DirAccess.dir_exists_absolute(from.path_join(name)):
-			DirAccess.rename_absolute(from.path_join(name), to.path_join(name))
+			Disk.move(from.path_join(name), to.path_join(name))
 
 
 # A link is removed, and never followed.
 static func _remove(path: String) -> void:
-	var access := DirAccess.open(path) if DirAccess.dir_exists_absolute(path) else null
-	if access == null:
-		return
-	access.include_hidden = true
-	for name in access.get_directories() + access.get_files():
-		if access.dir_exists(name) and not access.is_link(name):
-			_remove(path.path_join(name))
-		else:
-			access.remove(name)
-	# On Windows an open folder may not be removed.
-	access = null
-	DirAccess.remove_absolute(path)
+	for name in Folders.names_in(path):
+		_remove(path.path_join(name))
+	Disk.remove(path)
