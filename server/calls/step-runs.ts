@@ -11,7 +11,7 @@ interface Run {
 
 /**
  * Makes one table of neighbouring steps with the same tool and argument names, since Godot takes
- * longer to parse a step than to run it. The addon's step_runs.gd reads them.
+ * longer to parse a step than to run it. The addon's step_runner.gd reads them.
  */
 export function toRuns(steps: Step[]): Run[] {
   const runs: Run[] = [];
