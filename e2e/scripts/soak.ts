@@ -3,8 +3,10 @@ import { parseArgs } from "node:util";
 import { Chaos } from "../faults/chaos.ts";
 import { Endurance } from "../faults/endurance.ts";
 import { Fuzzer } from "../faults/fuzz.ts";
+import { runModel } from "../faults/model/model.ts";
 import { Reopening } from "../faults/reopening.ts";
 import { Random } from "../harness/random.ts";
+import { resetWorkbench, sharedWorkbench } from "../harness/shared-workbench.ts";
 import { Workbench } from "../harness/workbench.ts";
 
 const options = { seed: { type: "string", default: String(Date.now() % 1e6) } } as const;
@@ -25,6 +27,14 @@ const parts: Record<string, () => Promise<void>> = {
     await fuzzer.fuzzValues(10_000);
     await fuzzer.workbench.stop();
     console.log("Answers to generated input:", fuzzer.codes);
+  },
+  async model() {
+    const bench = await sharedWorkbench("unfocused");
+    for (let next = seed; next < seed + 20; next++) {
+      console.log(`Seed ${next}:`, JSON.stringify(await runModel(bench, next, 150)));
+      await resetWorkbench("unfocused");
+    }
+    await bench.stop();
   },
   async reopening() {
     const sweep = new Reopening(await Workbench.start());

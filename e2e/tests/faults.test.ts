@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { Chaos } from "../faults/chaos.ts";
 import { Endurance } from "../faults/endurance.ts";
 import { Fuzzer } from "../faults/fuzz.ts";
+import { runModel } from "../faults/model/model.ts";
 import { takeAddonErrors } from "../harness/addon-errors.ts";
 import { Assistant } from "../harness/assistant.ts";
 import { editorState } from "../harness/editing.ts";
@@ -28,6 +29,13 @@ test("eight clients lose nothing and leak nothing while the editor is disturbed"
   await endurance.stop();
   expect(after.orphans).toBeLessThanOrEqual(before.orphans);
   expect(after.objects - before.objects).toBeLessThan(50);
+});
+
+test("files and tabs stay as their authors meant, whatever two clients, the person and a program do", async () => {
+  const codes = await runModel(await sharedWorkbench("unfocused"), 1, 100);
+  for (const call of ["godot_save_scene OK", "godot_undo OK", "godot_undo UNDO_REFUSED"]) {
+    expect(codes[call]).toBeGreaterThan(0);
+  }
 });
 
 test("a script error in one call does not fail another that waits meanwhile", async () => {

@@ -81,7 +81,7 @@ const renameInBase = sceneEdit((run, serial, scene) => {
 });
 
 const connect = sceneEdit((run, serial, scene) => {
-  const node_path = run.pathOf(fixedNodes[scene].emitter);
+  const node_path = run.pathOf(fixedNodes[scene]?.emitter);
   if (!node_path || !run.meant.isUnitWhole || run.meant.tab(scene).hidden.size > 0) return;
   const args = { node_path, signal: "died", receiver_path: ".", method: "on_died", binds: [serial] };
   return { tool: "godot_connect_signal", args, changes: { [keyOf(node_path, "died")]: serial } };
@@ -149,7 +149,7 @@ export const writeResource: Step = async (run) => {
 export const moveUnit: Step = async (run) => {
   const { meant, bench } = run;
   const place = 1 - unitNames.indexOf(meant.unitName);
-  const args = { path: bench.path(meant.unitName), new_path: bench.path(unitNames[place]) };
+  const args = { path: bench.path(meant.unitName), new_path: bench.path(unitNames[place] as string) };
   // Godot also marks a tab whose edits cancel one another out.
   const { ok } = await run.call("godot_move_file", args, { UNSAVED_CHANGES: meant.tabs.size > 0 });
   if (ok) meant.act(run.author, unit, false, { [PLACE]: place });

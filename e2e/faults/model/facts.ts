@@ -26,7 +26,7 @@ export function factsOfNodes(nodes: NodeValues[]): Facts {
 }
 
 const serialsIn = (text: string, line: RegExp) =>
-  [...text.matchAll(line)].map(([, what, serial]) => [what, Number(serial)] as const);
+  [...text.matchAll(line)].map(([, what = "", serial]) => [what, Number(serial)] as const);
 
 const propertiesIn = (text: string) => serialsIn(text, /^([\w/]+) = (\d{3,})(?:\.0)?$/gm);
 

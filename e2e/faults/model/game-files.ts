@@ -4,8 +4,8 @@ export const scenes = ["base.tscn", "derived.tscn", "main.tscn"];
 export const notes = "notes.gd";
 export const stats = "stats.tres";
 /** The script of the scenes' nodes, which moves between these two names. */
-export const unitNames = ["unit.gd", "hero.gd"];
-export const [unit] = unitNames;
+export const unit = "unit.gd";
+export const unitNames = [unit, "hero.gd"];
 
 /** The nodes that each scene may change from the start, and the one whose signal it connects. */
 export const fixedNodes: Record<string, { nodes: string[]; emitter?: string }> = {

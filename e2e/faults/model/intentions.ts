@@ -53,7 +53,7 @@ export class Intentions {
   }
 
   get unitName(): string {
-    return unitNames[this.file(unit).get(PLACE) ?? 0];
+    return unitNames[this.file(unit).get(PLACE) ?? 0] as string;
   }
 
   /** Whether the script's file has a place for all that the scenes store. */

@@ -1,8 +1,10 @@
 import { chmodSync } from "node:fs";
+import { withFullDisk } from "../../harness/full-disk.ts";
 import { importFiles, moveUnit, nextUnit, save, undo, writeNote, writeResource } from "./client-steps.ts";
 import { differences, factsOfFile, keyOf } from "./facts.ts";
 import { notes, scenes, stats, unit } from "./game-files.ts";
 import type { Run, Step } from "./run.ts";
+import { readFiles } from "./sight.ts";
 
 const PERSON = "person";
 
@@ -83,18 +85,23 @@ const editOutside: Step = async (run) => {
   if (run.random.next() < 0.6) await importFiles(run);
 };
 
+async function withReadOnlyFiles({ bench }: Run, work: () => Promise<unknown>): Promise<void> {
+  const setMode = (mode: number) => {
+    for (const name in readFiles(bench)) chmodSync(bench.project.path(bench.path(name)), mode);
+  };
+  setMode(0o444);
+  await work();
+  setMode(0o644);
+}
+
 /** A call that writes, while no file can be written. */
 const failToWrite: Step = async (run) => {
-  const paths = Object.keys(run.sight.files).map((name) => run.bench.project.path(run.bench.path(name)));
-  run.story.push("For the next call, the files are read-only.");
-  run.isDiskFull = true;
-  for (const path of paths) chmodSync(path, 0o444);
-  await run.random.pick([save, save, writeNote, writeResource, moveUnit, undo])(run);
-  for (const name of [...Object.keys(run.sight.files), run.meant.unitName]) {
-    if (run.bench.project.has(run.bench.path(name)))
-      chmodSync(run.bench.project.path(run.bench.path(name)), 0o644);
-  }
-  run.isDiskFull = false;
+  const isFull = run.random.next() < 0.6;
+  const write = () => run.random.pick([save, save, writeNote, writeResource, moveUnit, undo])(run);
+  run.story.push(`For the next call, ${isFull ? "the disk is full" : "the files are read-only"}.`);
+  run.cannotWrite = true;
+  await (isFull ? withFullDisk(run.bench.editor, write) : withReadOnlyFiles(run, write));
+  run.cannotWrite = false;
 };
 
 export const otherSteps: [number, Step][] = [

@@ -23,7 +23,7 @@ export class Run {
   /** The client whose step it is. */
   author = "first";
   /** Writes to the disk fail during this step. */
-  isDiskFull = false;
+  cannotWrite = false;
 
   private constructor(
     seed: number,
@@ -75,7 +75,7 @@ export class Run {
    * and it must name each file that it changes.
    */
   async call(tool: string, args: Record<string, unknown>, excuses: Record<string, unknown> = {}) {
-    const client = this.clients[this.author];
+    const client = this.clients[this.author] as Assistant;
     await client.ok("worldkit_selected_nodes").catch(() => undefined);
     const before = readFiles(this.bench);
     const reply: Envelope = await client.call(tool, args);
@@ -84,7 +84,7 @@ export class Run {
       `${this.author} in ${this.sight.current}: ${tool} ${JSON.stringify(args)} → ${reply.code} ${said}`,
     );
     this.tally[`${tool} ${reply.code}`] = (this.tally[`${tool} ${reply.code}`] ?? 0) + 1;
-    const isExcused = excuses[reply.code] || (this.isDiskFull && reply.code === "WRITE_FAILED");
+    const isExcused = excuses[reply.code] || (this.cannotWrite && reply.code === "WRITE_FAILED");
     assert(reply.ok || isExcused, "Nothing stood in the way of that call.");
     const after = readFiles(this.bench);
     for (const name in { ...before, ...after }) {
@@ -99,16 +99,20 @@ export class Run {
 
   /** The present path of a node that the edited scene may change, or of one that it made itself. */
   pickNode(which: "any" | "made" = "any"): string | undefined {
-    const { current, tabs } = this.sight;
+    const { current } = this.sight;
     const { facts } = this.meant.tab(current);
     const isMade = (path: string) => /N\d+$/.test(path) && facts.has(`${path}:name`);
     const fits = (path: string) =>
-      isMade(path) || (which === "any" && fixedNodes[current].nodes.includes(path));
-    return this.random.pick(tabs[current].nodes.map(({ path }) => path).filter((it) => fits(plainPath(it))));
+      isMade(path) || (which === "any" && fixedNodes[current]?.nodes.includes(path));
+    return this.random.pick(this.#paths().filter((it) => fits(plainPath(it))));
   }
 
   /** The present path of a node of the edited scene, whatever serial its name has now. */
   pathOf(plain?: string): string | undefined {
-    return this.sight.tabs[this.sight.current].nodes.find(({ path }) => plainPath(path) === plain)?.path;
+    return this.#paths().find((path) => plainPath(path) === plain);
+  }
+
+  #paths(): string[] {
+    return this.sight.tabs[this.sight.current]?.nodes.map(({ path }) => path) ?? [];
   }
 }
