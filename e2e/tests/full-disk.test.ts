@@ -106,3 +106,11 @@ test("what is saved along with a scene stays whole and unsaved too", async () =>
   await failsWhole("godot_save_scene", {});
   expect(await tab.state()).toMatchObject({ dirty: true });
 });
+
+test("a save that failed leaves the conflict with a newer file, so the next one asks again", async () => {
+  const path = await bench.open(sceneText("Main"));
+  await bench.set(".", "editor_description", "ours");
+  bench.project.write({ [path]: sceneText("Main", ["Theirs"]) });
+  await failsWhole("godot_save_scene", { confirm: true }, [0]);
+  await bench.refuses("godot_save_scene", {}, "CONFIRMATION_REQUIRED", "changed on disk");
+});

@@ -154,6 +154,20 @@ const family = {
 };
 const familyValues = () => held('root.find_children("*").map(func(it): return it.get("hp"))');
 
+test("a new type makes no override of what an instance only inherits", async () => {
+  await open({
+    "hero.gd": node("@export var hp := 1"),
+    "inner.tscn": hero("hp = 77"),
+    "main.tscn": linkedScene("Main", ["Inner:<inner.tscn>"], { tail: '[editable path="Inner"]' }),
+  });
+  await write("hero.gd", node("@export var hp := 1.0"));
+  expect(await bench.editor.run('return root.get_node("Inner/Hero").hp')).toBe(77);
+  expect(await save()).not.toContain("hp");
+  await write("hero.gd", node(""));
+  await write("hero.gd", node("@export var hp := 1.0"));
+  expect(await save()).not.toContain("hp");
+});
+
 test("closed scenes are named, and background tabs and instances get their values back", async () => {
   await open(family);
   await bench.ok("godot_open_scene", { path: bench.path("unit.tscn") });

@@ -331,6 +331,19 @@ describe("a node that moves in a scene without ids", () => {
     await bench.ok("godot_save_scene");
   });
 
+  test("says what will follow, and follows the person's Ctrl+Z too", async () => {
+    const bench = await workbenchWith(files);
+    const closed = bench.read("closed.tscn");
+    await open(bench, "base.tscn");
+    const { warnings } = await bench.ok("godot_move_node", { node_path: "Arm", name: "Limb" });
+    expect(warnings).toMatch(/need no mending: .*closed\.tscn/);
+    expect(warnings).not.toMatch(/mend them yourself: .*closed\.tscn/);
+    await bench.ok("godot_save_scene");
+    expect(bench.read("closed.tscn")).toContain("Limb");
+    await bench.editor.run("await press_ctrl(KEY_Z)\nawait press_ctrl(KEY_S)\nawait frames(2)");
+    expect(bench.read("closed.tscn")).toBe(closed);
+  });
+
   test("by the person's hand is followed in open tabs, and no other file is written", async () => {
     const bench = await workbenchWith(files);
     const closed = bench.read("closed.tscn");

@@ -100,6 +100,15 @@ static func dump_settings(scratch: String) -> String:
 	return text
 
 
+## A closed file outside the project, which is deleted along with the result. Null on failure.
+static func temporary(bytes: PackedByteArray, extension: String) -> FileAccess:
+	var file := FileAccess.create_temp(FileAccess.WRITE, "worldkit", extension)
+	if file == null or not file.store_buffer(bytes):
+		return null
+	file.close()
+	return file
+
+
 ## A file or a folder. Nothing may be at [param to].
 static func move(from: String, to: String) -> Error:
 	change_count += 1

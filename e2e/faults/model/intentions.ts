@@ -12,6 +12,8 @@ export interface Action {
   isInTab: boolean;
   before: Changes;
   after: Changes;
+  /** The keys of `before` that the tab did not have to show. */
+  excused: string[];
   /** As the editor's history shows it. */
   name?: string;
   /** Its tab was closed or loaded anew. */
@@ -77,14 +79,15 @@ export class Intentions {
   act(author: string, file: string, isInTab: boolean, after: Changes): void {
     const facts = this.#factsOf({ file, isInTab });
     const before = Object.fromEntries(Object.keys(after).map((key) => [key, facts.get(key)]));
-    const action = { author, file, isInTab, before, after };
+    const excused = isInTab ? Object.keys(after).filter((key) => this.tab(file).excused.delete(key)) : [];
+    const action = { author, file, isInTab, before, after, excused };
     this.#swap(action, before, after);
-    if (isInTab) for (const key in after) this.tab(file).excused.delete(key);
     this.done.push(action);
   }
 
   undo(action: Action): void {
     this.#swap(action, action.after, action.before);
+    for (const key of action.excused) this.tab(action.file).excused.add(key);
     this.undone.push(...this.done.splice(this.done.indexOf(action), 1));
   }
 

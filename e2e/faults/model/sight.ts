@@ -35,10 +35,10 @@ export async function look(bench: Workbench, before?: Sight): Promise<Sight> {
           values["metadata/" + meta] = it.get_meta(meta)
         for group in it.get_groups().filter(func(name): return name.begins_with("g")):
           values.group = group.to_int()
-        if it.has_signal("died"):
-          for link in it.get_signal_connection_list("died"):
-            values.died = link.callable.get_bound_arguments()[0]
-        elif it.get_script():
+        for link in it.get_signal_connection_list("died") if it.has_signal("died") else []:
+          values.died = link.callable.get_bound_arguments()[0]
+        # Godot connects no method of a script with errors.
+        if it.get_script() and "died" not in values and not (it.has_signal("died") and it.has_method("on_died")):
           lacks.append("died")
         for what in values.keys():
           if typeof(values[what]) not in [TYPE_INT, TYPE_FLOAT] or values[what] < 100:

@@ -16,6 +16,9 @@ enum _Place {
 	CODE,
 }
 
+## The files that a save under way has not written. Godot reports those as saved all the same.
+static var unwritten := PackedStringArray()
+
 ## For each place, path → stamp.
 static var _stamps: Array[Dictionary] = [{}, {}, {}]
 static var _has_first_scan := false
@@ -25,6 +28,8 @@ static var _session_start := int(Time.get_unix_time_from_system() - Time.get_tic
 
 ## The editor now holds what the file holds.
 static func note(path: String, place := _Place.PROJECT) -> void:
+	if path in unwritten:
+		return
 	_stamps[place].erase(path)
 	if FileAccess.file_exists(path):
 		var kind := _FileStamp._Kind.CONTENT if place == _Place.TAB else _FileStamp._Kind.FILE

@@ -3,6 +3,7 @@ extends RefCounted
 ## The scenes that instance or inherit one whose nodes have moved. They name those nodes by their
 ## paths, and Godot follows a move only where both files have an id for the node.
 
+const Disk := preload("../../core/disk.gd")
 const FileEdits := preload("../files/file_edits.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const FileSync := preload("../files/file_sync.gd")
@@ -57,8 +58,8 @@ static func _rewrite_binary(path: String, moves: _NodeMoves, reply: _Reply) -> b
 	var scene := SceneFile.read_whole(path, reply) if has_old_paths(path, moves) else null
 	if scene == null or not ResourceLosses.check_file(path, reply):
 		return false
-	var moved := moves.applied_to(scene)
-	return FileEdits.write_with(_Journal.new(), path, ResourceSaver.save.bind(moved, path), reply)
+	var writer := Disk.save_resource.bind(moves.applied_to(scene), path, ResourceSaver.FLAG_NONE)
+	return FileEdits.write_with(_Journal.new(), path, writer, reply)
 
 
 static func _named_nodes(scene: PackedScene) -> Array:

@@ -63,10 +63,10 @@ func will_follow_moves(path: String) -> bool:
 	return _tabs.has(path) and not _tabs[path].inner_moves.rounds.is_empty()
 
 
-## The next save of this scene then also rewrites the files of the scenes that hold it.
+## From then on, as the move may be undone, a save also rewrites the scenes that hold this one.
 func note_client_move(root: Node) -> void:
 	if _tab_of(root) != null:
-		_tab_of(root).has_client_moved = true
+		_tab_of(root).rewrites_holders = true
 
 
 func note_action(action: _Action, how: String, client: Object) -> void:
@@ -107,8 +107,9 @@ func finish_saves(reply := _Reply.new(), written: Variant = null) -> PackedStrin
 	for tab: _SceneTab in moves_by_tab:
 		var moves: Dictionary = moves_by_tab[tab]
 		if not moves.is_empty():
+			# A save that a client asked for answers for the person's moves too.
+			tab.rewrites_holders = tab.rewrites_holders or written != null
 			rewritten.append_array(_pass_on(tab, moves, reply))
-		tab.has_client_moved = false
 	if not rewritten.is_empty():
 		var text := "%s named the nodes that moved, and got their new paths."
 		reply.warn(text % Wording.listed(rewritten, 24))
@@ -127,7 +128,7 @@ func _pass_on(saved: _SceneTab, moves: Dictionary, reply: _Reply) -> PackedStrin
 		if tab != saved and is_instance_valid(tab.ledger.root) and not tab.is_rebuilding():
 			tab.inner_moves.add(moves, holders.places_in(tab.packed()))
 	var moves_by_file: Dictionary[String, _NodeMoves] = {}
-	for file in holders.files() if saved.has_client_moved else PackedStringArray():
+	for file in holders.files() if saved.rewrites_holders else PackedStringArray():
 		moves_by_file[file] = _NodeMoves.new()
 		moves_by_file[file].add(moves, holders.places_in_file(file))
 	var rewritten := PackedStringArray()

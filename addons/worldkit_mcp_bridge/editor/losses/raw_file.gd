@@ -4,6 +4,7 @@ extends RefCounted
 ## a resource takes. But Godot keeps every value of a class that it does not know, so this loads a
 ## copy in which no class is known.
 
+const Disk := preload("../../core/disk.gd")
 const LogBook := preload("../../shared/log_book.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const StoredValues := preload("../../shared/values/stored_values.gd")
@@ -30,10 +31,9 @@ static func values_in(path: String) -> Dictionary[String, Dictionary]:
 	var found: Dictionary[String, Dictionary] = {}
 	if bytes.is_empty():
 		return found
-	var copy := FileAccess.create_temp(FileAccess.WRITE, "worldkit", path.get_extension())
-	if copy == null or not copy.store_buffer(bytes):
+	var copy := Disk.temporary(bytes, path.get_extension())
+	if copy == null:
 		return found
-	copy.close()
 	# Whatever is wrong with the file was logged when the editor loaded it.
 	LogBook.keep_out(_read.bind(copy.get_path(), found))
 	return found
@@ -79,7 +79,7 @@ static func _disguised_text(path: String) -> PackedByteArray:
 # each resource, which starts with its class. Empty for a file of another kind.
 static func _disguised_binary(path: String) -> PackedByteArray:
 	var bytes := FileAccess.get_file_as_bytes(path)
-	var is_compressed := bytes.slice(0, 4).get_string_from_ascii() == "RSCC"
+	var is_compressed := bytes.slice(0, 4).get_string_from_ascii() == Disk.COMPRESSED_MARK
 	var file := StreamPeerBuffer.new()
 	file.data_array = "RSRC".to_ascii_buffer() + _decompressed(bytes) if is_compressed else bytes
 	if file.get_size() < 64 or file.get_string(4) != "RSRC" or file.get_u32() != 0:

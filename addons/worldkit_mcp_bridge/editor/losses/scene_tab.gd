@@ -13,8 +13,8 @@ var ledger: _Ledger
 var stamp: _FileStamp
 ## The moves in the scenes that this one holds, which its nodes do not show yet.
 var inner_moves := _NodeMoves.new()
-## A client has renamed or reparented a node since the last save.
-var has_client_moved := false
+## A save also brings the moves of its nodes into the files of the scenes that hold it.
+var rewrites_holders := false
 
 ## A node's instance id → its path in the file. While the nodes are replaced, the key is its path.
 var _saved_paths := {}

@@ -12,6 +12,8 @@ var line: int
 var climbs := 0
 ## Why it cannot be rewritten, where that is known from the start.
 var obstacle := ""
+## It is in a scene that holds the edited one, and follows a move when that is saved.
+var follows_save := false
 
 
 func _init(node_path: String, holding_file := "", line_number := 0) -> void:

@@ -17,6 +17,8 @@ const NAMED_IN_WARNING := 5
 var rows: Array[_Row] = []
 ## Where all of them are, including those that did not fit.
 var places := PackedStringArray()
+## Those of them that follow a move when the scene is saved.
+var following := PackedStringArray()
 
 var _root: Node
 var _page := _Page.new(Limits.LISTED_REFERENCES, BYTES).into(rows)
@@ -45,6 +47,8 @@ func add(row: _Row, use: _PathUse, user: Node) -> void:
 	if line > 0:
 		row.line = line
 	add_row(row)
+	if use.follows_save:
+		following.append(places[-1])
 
 
 func add_row(row: _Row) -> void:

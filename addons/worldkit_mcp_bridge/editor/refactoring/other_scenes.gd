@@ -45,8 +45,8 @@ func _init(root: Node, files: _FileIndex, searched: Dictionary) -> void:
 	for file in _scenes:
 		var reason := "It belongs to %s, which instances or inherits this scene." % file
 		for use in _scenes[file].starts:
-			var follows := FOLLOWS if use.line in _scenes[file].heading_lines else ""
-			_add(file, _scenes[file].starts[use], use, reason + follows)
+			use.follows_save = use.line in _scenes[file].heading_lines
+			_add(file, _scenes[file].starts[use], use, reason)
 		_add_scripts(file, _scenes[file].scripts, reason)
 	if _edited.is_empty():
 		return
@@ -139,7 +139,8 @@ func _add(scene: String, start: String, use: _PathUse, reason: String) -> void:
 		inner = _resolve(inner[0], ".", inner[1])
 	if not inner.is_empty() and inner[0] == _edited:
 		uses.append(_PathUse.new(inner[1], use.file, use.line))
-		uses[-1].obstacle = reason
+		uses[-1].obstacle = reason + (FOLLOWS if use.follows_save else "")
+		uses[-1].follows_save = use.follows_save
 
 
 func _resolve(scene: String, start: String, path: String) -> PackedStringArray:

@@ -79,7 +79,13 @@ func move(node: Node, parent: Node, name: String, index: int, reply: _Reply) -> 
 	undos.reverse()
 	_index.follow_again(links)
 	_add_doubtful(not_updated, old_name, node.name != old_name and node.unique_name_in_owner)
-	_warn(reply, not_updated, "%d reference(s) were not updated; mend them yourself: %s.")
+	var left := not_updated.places.duplicate()
+	for place in not_updated.following:
+		left.erase(place)
+	_warn(reply, left, "%d reference(s) were not updated; mend them yourself: %s.")
+	if not_updated.following:
+		var listed := Wording.listed(not_updated.following, _Findings.NAMED_IN_WARNING)
+		reply.warn("These follow when this scene is saved, and need no mending: %s." % listed)
 
 
 ## Returns the paths and connections that led into the branch.
@@ -97,7 +103,7 @@ func delete(node: Node, reply: _Reply) -> _Findings:
 		_add_doubtful(found, inner.name, inner.unique_name_in_owner)
 	NodeEdits.remove(_journal, _root, node)
 	_index.follow_again(links)
-	_warn(reply, found, "%d reference(s) led to what was deleted: %s.")
+	_warn(reply, found.places, "%d reference(s) led to what was deleted: %s.")
 	return found
 
 
@@ -108,7 +114,8 @@ func note_lost_unique_name(node: Node, reply: _Reply) -> void:
 	var found := _Findings.new(_root)
 	for link: _NodeLink in _index.missing(null, "%" + node.name):
 		found.add(_Row.new(link.use.path), link.use, link.user)
-	_warn(reply, found, "%d reference(s) still use the unique name; mend them yourself: %s.")
+	var text := "%d reference(s) still use the unique name; mend them yourself: %s."
+	_warn(reply, found.places, text)
 
 
 static func _run(steps: Array) -> void:
@@ -205,8 +212,7 @@ func _add_doubtful(findings: _Findings, name: String, is_unique: bool) -> void:
 
 
 # A batch passes warnings on even where it cuts results.
-func _warn(reply: _Reply, findings: _Findings, text: String) -> void:
-	var places := findings.places
+func _warn(reply: _Reply, places: PackedStringArray, text: String) -> void:
 	if not places.is_empty():
 		reply.warn(text % [places.size(), Wording.listed(places, _Findings.NAMED_IN_WARNING)])
 	if not _others.binary_scenes.is_empty():

@@ -6,6 +6,7 @@ extends RefCounted
 const CleanTabs := preload("../files/clean_tabs.gd")
 const Codes := preload("../../generated/codes.gd")
 const Disk := preload("../../core/disk.gd")
+const HeldVersions := preload("../files/held_versions.gd")
 const LoadedResources := preload("../files/loaded_resources.gd")
 const LoadedTexts := preload("../files/loaded_texts.gd")
 const _OpenScenes := preload("open_scenes.gd")
@@ -58,6 +59,7 @@ func run(save: Callable, target := "") -> bool:
 		hook.start(_take)
 		save.call()
 		hook.stop()
+		HeldVersions.unwritten.clear()
 		tabs.release()
 	for path in _scenes.losses.finish_saves(_reply, written):
 		if not written.has(path):
@@ -103,6 +105,7 @@ func _save_buffers() -> bool:
 func _take(resource: Resource, path: String, flags: int) -> void:
 	if _unwritten.has(path) or not _should_write(resource, path):
 		_skipped.append(path)
+		HeldVersions.unwritten.append(path)
 		return
 	var outcome := _Reply.new()
 	var error := FAILED
@@ -112,6 +115,7 @@ func _take(resource: Resource, path: String, flags: int) -> void:
 		written.append(path)
 	elif error not in [OK, ERR_FILE_UNRECOGNIZED]:
 		_unwritten[path] = resource
+		HeldVersions.unwritten.append(path)
 	if outcome.failed:
 		_problems.append(outcome.message)
 	for warning in outcome.warnings:

@@ -3,9 +3,11 @@ extends RefCounted
 ## Finds the values that a changed script has no place for in the scenes and resources that the
 ## editor has not loaded. It reads their text, and loads none of them.
 
+const Disk := preload("../../core/disk.gd")
 const _Exports := preload("exports.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const LogBook := preload("../../shared/log_book.gd")
+const _NotationParser := preload("../../shared/values/notation_parser.gd")
 const _Outlines := preload("outlines.gd")
 const PropertyList := preload("../../shared/values/property_list.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -17,9 +19,6 @@ const Wording := preload("../../core/wording.gd")
 const MAX_NAMES := 24
 ## The places that one warning lists, shared among its names.
 const MAX_PLACES := 16
-
-## Reading such a value would load a file or run code.
-static var _has_object := RegEx.create_from_string(r"(?:Object|Resource)[\s;]*[(;]|;")
 
 var _index: _FileIndex
 ## Name → the files that store it.
@@ -93,7 +92,7 @@ static func _is_closed(file: String) -> bool:
 func _lost_in(file: String, names: Array, old: _Exports) -> PackedStringArray:
 	if not ResourceFormat.is_text(file):
 		var bytes := FileAccess.get_file_as_bytes(file).hex_encode()
-		var is_compressed := bytes.begins_with("RSCC".to_ascii_buffer().hex_encode())
+		var is_compressed := Disk.compression_flag(file) != 0
 		return names.filter(
 			func(name: String) -> bool:
 				return is_compressed or bytes.contains(name.to_utf8_buffer().hex_encode() + "00")
@@ -140,10 +139,12 @@ static func _fits(stored: _SceneValue, exports: _Exports, old: _Exports) -> bool
 	if name not in exports.infos:
 		# The game still sets a variable that is no longer exported, but a save drops it.
 		return stored.written == "null"
-	if _has_object.search(stored.written) != null:
+	var parser := _NotationParser.new()
+	var value: Variant = parser.parse(stored.written)
+	# It is not plain data, so only the types can be compared.
+	if not parser.is_valid:
 		var type: int = exports.infos[name].type
 		return old == null or type in [TYPE_NIL, old.infos[name].type]
-	var value: Variant = str_to_var(stored.written)
 	var is_renumbered := old != null and not exports.renumbering(name, value, old).is_empty()
 	return value == null or not (is_renumbered or exports.fitted(name, value).is_empty())
 

@@ -209,7 +209,11 @@ func _set_aside(name: String, value: Variant, files: _ValuesInFiles) -> void:
 
 
 func _put(name: String, value: Variant, new: _Exports, files: _ValuesInFiles) -> void:
-	_write(name, value)
+	# With another type than in the scene that it comes from, it would be saved as an override.
+	var inherited := files.inherited(object(), name)
+	var is_plain := typeof(value) not in [TYPE_OBJECT, TYPE_NODE_PATH]
+	var is_inherited := is_plain and inherited and new.fitted(name, inherited[0]) == [value]
+	_write(name, inherited[0] if is_inherited and typeof(inherited[0]) != typeof(value) else value)
 	if Equality.exact(value, new.infos[name].default):
 		_at_default[name] = value
 		_stamp = files.stamp_of(object())

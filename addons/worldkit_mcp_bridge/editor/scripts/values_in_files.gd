@@ -52,7 +52,7 @@ func has_changed(stamp: _FileStamp) -> bool:
 
 ## File → the value that it stores. The first one counts; the others are in the scenes that it
 ## instances or inherits.
-func find(object: Object, name: String) -> Dictionary[String, Variant]:
+func find(object: Object, name: String, skipped_file := "") -> Dictionary[String, Variant]:
 	var found: Dictionary[String, Variant] = {}
 	var resource := object as Resource
 	if resource != null:
@@ -66,12 +66,18 @@ func find(object: Object, name: String) -> Dictionary[String, Variant]:
 	for top in tops:
 		var files := [top.scene_file_path]
 		for file: String in files:
-			_add(file, str(top.get_path_to(node)), name, found)
+			if file != skipped_file:
+				_add(file, str(top.get_path_to(node)), name, found)
 			if file not in _bases:
 				_bases[file] = _base_of(file)
 			if _bases[file] and _bases[file] not in files:
 				files.append(_bases[file])
 	return found
+
+
+## A list with the value that a node has from a scene that it instances or inherits, if any.
+func inherited(object: Object, name: String) -> Array:
+	return find(object, name, file_of(object)).values().slice(0, 1) if object is Node else []
 
 
 func _add(file: String, place: String, name: String, found: Dictionary[String, Variant]) -> void:

@@ -79,15 +79,17 @@ func commit(journal: _Journal, title: String, client: _Client, scene: Node) -> v
 
 ## Sends [signal dropped] for what has been lost since the last look.
 func look_for_losses() -> void:
+	var places := PackedStringArray()
 	for id: int in _lists.keys():
 		var count := _lists[id].take_lost()
 		if count > 0:
 			for record: _ClientRecord in _records.values():
 				record.fold_lost()
-			var text := "%d action(s) in %s can no longer be undone. %s"
-			dropped.emit(text % [count, _place(id, _lists[id].scene_path), WHY_LOST])
+			places.append("%d action(s) in %s" % [count, _place(id, _lists[id].scene_path)])
 		if not is_instance_valid(_lists[id].actions):
 			_lists.erase(id)
+	if places:
+		dropped.emit("%s can no longer be undone. %s" % [" and ".join(places), WHY_LOST])
 
 
 func record_of(client_id: String) -> _ClientRecord:
