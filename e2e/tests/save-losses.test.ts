@@ -1,7 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { utimesSync } from "node:fs";
 import { linkedScene } from "../harness/scenes.ts";
-import { workbenchWith } from "../harness/shared-workbench.ts";
+import { sharedWorkbench, workbenchWith } from "../harness/shared-workbench.ts";
 import type { Workbench } from "../harness/workbench.ts";
 
 const unit = "extends Node2D\nsignal died\n@export var hp := 1\nfunc on_died():\n\tpass\n";
@@ -112,6 +112,20 @@ describe("what loading lost", () => {
     });
     await bench.ok("godot_save_scene");
     expect(bench.read("main.tscn")).toContain("shading_mode = 0");
+  });
+
+  test("is looked for without a word in the Output panel", async () => {
+    const resources = `[sub_resource type="Gradient" id="ramp"]\nshade = 1
+[sub_resource type="GradientTexture1D" id="look"]\ngradient = SubResource("ramp")\n`;
+    const files = {
+      "main.tscn": linkedScene("Main", ['Look:Sprite2D\ntexture = SubResource("look")'], { resources }),
+    };
+    const logged = (await sharedWorkbench()).editor.log.length;
+    const bench = await workbenchWith(files);
+    await asks(bench, "shade = 1");
+    await bench.openAlone(await toBinary(bench, "main.tscn", "main.scn"));
+    await bench.ok("godot_save_scene");
+    expect(bench.editor.log.slice(logged)).not.toContain("ERROR");
   });
 
   test("is settled by assigning a file that was missing", async () => {

@@ -1,8 +1,8 @@
 @tool
 extends RefCounted
 ## The values that a text or binary file gives each of its resources. Loading keeps only those that
-## a resource takes. But Godot keeps every value of a class that it does not know, so this loads a
-## copy in which no class is known.
+## a resource takes. But a MissingResource can record every value, so this loads a copy in which all
+## resources have that class. A made-up class would do too, but fill the Output panel with errors.
 
 const Disk := preload("../../core/disk.gd")
 const LogBook := preload("../../shared/log_book.gd")
@@ -11,14 +11,21 @@ const StoredValues := preload("../../shared/values/stored_values.gd")
 
 ## In the copy this stands for "script", which would attach the script.
 const SCRIPT := "Script"
+const RECORDER := "MissingResource"
+const RECORDS := "recording_properties"
+## Godot files the values that are such resources here, in place of setting them.
+const HELD_BACK := "metadata/_missing_resources"
 ## Of the binary format.
+const INLINE_NAME := 0x80000000
+const BOOL := 2
 const HAS_UIDS := 2
 const HAS_SCRIPT_CLASS := 8
 const RESERVED_BYTES := 44
 
 ## Pattern → its replacement. A typed container would refuse the resources of the copy.
 static var _disguises: Dictionary[RegEx, String] = {
-	RegEx.create_from_string(r'(\[(?:sub|gd)_resource\b[^\]]*?\btype\s*=\s*")'): "${1}_",
+	RegEx.create_from_string(r'\[(?:sub|gd)_resource\b[^\]]*?\btype\s*=\s*"\K[^"]*'): RECORDER,
+	RegEx.create_from_string(r"(?m)^[ \t]*\[(?:sub_)?resource\b[^\]]*\]"): "$0\n%s = true" % RECORDS,
 	RegEx.create_from_string(r"(?m)^[ \t]*script(?=\s*=)"): SCRIPT,
 	RegEx.create_from_string(r"\bArray\[[^\]\n]+\]\("): "Array[Variant](",
 	RegEx.create_from_string(r"\bDictionary\[[^\]\n]+\]\("): "Dictionary[Variant, Variant](",
@@ -59,6 +66,9 @@ static func _read(copy: String, found: Dictionary[String, Dictionary]) -> void:
 	for id: String in parts:
 		var part: Resource = parts[id]
 		var values := StoredValues.of(part)
+		var held_back: Dictionary = values.get(HELD_BACK, {})
+		values.merge(held_back)
+		values.erase(HELD_BACK)
 		values.erase("script")
 		found[id] = {}
 		for name: String in values:
@@ -101,15 +111,35 @@ static func _disguised_binary(path: String) -> PackedByteArray:
 		_next_string(file)
 		_next_string(file)
 		file.seek(file.get_position() + (8 if flags & HAS_UIDS else 0))
-	var count := file.get_u32()
-	for index in count:
+	# Where each offset is → that offset. Those of a compressed file leave out the four letters.
+	var offsets: Dictionary[int, int] = {}
+	for _resource in file.get_u32():
 		_next_string(file)
-		# The offsets of a compressed file do not count its first four letters.
-		var offset := file.get_u64() + (4 if is_compressed else 0)
-		bytes.encode_u64(file.get_position() - 8, offset)
-		if index < count - 1 or not is_scene:
-			bytes[offset + 4] = "_".unicode_at(0)
-	return PackedByteArray() if is_scene and count == 1 else bytes
+		var place := file.get_position()
+		offsets[place] = file.get_u64() + (4 if is_compressed else 0)
+	if is_scene and offsets.size() == 1:
+		return []
+	var ends := offsets.values().slice(1) + [bytes.size()]
+	for place in offsets:
+		var end: int = ends.pop_front()
+		var is_kept := is_scene and ends.is_empty()
+		bytes.encode_u64(place, offsets[place] if is_kept else bytes.size())
+		if not is_kept:
+			bytes.append_array(_as_recorder(bytes.slice(offsets[place], end)))
+	return bytes
+
+
+# A resource is its class, the number of its values, and each one's name, type and content.
+static func _as_recorder(resource: PackedByteArray) -> PackedByteArray:
+	var count_at := 4 + resource.decode_u32(0)
+	var head := StreamPeerBuffer.new()
+	head.put_string(RECORDER)
+	head.put_u32(resource.decode_u32(count_at) + 1)
+	head.put_u32(INLINE_NAME | RECORDS.length())
+	head.put_data(RECORDS.to_ascii_buffer())
+	head.put_u32(BOOL)
+	head.put_u32(1)
+	return head.data_array + resource.slice(count_at + 4)
 
 
 static func _next_string(file: StreamPeerBuffer) -> String:
