@@ -13,6 +13,7 @@ const StoredValues := preload("../../shared/values/stored_values.gd")
 const SCRIPT := "Script"
 const RECORDER := "MissingResource"
 const RECORDS := "recording_properties"
+const RECORDS_LINE := RECORDS + " = true"
 ## Godot files the values that are such resources here, in place of setting them.
 const HELD_BACK := "metadata/_missing_resources"
 ## Of the binary format.
@@ -25,7 +26,7 @@ const RESERVED_BYTES := 44
 ## Pattern → its replacement. A typed container would refuse the resources of the copy.
 static var _disguises: Dictionary[RegEx, String] = {
 	RegEx.create_from_string(r'\[(?:sub|gd)_resource\b[^\]]*?\btype\s*=\s*"\K[^"]*'): RECORDER,
-	RegEx.create_from_string(r"(?m)^[ \t]*\[(?:sub_)?resource\b[^\]]*\]"): "$0\n%s = true" % RECORDS,
+	RegEx.create_from_string(r"(?m)^[ \t]*\[(?:sub_)?resource\b[^\]]*\]"): "$0\n" + RECORDS_LINE,
 	RegEx.create_from_string(r"(?m)^[ \t]*script(?=\s*=)"): SCRIPT,
 	RegEx.create_from_string(r"\bArray\[[^\]\n]+\]\("): "Array[Variant](",
 	RegEx.create_from_string(r"\bDictionary\[[^\]\n]+\]\("): "Dictionary[Variant, Variant](",
