@@ -33,6 +33,16 @@ func test_classes_nest_less_deeply():
 	expect_false(allows("".join(classes)))
 
 
+func test_members_that_name_later_ones_form_a_chain():
+	for form in ["const A%d = A%d\n", "@export var a%d := a%d + 1\n", "class A%d extends A%d: pass\n"]:
+		var lines = range(MANY).map(func(index): return form % [index, index + 1])
+		expect_false(allows("".join(lines)), form)
+		lines.reverse()
+		expect_true(allows("".join(lines)), form)
+	var locals = range(MANY).map(func(index): return "func f%d():\n\tvar a%d = a%d\n" % [index, index, index + 1])
+	expect_true(allows("".join(locals)))
+
+
 func test_long_flat_code_is_allowed():
 	var branches = "\tif a.b(-1):\n\t\treturn -a\n\telif a:\n\t\tpass\n\telse:\n\t\tb = [1] + c\n"
 	for source in [

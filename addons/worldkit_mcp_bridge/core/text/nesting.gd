@@ -6,6 +6,7 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Kind := _ScriptTokens._Kind
+const _MemberChains := preload("member_chains.gd")
 const _Nesting := preload("nesting.gd")
 const _Reply := preload("../reply.gd")
 const _ScriptTokens := preload("script_tokens.gd")
@@ -31,6 +32,8 @@ var _deepest_item := 0
 var _blocks: Array[Vector2i] = []
 ## The levels of all open brackets and blocks.
 var _outer := 0
+## Of GDScript: the depth of each statement, by its first token.
+var _statement_depths: Dictionary[int, int] = {}
 
 
 ## Fails [param reply] if [param source] is over the limit, and deeper than the text that it
@@ -40,8 +43,9 @@ static func allows(source: String, is_shader: bool, reply: _Reply, read_old := C
 	if depth > Limits.CODE_DEPTH:
 		if read_old.is_null() or depth > depth_of(str(read_old.call()), is_shader):
 			var text := (
-				"The code nests %d levels deep, counting brackets and chains of operators or"
-				+ " branches. The limit is %d, since Godot could crash. Split it up."
+				"The code nests %d levels deep, counting brackets and chains of operators, branches"
+				+ " or members that name later ones. The limit is %d, since Godot could crash."
+				+ " Split it up."
 			)
 			reply.fail(Codes.TOO_LARGE, text % [depth, Limits.CODE_DEPTH])
 	return not reply.failed
@@ -56,6 +60,7 @@ static func depth_of(source: String, is_shader: bool) -> int:
 
 func _measure(tokens: _ScriptTokens, is_shader: bool) -> int:
 	var deepest := 0
+	var statement := 0
 	var before := "\n"
 	var is_complete := false
 	for index in tokens.size():
@@ -65,6 +70,7 @@ func _measure(tokens: _ScriptTokens, is_shader: bool) -> int:
 			if before in [";", "{", "}"]:
 				_start_statement(text, _brackets.size(), SHADER_BLOCKS)
 		elif before == "\n" and text != "\n":
+			statement = index
 			_start_statement(text, tokens.gap_before(index).length(), SCRIPT_BLOCKS)
 		elif is_complete and _brackets and not is_symbol and text not in BETWEEN_VALUES:
 			# The statements of a lambda in brackets have no token between them.
@@ -73,9 +79,14 @@ func _measure(tokens: _ScriptTokens, is_shader: bool) -> int:
 				_start_statement(text, gap.length() - gap.rfind("\n") - 1, SCRIPT_BLOCKS)
 		var is_operator := _take(text, is_symbol)
 		is_complete = not is_operator or text == ":"
-		deepest = maxi(deepest, _outer + _operators + _deepest_value)
+		var depth := _outer + _operators + _deepest_value
+		if depth > _statement_depths.get(statement, 0):
+			_statement_depths[statement] = depth
+			deepest = maxi(deepest, depth)
 		before = text
-	return deepest
+	if is_shader:
+		return deepest
+	return maxi(deepest, _MemberChains.new(tokens).deepest(_statement_depths))
 
 
 # True for an operator.
