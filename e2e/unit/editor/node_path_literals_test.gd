@@ -10,6 +10,7 @@ func test_shorthand_paths_are_found():
 		_scan("$Größe/%K.hide()\n%'Q r'.hide()\n$/root/Main"),
 		["1 Größe/%K", "2 %Q r", "3 /root/Main"],
 	)
+	expect_equal(_scan("$ A/B; % C; $ / root / % D"), ["1 A/B", "1 %C", "1 /root/%D"])
 	expect_equal(_scan("if %A: return %B\nvar c = [%C, not %D]"), ["1 %A", "1 %B", "2 %C", "2 %D"])
 
 

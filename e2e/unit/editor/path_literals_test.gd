@@ -78,6 +78,25 @@ func test_loaders_start_a_relative_path_at_the_root():
 	expect_equal(_targets("x.gd", script), ["res://a.gd", "res://b.txt", "res://c.tscn"])
 
 
+func test_a_folder_may_be_relative_too():
+	var script := 'DirAccess.open("data"); DirAccess.get_files_at("a/b"); DirAccess.create_temp("c")'
+	expect_equal(_targets("x.gd", script), ["res://data", "res://a/b"])
+
+
+func test_each_path_of_a_list_in_one_string_counts():
+	for separator in [",", ", ", ";", "|"]:
+		var script: String = 'f("res://a.gd%sres://a.gd")' % separator
+		expect_equal(_moved("x.gd", script, "res://a.gd", "res://b.gd"), script.replace("a.gd", "b.gd"))
+	expect_equal(_uses("x.gd", 'f("res://a.gd res://b.gd")'), ["1 text? res://a.gd", "1 text? res://b.gd"])
+
+
+func test_the_start_of_a_name_is_not_taken_for_a_folder():
+	for name in ["x.gd", "x.cs"]:
+		expect_equal(_targets(name, 'f("res://level" + i, "res://a" + "/b", "res://c/" + d)'), ["res://a", "res://c/"])
+	expect_equal(_targets("x.gd", 'str("res://level", i); str("res://a", "/", i)'), ["res://a"])
+	expect_true(_uses("x.gd", '"res://level" + i').has("1 pattern? res://level*.*"))
+
+
 func test_paths_that_code_puts_together_are_guesses():
 	var script := """load("res://levels/%02d.tscn" % n)
 var dir = "res://art/"

@@ -22,12 +22,17 @@ const _STRING := (
 	+ r"'{3}(?:[^'\\]++|\\[\s\S]|'(?!''))*+'{3}|'(?:[^'\\]++|\\[\s\S])*+')"
 )
 const _NODE_NAME := "(?:r?" + _STRING + "|" + _NAME + ")"
+const _NODE_PATH := (
+	r"(?:\$[ \t]*+/?[ \t]*+%?|%)[ \t]*+"
+	+ _NODE_NAME
+	+ (r"(?:[ \t]*+/[ \t]*+%%?[ \t]*+%s)*+" % _NODE_NAME)
+)
 ## The most frequent come first, for speed.
 const _PIECES: Array[String] = [
 	r"""(?!r["'])@?""" + _NAME,
 	r"[(),\n]|#[^\r\n]*+",
 	"[r&^]?" + _STRING,
-	r"(?:\$/?%?|%)" + _NODE_NAME + r"(?:[ \t]*+/[ \t]*+%?" + _NODE_NAME + ")*+",
+	_NODE_PATH,
 	r"0[xb]\w*+|(?:\d[\d_]*+(?:\.(?!\.)[\d_]*+)?|\.\d[\d_]*+)(?:[eE][-+]?[\d_]++)?",
 	r"(?:\*\*|<<|>>)=?|[-+*/%&|^<>=!:]=|&&|\|\||->|\.{1,3}",
 	# A backslash takes the next character along. Otherwise each \" after a quote that is never

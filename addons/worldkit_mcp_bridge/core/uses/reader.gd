@@ -11,13 +11,16 @@ const SCHEMES: Array[String] = ["res://", "uid://"]
 const _PATH := "(?:res|uid)://"
 ## Paths whose end is marked: by quotes, by BBCode or by XML.
 const _ENCLOSED := (
-	(r'(?<=")%s[^"\\\n]*+(?=\\*")|' % _PATH)
+	(r'(?<=")%s(?![^"\n]*://)[^"\\\n]*+(?=\\*")|' % _PATH)
 	+ (r"(?<=')%s[^'\\\n]*+(?=\\*')|" % _PATH)
 	+ (r'(?<=[\]>])%s[^\[<"\\\n]*+(?=[\[<]/)|' % _PATH)
 	+ (r'(?<=\w=)%s[^\s\]"\\]*+(?=[^\[\]\n]*+\])' % _PATH)
 )
 ## A path that is a whole line, a cell of a table or the value of a key.
-const _CELL := r'(?<=^|[,;\t=]|[:=,-] )%s[^,;=\t\r\n"]*?(?= *+(?:[,;=\t\r]|$)| #)' % _PATH
+const _CELL := (
+	(r"(?<=^|[,;|\t=]|[:=,;|-] )%s" % _PATH)
+	+ r'(?:(?!://)[^,;|=\t\r\n"])*?(?= *+(?:[,;|=\t\r]|$)| #)'
+)
 const _WORD := _PATH + r"""[^\s"'`<>()\[\],;|\\]*(?<![.:!?])"""
 const _FILE_NAME := r"\w[^\n\"'\\:]{0,200}\.[A-Za-z]\w{0,11}"
 
@@ -25,6 +28,8 @@ const _FILE_NAME := r"\w[^\n\"'\\:]{0,200}\.[A-Za-z]\w{0,11}"
 static var _in_string := RegEx.create_from_string("(%s)|%s" % [_ENCLOSED, _WORD])
 static var _in_data := RegEx.create_from_string("(?m)(%s|%s)|%s" % [_ENCLOSED, _CELL, _WORD])
 static var _word := RegEx.create_from_string(_WORD)
+## From the end of a string's content: code adds something to it that may not start with a slash.
+static var _joined := RegEx.create_from_string(r"""\G["']++\s*+\+\s*+(?![r@$]?["']++/)""")
 static var _placeholder := RegEx.create_from_string(r"%[-+\d.*]*[sdfxXoc]|\{[^{}]*\}")
 static var _path_end := RegEx.create_from_string(r"^[*./]*+(%s)$" % _FILE_NAME)
 static var _quoted_name := RegEx.create_from_string(r'"[./]*+(%s)"' % _FILE_NAME)
@@ -87,7 +92,13 @@ func _find_uses() -> void:
 # Returns its use if all of it is a path.
 func _add_string(start: int, written: String, meant: String, folder := "") -> _Use:
 	if meant.trim_prefix("*").left(6) in SCHEMES and not meant.contains("\n"):
-		return _add_path(start, written, meant)
+		if meant.count("://") > 1:
+			_add_inner_paths(start, written, _in_data)
+			return null
+		var use := _add_path(start, written, meant)
+		if _is_folder(use) and _joined.search(text, use.end) != null:
+			_make_start_of_name(use)
+		return use
 	if folder and meant and meant.is_relative_path():
 		return _add_relative_path(start, written, meant, folder)
 	if written.contains("://"):
@@ -135,9 +146,15 @@ func _add_inner_paths(start: int, written: String, pattern: RegEx) -> void:
 		var use := _add_path(start + found.get_start(), found.get_string(), found.get_string())
 		var before := written[found.get_start() - 1] if found.get_start() > 0 else ""
 		use.spelling = _Spelling.PLAIN
-		use.special += "\"'[]<>&" + ("" if before in ['"', "'", "]", ">"] else " ,;=#")
+		use.special += "\"'[]<>&" + ("" if before in ['"', "'", "]", ">"] else " ,;|=#")
 		if found.get_start(1) < 0:
 			_make_mention(use)
+
+
+# As in "res://level" + number, which may as well mean a folder beside res://level.
+func _make_start_of_name(use: _Use) -> void:
+	_make_mention(use)
+	_add_guess(use.start, use.target + "*.*")
 
 
 # Code may join these to a folder.
@@ -159,6 +176,12 @@ func _add(start: int, kind: _Kind, target: String) -> _Use:
 	uses.append(_Use.new(file, kind, target))
 	uses[-1].start = start
 	return uses[-1]
+
+
+# With no slash after it.
+static func _is_folder(use: _Use) -> bool:
+	var name := use.target.get_file()
+	return use.target.begins_with("res:") and not name.is_empty() and not name.contains(".")
 
 
 static func _is_earlier(a: _Use, b: _Use) -> bool:

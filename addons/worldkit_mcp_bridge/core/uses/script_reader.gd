@@ -8,7 +8,7 @@ const _TokenKind := _ScriptTokens._Kind
 ## These start a relative path at the script's folder.
 const FROM_SCRIPT: Array[String] = ["preload", "extends", "@icon"]
 ## The methods of these start one at the project's root, as load() does.
-const FROM_ROOT: Array[String] = ["ResourceLoader", "FileAccess"]
+const FROM_ROOT: Array[String] = ["ResourceLoader", "FileAccess", "DirAccess"]
 
 ## May be given beforehand, by a caller that has them already.
 var tokens: _ScriptTokens
@@ -20,7 +20,7 @@ func _find_uses() -> void:
 	var has_lookups := text.contains("_node")
 	for index in tokens.find_kind(_TokenKind.STRING):
 		var quoted := tokens.text(index)
-		if quoted.contains(".") or quoted.contains("/"):
+		if quoted.contains(".") or quoted.contains("/") or tokens.text(index - 4) == "DirAccess":
 			_read_string(index)
 		if has_lookups and tokens.text(index - 2).contains("_node"):
 			_read_lookup(index)
@@ -53,7 +53,8 @@ func _read_string(index: int) -> void:
 	var at := index - 2 if tokens.text(index - 1) == "(" else index - 1
 	var taker := tokens.text(at)
 	var receiver := tokens.text(at - 2) if tokens.text(at - 1) == "." else ""
-	var is_loader := receiver in FROM_ROOT or taker == "change_scene_to_file"
+	var is_loader := receiver in FROM_ROOT and taker != "create_temp"
+	is_loader = is_loader or taker == "change_scene_to_file"
 	var folder := ""
 	if tokens.text(index + 1) not in ["+", "%", "."]:
 		if taker in FROM_SCRIPT:
@@ -64,6 +65,9 @@ func _read_string(index: int) -> void:
 	var use := _add_string(start, tokens.content(index), tokens.value(index), folder)
 	if use == null:
 		return
+	if taker == "str" and tokens.text(index + 1) == "," and _is_folder(use):
+		if not tokens.value(index + 2).begins_with("/"):
+			_make_start_of_name(use)
 	if taker in ["preload", "extends"]:
 		use.kind = _Kind.PRELOAD
 	if taker not in FROM_SCRIPT:

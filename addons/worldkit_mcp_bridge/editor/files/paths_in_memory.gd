@@ -5,6 +5,7 @@ extends RefCounted
 
 const Containers := preload("../../core/containers.gd")
 const Imports := preload("imports.gd")
+const PathLiterals := preload("path_literals.gd")
 const _StoredValues := preload("../../shared/values/stored_values.gd")
 const Uids := preload("../../core/uids.gd")
 
@@ -53,6 +54,8 @@ func changed(value: Variant) -> Variant:
 
 # An autoload has a "*" before its path, and a subresource or a locale follows one after a colon.
 func _visit_path(text: String) -> String:
+	if text.left(6) in PathLiterals.SCHEMES and text.count("://") > 1:
+		return PathLiterals.rewrite("res://list.txt", text, _visit_path)
 	if text.begins_with("uid://"):
 		paths[Uids.path_of(text)] = true
 	if not text.trim_prefix("*").begins_with("res://"):

@@ -65,7 +65,8 @@ func _result(unsearched: PackedStringArray) -> _MoveFile._Result:
 func _check_destination(from: String, to: String, dependants: PackedStringArray) -> bool:
 	var folder := DirAccess.open("res://")
 	var is_recased := from != to and from.nocasecmp_to(to) == 0 and folder.is_equivalent(from, to)
-	var is_retyped := FileAccess.file_exists(from) and from.get_extension() != to.get_extension()
+	var has_new_ending := from.get_extension().nocasecmp_to(to.get_extension()) != 0
+	var is_retyped := has_new_ending and ResourceLoader.exists(from)
 	if FileEdits.exists(to) and not is_recased:
 		var text := "%s exists. Give the whole new path, name included, or delete that first."
 		_request.fail(Codes.ALREADY_EXISTS, text % to)
