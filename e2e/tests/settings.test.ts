@@ -278,3 +278,18 @@ test("all settings can be paged through", async () => {
   expect(names).toEqual(expect.arrayContaining([width, "input/ui_accept", "xr/openxr/enabled"]));
   expect(new Set(names).size).toBe(names.length);
 });
+
+test("translation remaps are a dictionary, and all that was read can be written back", async () => {
+  const { saved, set, refuse, read } = await settingsBench();
+  const remaps = "internationalization/locale/translation_remaps";
+  await set({ [remaps]: { "res://a.png": ["res://b.png:de"] } });
+  const before = saved();
+  expect(before).toMatch(/translation_remaps=\{\s+"res:..a.png": PackedStringArray\("res:..b.png:de"\)\s+\}/);
+  await refuse("INVALID_VALUE", { [remaps]: ["res://b.png:fr"] });
+  const all = await read();
+  expect(all).toHaveProperty(["editor_plugins/enabled"]);
+  await set(all);
+  expect(saved()).toBe(before);
+  await set({ [remaps]: "null" });
+  expect(saved()).not.toContain("translation_remaps");
+});

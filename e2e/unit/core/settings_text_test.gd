@@ -30,6 +30,10 @@ func test_only_the_value_of_a_setting_changes():
 	expect_equal(changed(TEXT, "rendering/text", "one"), TEXT.replace("two\n[lines]", "one"))
 
 
+func test_a_comment_outlives_the_setting_on_its_line():
+	expect_equal(changed(TEXT, "rendering/mode", null), TEXT.replace("mode = 1 ", ""))
+
+
 func test_a_new_setting_takes_its_place_in_the_order():
 	expect_equal(changed(TEXT, "autoload/0", "x"), TEXT.replace('A="', '0="x"\nA="'))
 	expect_equal(changed(TEXT, "autoload/B", "x"), TEXT.replace("; Needs", 'B="x"\n; Needs'))

@@ -51,6 +51,9 @@ static func _name_of(section: _Section, file: _SceneText) -> String:
 
 static func _without(old: _SceneValue, section: _Section, file: _SceneText) -> String:
 	var start := _line_start(file.text.rfind("=", old.start), file)
+	var rest := file.text.substr(old.end, _line_end(old.end, file) - old.end)
+	if rest.contains(";"):
+		return _spliced(file, start, old.end + rest.find(";"), "")
 	var is_alone := file.text.substr(section.end, start - section.end).strip_edges().is_empty()
 	if is_alone and section.properties.size() == 1 and section.start > 0:
 		start = section.start

@@ -28,6 +28,13 @@ const PROTECTED: Array[String] = [
 ]
 const OPEN_SECTIONS: Array[String] = [SettingsFile.AUTOLOAD, SettingsFile.INPUT, "global_group/"]
 const MAIN_SCENE := "application/run/main_scene"
+## A dictionary, although Godot declares an empty list as its default.
+const REMAPS := "internationalization/locale/translation_remaps"
+const REMAPS_INFO := {
+	"type": TYPE_DICTIONARY,
+	"hint": PROPERTY_HINT_DICTIONARY_TYPE,
+	"hint_string": "String;PackedStringArray",
+}
 
 # The section is written to the file as it is, and an action's name has no "/".
 static var _name_form := RegEx.create_from_string(
@@ -77,6 +84,9 @@ func encode(name: String, value: Variant) -> Variant:
 ## The value to store; null removes the setting.
 func decode(name: String, given: Variant, may_create: bool) -> Variant:
 	var current: Variant = ProjectSettings.get_setting(name)
+	# What was read is written back as it is, even if it could not be written anew.
+	if current != null and Equality.same_json(encode(name, current), given):
+		return current
 	if _check_name(name, may_create) and given == null:
 		var text := 'The value is missing. To reset %s, send the text "null".'
 		_reply.fail(Codes.INVALID_VALUE, text % name)
@@ -84,9 +94,6 @@ func decode(name: String, given: Variant, may_create: bool) -> Variant:
 		return null
 	if given is String and given == "null":
 		return SettingsFile.default_of(name)
-	# What was read is written back as it is, even if it could not be written anew.
-	if current != null and Equality.same_json(encode(name, current), given):
-		return current
 	if name.begins_with(SettingsFile.INPUT):
 		var action: Dictionary = current if current is Dictionary else {}
 		return InputActions.new(name, _reply).decode(given, action)
@@ -97,6 +104,10 @@ func decode(name: String, given: Variant, may_create: bool) -> Variant:
 	var value: Variant = _Decoder.new(null, _reply).decode(given, slot, name, current)
 	if _reply.failed:
 		return null
+	if name.get_slice(".", 0) == REMAPS:
+		# The decoder's dictionary is typed, which Godot's own is not.
+		var remaps: Dictionary = value
+		return {}.merged(remaps)
 	if value is Object:
 		_reply.fail(Codes.INVALID_VALUE, "%s cannot hold a resource. Give its path." % name)
 	elif slot.hint == PROPERTY_HINT_RANGE and (value is int or value is float):
@@ -132,7 +143,7 @@ func _slot(name: String) -> _Slot:
 		slot.type = typeof(default)
 	if name.begins_with("global_group/"):
 		slot.type = TYPE_STRING
-	return slot
+	return _Slot.new(REMAPS_INFO) if name.get_slice(".", 0) == REMAPS else slot
 
 
 func _is_file(slot: _Slot) -> bool:
@@ -147,6 +158,7 @@ func _check_name(name: String, may_create: bool) -> bool:
 		_fail_unknown(name, " For a setting of your own, pass create.")
 	elif _name_form.search(name) == null:
 		var text := '%s is no name for a setting. Give one like "section/name", without : = or ".'
+		text += ' An action or an autoload has no "/" in its own name.'
 		_reply.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(name))
 	return not _reply.failed
 
