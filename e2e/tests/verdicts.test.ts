@@ -29,6 +29,7 @@ func _physics_process(_delta):
   "level.gd": `extends Node2D
 var act := ""
 var wait := 5
+var state = 1
 @onready var leader: Node = $Hero
 func _physics_process(_delta):
 \twait -= 1
@@ -57,6 +58,9 @@ func quit():
 \tget_tree().quit(3)
 func crash():
 \tOS.kill(OS.get_process_id())
+func complain():
+\tstate = "dead"
+\tprinterr("bad")
 func chatter():
 \tprint("one")
 \tprintraw("tw")
@@ -156,6 +160,24 @@ test("what was never there is no silent pass", async () => {
   const reply = await playtest([{ expect: [absent] }, { expect: [{ ...absent, signal: "died" }] }]);
   expect(reply).toMatchObject({ code: "NODE_NOT_FOUND", data: { passed: false } });
   expect(reply.warnings.join()).toMatch(/Heor is absent, but was never there.*Did you mean Hero/);
+});
+
+test("a value beside a signal or a presence is refused, unless it adds nothing", async () => {
+  for (const condition of [
+    { signal: "born", value: 99 },
+    { comparison: "exists", value: false },
+  ]) {
+    expect((await playtest([{ expect: [hero(condition)] }])).code).toBe("INVALID_ARGUMENT");
+  }
+  const idle = ["", true].map((value) => hero({ comparison: "exists", value }));
+  expect((await playtest([{ expect: idle }])).data.passed).toBe(true);
+});
+
+test("an untyped variable may change its type on the way, and printerr is told of", async () => {
+  const until = { node_path: ".", property: "state", value: "dead" };
+  const { data, warnings } = await playtest([{ set: act("complain"), until }]);
+  expect(data).toMatchObject({ passed: true, steps: [{ frames: 5 }] });
+  expect(warnings).toEqual([expect.stringMatching(/printerr.*bad/)]);
 });
 
 test("a quit in the last frame fails with its exit code, and one in the frame after it does not", async () => {

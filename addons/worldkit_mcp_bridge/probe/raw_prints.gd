@@ -9,7 +9,7 @@ const MESSAGE_COST := 100
 
 var _mutex := Mutex.new()
 var _text := ""
-var _second := 0
+var _second := -1
 var _allowance := 0
 ## By [path, line].
 var _is_raw_line: Dictionary[Array, bool] = {}

@@ -18,6 +18,8 @@ const MAX_REPORTED := 10
 const MAX_MESSAGE := 400
 
 var book := _LogBook.new()
+## The first line that the game gave to printerr(). That is output, and no error with a place.
+var first_printed_error := ""
 
 ## Since the last report, by [message, path, line].
 var _errors: Dictionary[Array, _GameError] = {}
@@ -31,6 +33,8 @@ func add_output(data: Array) -> void:
 		# The engine joins the prints of one frame.
 		for line in texts[index].split("\n"):
 			book.add(severity, line)
+			if severity == _Severity.ERROR and first_printed_error.is_empty():
+				first_printed_error = Wording.clipped(line, MAX_MESSAGE)
 
 
 ## [param data] is that of the engine's `error`: at 7 its code, at 8 its text, at 9 "is a warning".

@@ -14,6 +14,8 @@ const Wording := preload("../../core/wording.gd")
 
 const PRESENCE: Array[_Comparison] = [_Comparison.EXISTS, _Comparison.ABSENT]
 const EQUALITY: Array[_Comparison] = [_Comparison.EQUAL, _Comparison.NOT_EQUAL]
+## Beside a signal or a presence, these values add nothing. Clients that fill every field send them.
+const IDLE_VALUES := [null, "", "null", true, "true"]
 
 var _condition: _Condition
 var _comparison: _Comparison
@@ -42,6 +44,12 @@ func _init(condition: _Condition, signals: _SignalLog, reply: _Reply) -> void:
 		reply.fail(Codes.INVALID_ARGUMENT, text % condition.property)
 	elif condition.has_signal_ and _comparison != _Comparison.EQUAL and _comparison not in PRESENCE:
 		var text := 'A signal is not compared. Leave comparison out, or give "absent".'
+		reply.fail(Codes.INVALID_ARGUMENT, text)
+	elif not condition.has_property and not IDLE_VALUES.has(condition.value):
+		var text := (
+			'Only a property is compared with value. Leave it out, or give comparison "absent".'
+			+ " A signal's arguments are in the step's signals."
+		)
 		reply.fail(Codes.INVALID_ARGUMENT, text)
 	elif condition.has_signal_:
 		_listener = signals.listen(node_path, condition.signal_)
@@ -113,8 +121,13 @@ func _wanted_value() -> Variant:
 		var text := '%s is a %s, and %s needs a number. Name a member, as in "position:x".'
 		_reply.fail(Codes.INVALID_VALUE, text % [property, type_string(type), _symbol])
 	elif not _wanted.has(type):
-		var decoder := _Decoder.new(GameNodes.root(), _reply)
-		_wanted[type] = decoder.decode(_condition.value, _slot_for(type), property, value)
+		# An untyped variable may hold a value of the wanted type later, and differs until then.
+		var trouble := _Reply.new() if slot.type == TYPE_NIL and _comparison in EQUALITY else _reply
+		var decoder := _Decoder.new(GameNodes.root(), trouble)
+		var decoded: Variant = decoder.decode(_condition.value, _slot_for(type), property, value)
+		if trouble.failed:
+			return _condition.value
+		_wanted[type] = decoded
 	elif typeof(_wanted[type]) == TYPE_OBJECT and not _is_present(_wanted[type]):
 		# The wanted node has gone, and another may be at its path by now.
 		var trouble := _Reply.new()

@@ -91,6 +91,9 @@ func _run_steps(plan: _PlaytestPlan) -> void:
 	# A game that called quit() in the last frame has not ended yet.
 	if not _request.failed and (_result.failures.is_empty() or _msec_left() > STEP_MSEC):
 		await ClockCalls.finish(conversation)
+	var printed := conversation.run.logs.first_printed_error
+	if printed and not plan.allow_errors:
+		_request.warn("The game called printerr(), which fails no test. First: %s" % printed)
 
 
 func _run_step(step: _PlaytestStep, later_paths: PackedStringArray) -> _RunStep._Result:
