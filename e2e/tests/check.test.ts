@@ -273,6 +273,24 @@ func make(given: Object) -> ${base}:
   });
 });
 
+test("a scene or a resource with a byte order mark is an error, which every reply names", async () => {
+  bench = await sharedWorkbench("windowed");
+  bench.project.write({
+    "check_bom/a.tscn": '\ufeff[gd_scene format=3]\n\n[node name="A" type="Node"]\n',
+    "check_bom/b.tres": '\ufeff[gd_resource type="Resource" format=3]\n\n[resource]\n',
+  });
+  const { diagnostics } = await check({ path: "res://check_bom" });
+  const named = { severity: "error", line: 1, message: expect.stringContaining("byte order mark") };
+  expect(diagnostics).toMatchObject([named, named]);
+  await bench.refuses(
+    "godot_open_scene",
+    { path: "res://check_bom/a.tscn" },
+    "LOAD_FAILED",
+    "byte order mark",
+  );
+  rmSync(bench.project.path("check_bom"), { recursive: true });
+});
+
 test("a windowed editor finds the same faults in files with CRLF, and raises no dialog", async () => {
   bench = await sharedWorkbench("windowed");
   const folder = "res://check_crlf";

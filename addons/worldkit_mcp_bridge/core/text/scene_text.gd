@@ -4,6 +4,7 @@ extends RefCounted
 ## the file instead would run tool scripts, fail on the first missing file and tell no lines.
 ## This loads nothing and shares no state, so it may run on any thread.
 
+const ResourceFormat := preload("../resource_format.gd")
 const _SceneText := preload("scene_text.gd")
 const _SceneValue := preload("scene_value.gd")
 const Uids := preload("../uids.gd")
@@ -68,6 +69,15 @@ class _Section:
 		if not attributes.has("parent"):
 			return "."
 		return (attributes["parent"] + "/" + attribute("name")).trim_prefix("./")
+
+
+## Godot reads a script that starts with a byte order mark, but no scene or resource. Gives a space
+## and a sentence that says so, or nothing for any other file.
+static func mark_complaint(file: String) -> String:
+	var access := FileAccess.open(file, FileAccess.READ) if ResourceFormat.is_text(file) else null
+	if access == null or access.get_buffer(3).hex_encode() != "efbbbf":
+		return ""
+	return " It starts with a byte order mark (BOM), which Godot cannot read. Save it without one."
 
 
 ## With its line ends and byte order mark, so that writing [member text] gives the same file.

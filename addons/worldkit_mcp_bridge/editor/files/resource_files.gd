@@ -27,7 +27,7 @@ static func load_current(path: String, reply: _Reply) -> Resource:
 	var lost := SceneFile.missing_dependencies(path)
 	if saved == null or lost:
 		var cause: String = errors[0].message if errors else ""
-		cause = "It needs %s." % lost[0] if lost else cause
+		cause = "It needs %s." % lost[0] if lost else cause + SceneText.mark_complaint(path)
 		reply.fail(Codes.LOAD_FAILED, "%s cannot be loaded. Mend it. %s" % [path, cause])
 		return null
 	var loaded := ResourceLoader.get_cached_ref(path)

@@ -7,6 +7,7 @@ const _ErrorWatch := preload("../../core/error_watch.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const SceneText := preload("../../core/text/scene_text.gd")
 const Uids := preload("../../core/uids.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -31,6 +32,7 @@ static func read(path: String, reply: _Reply) -> PackedScene:
 	var errors := watch.stop()
 	if scene == null or not scene.can_instantiate():
 		var cause: String = " " + errors[0].message if errors else ""
+		cause += SceneText.mark_complaint(path)
 		reply.fail(Codes.LOAD_FAILED, "%s cannot be loaded as a scene. Mend it.%s" % [path, cause])
 		return null
 	return scene

@@ -6,6 +6,7 @@ const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
+const SceneText := preload("../../core/text/scene_text.gd")
 
 
 static func of_class(type: String, reply: _Reply) -> Node:
@@ -27,7 +28,8 @@ static func load_scene(given_path: String, root: Node, reply: _Reply) -> PackedS
 		return null
 	var scene := load(path) as PackedScene if ResourceLoader.exists(path, "PackedScene") else null
 	if scene == null or not scene.can_instantiate():
-		reply.fail(Codes.LOAD_FAILED, "%s cannot be loaded as a scene. Check the file." % path)
+		var text := "%s cannot be loaded as a scene. Check the file." % path
+		reply.fail(Codes.LOAD_FAILED, text + SceneText.mark_complaint(path))
 	elif includes(scene, root.scene_file_path):
 		var text := "%s is or holds this very scene, which would then contain itself."
 		reply.fail(Codes.INVALID_ARGUMENT, text % path)

@@ -12,6 +12,7 @@ const NodeLookup := preload("../../core/node_lookup.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _PropertyRef := preload("property_ref.gd")
 const _Reply := preload("../../core/reply.gd")
+const SceneText := preload("../../core/text/scene_text.gd")
 const SizeCheck := preload("../sizes/size_check.gd")
 const _Slot := preload("slot.gd")
 const ThemeKeys := preload("theme_keys.gd")
@@ -88,7 +89,7 @@ func _from_path(path: String, is_node: bool, name: String) -> Object:
 		resource = load(file)
 	if resource == null:
 		var text := "%s: Godot cannot load %s. If the file is new, import it first."
-		_reply.fail(Codes.LOAD_FAILED, text % [name, path])
+		_reply.fail(Codes.LOAD_FAILED, text % [name, path] + SceneText.mark_complaint(file))
 	return resource
 
 
