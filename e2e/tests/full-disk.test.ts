@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { OpenText } from "../harness/buffers.ts";
 import { png, resourceText, snapshot } from "../harness/files.ts";
 import { withFullDisk } from "../harness/full-disk.ts";
@@ -64,6 +65,24 @@ test("settings, resources, scripts and new scenes that do not fit change nothing
   await bench.ok("godot_set_setting", { settings });
   await bench.ok("godot_write_resource", { path: "res://game/glow.tres", properties: { blend_mode: 1 } });
   expect(bench.project.read("game/glow.tres")).not.toContain(long);
+});
+
+test("a file that does not fit on another volume stays where it is", async () => {
+  const folder = mkdtempSync("/dev/shm/worldkit-");
+  const move = (from: string, to: string) =>
+    bench.editor.run(
+      `return load("res://addons/worldkit_mcp_bridge/core/disk.gd").move("${from}", "${to}") == OK`,
+    );
+  const before = files();
+  try {
+    expect(await withFullDisk(bench.editor, () => move("res://game/hero.gd", `${folder}/a`))).toBe(false);
+    expect([files(), readdirSync(folder)]).toEqual([before, []]);
+    expect(await move("res://game/hero.gd", `${folder}/a`)).toBe(true);
+    expect(await move(`${folder}/a`, "res://game/hero.gd")).toBe(true);
+    expect([files(), readdirSync(folder)]).toEqual([before, []]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 });
 
 test("the options of an asset that is imported anew stay whole", async () => {

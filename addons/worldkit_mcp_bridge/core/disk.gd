@@ -112,7 +112,16 @@ static func temporary(bytes: PackedByteArray, extension: String) -> FileAccess:
 ## A file or a folder. Nothing may be at [param to].
 static func move(from: String, to: String) -> Error:
 	change_count += 1
-	return DirAccess.rename_absolute(from, to)
+	if not FileAccess.file_exists(from) or _is_one_volume(from.get_base_dir(), to.get_base_dir()):
+		return DirAccess.rename_absolute(from, to)
+	# Godot would copy it too, but remove it whether or not the copy is whole.
+	var error := copy(from, to)
+	if error == OK and not OS.has_feature("windows"):
+		FileAccess.set_unix_permissions(to, FileAccess.get_unix_permissions(from))
+	if error == OK and remove(from) != OK:
+		remove(to)
+		return ERR_FILE_NO_PERMISSION
+	return error
 
 
 ## Nothing may be at [param to].
@@ -196,6 +205,18 @@ static func replace(from: String, to: String, rename := DirAccess.rename_absolut
 	return ERR_ONLY_DRAFT
 
 
+# Only within one can a folder be renamed.
+static func _is_one_volume(folder: String, other: String) -> bool:
+	if folder == other:
+		return true
+	var trial := _Draft.hidden_name()
+	if DirAccess.make_dir_absolute(folder.path_join(trial)) != OK:
+		return false
+	var is_moved := DirAccess.rename_absolute(folder.path_join(trial), other.path_join(trial)) == OK
+	DirAccess.remove_absolute((other if is_moved else folder).path_join(trial))
+	return is_moved
+
+
 static func _put_in_place(draft: _Draft) -> Error:
 	var error := replace(draft.path, draft.target)
 	draft.is_kept = error == ERR_ONLY_DRAFT
@@ -226,6 +247,9 @@ class _Draft:
 	var error: Error
 	var is_kept := false
 
+	static func hidden_name() -> String:
+		return ".worldkit-%s.tmp" % Crypto.new().generate_random_bytes(4).hex_encode()
+
 	## Leaves no file if the content does not fit.
 	static func store(file_path: String, content: PackedByteArray) -> Error:
 		# With plain WRITE, the editor would go through a draft of its own.
@@ -240,9 +264,8 @@ class _Draft:
 		return ERR_NO_ROOM
 
 	func _init(beside: String, content: PackedByteArray) -> void:
-		var unique := Crypto.new().generate_random_bytes(4).hex_encode()
 		target = ProjectPaths.real_path(ProjectSettings.globalize_path(beside))
-		path = target.get_base_dir().path_join(".worldkit-%s.tmp" % unique)
+		path = target.get_base_dir().path_join(hidden_name())
 		bytes = content
 		error = store(path, bytes)
 		if error == OK and FileAccess.file_exists(target) and not OS.has_feature("windows"):

@@ -41,7 +41,8 @@ static func move(journal: _Journal, from: String, to: String, reply: _Reply) -> 
 	var error := MoveStep.apply(journal, from, to)
 	if error != OK:
 		var text := "%s could not be moved (%s). Check the name, the permissions and the disk."
-		reply.fail(Codes.WRITE_FAILED, text % [from, error_string(error)])
+		var cause := "no room" if error == Disk.ERR_NO_ROOM else error_string(error)
+		reply.fail(Codes.WRITE_FAILED, text % [from, cause])
 	return error == OK
 
 
