@@ -81,6 +81,9 @@ test("a rename or a removal names the users, and undo brings the bus back", asyn
   for (const user of ["Song in res://", "res://boss.tscn", "res://volume.gd"])
     expect(warnings).toContain(user);
   expect(bench.project.read(path)).toContain('bus/2/send = &"Score"');
+  await bench.refuses("godot_save_scene", {}, "CONFIRMATION_REQUIRED", 'bus = &"Music" of Song');
+  await bench.set("Song", "bus", "Score");
+  await bench.ok("godot_undo");
   await bench.ok("godot_undo");
   expect((await bench.getNode("Song")).properties).toMatchObject({ bus: "Music" });
 

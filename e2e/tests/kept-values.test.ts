@@ -113,6 +113,14 @@ describe.each(heads)("the values of %s script", (_, head) => {
     expect(await save()).toContain('hero_gd")\nhp = 77\n\n');
   });
 
+  test("one that a save left out as the new default comes back with the old default", async () => {
+    await open({ "hero.gd": script("@export var hp := 1"), "main.tscn": hero("hp = 7") });
+    await write("hero.gd", script("@export var hp := 7"));
+    expect(await save()).not.toContain("hp");
+    expect(await undo()).toContain("lacks them until it is saved");
+    expect(await save()).toContain("hp = 7");
+  });
+
   test("they are kept in loaded and embedded resources, whose files stay as they are", async () => {
     const resources = '[sub_resource type="Resource" id="own"]\nscript = <stats.gd>\nhp = 5\n';
     const lines = 'Hero\nscript = <hero.gd>\nall = [<saved.tres>, SubResource("own")]';

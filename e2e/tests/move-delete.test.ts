@@ -140,6 +140,44 @@ describe("godot_move_file", () => {
     expect(await editorState(editor)).toMatchObject({ dialog: false });
   });
 
+  test("the edited scene stays so while another tab is reloaded", async () => {
+    const bench = await sharedWorkbench("unfocused");
+    await bench.add({
+      "tabs/a.gd": "extends Node2D\n",
+      "tabs/behind.tscn": externalScene(sceneText('Behind\nscript = ExtResource("1")'), {
+        1: "res://tabs/a.gd",
+      }),
+      "tabs/front.tscn": sceneText("Front"),
+    });
+    await bench.openAlone("res://tabs/behind.tscn");
+    const { context } = await bench.assistant.call("godot_open_scene", { path: "res://tabs/front.tscn" });
+    const moved = await bench.assistant.call("godot_move_file", {
+      path: "res://tabs/a.gd",
+      new_path: "res://tabs/b.gd",
+    });
+    expect(moved).toMatchObject({ ok: true, context });
+  });
+
+  test("an ending may change its letter case, and that of a file which Godot does not load", async () => {
+    const bench = await sharedWorkbench("unfocused");
+    const user = (art, notes) =>
+      `const ART = preload("res://endings/${art}")\nvar notes = "res://endings/${notes}"\n`;
+    await bench.add({
+      "endings/HERO.PNG": png(4, 4),
+      "endings/notes.txt": "{}",
+      "endings/user.gd": user("HERO.PNG", "notes.txt"),
+    });
+    await bench.assistant.ok("godot_move_file", {
+      path: "res://endings/HERO.PNG",
+      new_path: "res://endings/hero.png",
+    });
+    await bench.assistant.ok("godot_move_file", {
+      path: "res://endings/notes.txt",
+      new_path: "res://endings/notes.json",
+    });
+    expect(bench.project.read("endings/user.gd")).toBe(user("hero.png", "notes.json"));
+  });
+
   test("is all or nothing", async () => {
     const bench = await sharedWorkbench("unfocused");
     const { editor, project } = bench;

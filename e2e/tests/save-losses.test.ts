@@ -1,5 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { utimesSync } from "node:fs";
+import { OpenText } from "../harness/buffers.ts";
 import { linkedScene } from "../harness/scenes.ts";
 import { sharedWorkbench, workbenchWith } from "../harness/shared-workbench.ts";
 import type { Workbench } from "../harness/workbench.ts";
@@ -189,6 +190,59 @@ describe("a change beneath an open scene", () => {
     await bench.ok("godot_connect_signal", { ...connection, signal: "fell" });
     await bench.ok("godot_save_scene");
     expect(bench.read("main.tscn").match(/signal="\w+"/g)).toEqual(['signal="fell"']);
+  });
+
+  test("a script that changed on disk, or in the person's tab, is taken in before the save asks", async () => {
+    const bench = await workbenchWith({ "unit.gd": unit, "main.tscn": level });
+    await bench.set(".", "rotation", 1);
+    bench.project.write({ [bench.path("unit.gd")]: unit.replace("died", "fell") });
+    await asks(bench, "died of Unit");
+    bench.project.write({ [bench.path("unit.gd")]: unit.replace("hp", "health") });
+    await bench.refuses("godot_play", { scene_path: bench.path("main.tscn") }, "UNSAVED_CHANGES", "hp = 77");
+    await write(bench, "unit.gd", unit);
+
+    const tab = await OpenText.open(bench.editor, bench.path("unit.gd"));
+    await bench.editor.run(`memory["${tab.path}"].insert_text("max_", 2, 12)`);
+    await asks(bench, "hp = 77");
+    expect(bench.read("unit.gd")).toBe(unit);
+    await bench.editor.run(`memory["${tab.path}"].remove_text(2, 12, 2, 16)
+EditorInterface.set_main_screen_editor("2D")`);
+    await bench.ok("godot_save_scene");
+    expect(bench.read("main.tscn")).toMatch(/hp = 77.*signal="died"/s);
+  });
+
+  test("a node that undo brings back after a save still asks for its value", async () => {
+    const bench = await workbenchWith({ "unit.gd": unit, "main.tscn": level });
+    await bench.ok("godot_delete_node", { node_path: "Unit" });
+    await bench.ok("godot_save_scene");
+    await bench.add({ [bench.path("unit.gd")]: unit.replace("hp", "health") });
+    await bench.ok("godot_undo");
+    await asks(bench, "hp = 77");
+  });
+
+  test("a bus that the layout lacks asks", async () => {
+    const bench = await workbenchWith({
+      "main.tscn": linkedScene("Main", ['Song:AudioStreamPlayer\nbus = &"Gone"']),
+    });
+    await asks(bench, 'bus = &"Gone" of Song');
+    await bench.ok("godot_save_scene", { confirm: true });
+    await bench.ok("godot_save_scene");
+  });
+
+  test("a tab follows a scene in it that is saved twice within a second", async () => {
+    const bench = await workbenchWith({
+      "base.tscn": linkedScene("Base", ["Part"]),
+      "main.tscn": linkedScene("Main", ["Inner:<base.tscn>"]),
+    });
+    for (const rotation of [1, 2, 3, 4]) {
+      await open(bench, "base.tscn");
+      await bench.set("Part", "rotation", rotation);
+      await bench.ok("godot_save_scene");
+      await open(bench, "main.tscn");
+      expect(await bench.editor.run('return root.get_node("Inner/Part").rotation')).toBe(rotation);
+    }
+    await bench.ok("godot_save_scene");
+    expect(bench.read("main.tscn")).not.toContain("rotation");
   });
 
   test("a script with errors does not take its connections and values along", async () => {

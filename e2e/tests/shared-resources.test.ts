@@ -53,6 +53,29 @@ test("a resource that was only loaded has no unsaved edits", async () => {
   expect(bench.read("ramp.tres")).toContain("interpolation_mode = 2");
 });
 
+test("the undo of an edit that another scene's save wrote leaves its scene unsaved", async () => {
+  const { bench } = await open();
+  await bench.set("Look", "texture:width", 16);
+  await bench.add({ [bench.path("other.tscn")]: linkedScene("Other") });
+  await bench.ok("godot_open_scene", { path: bench.path("other.tscn") });
+  await bench.ok("godot_save_scene");
+  expect(bench.read("ramp.tres")).toContain("width = 16");
+  await bench.ok("godot_open_scene", { path: bench.path("main.tscn") });
+  await bench.ok("godot_undo");
+  await bench.ok("godot_save_scene", { close: true });
+  expect(bench.read("ramp.tres")).toContain("width = 8");
+});
+
+test("an undo does not start from an older version than the file's", async () => {
+  const { bench, rewrite } = await open();
+  await bench.set("Look", "texture:width", 16);
+  await bench.ok("godot_save_scene");
+  rewrite(20);
+  await bench.refuses("godot_undo", {}, "UNDO_REFUSED", "ramp.tres");
+  await bench.ok("godot_save_scene");
+  expect(bench.read("ramp.tres")).toBe(ramp(20));
+});
+
 test("saving a scene keeps the newer file of a resource that was only loaded", async () => {
   const { bench, rewrite } = await open();
   rewrite(9);

@@ -49,8 +49,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 	logs = editor_logs
 	changes = _ChangeFeed.new(plugin, history)
 	scenes = _OpenScenes.new(plugin, tabs, files)
-	history.acted.connect(scenes.shared_files.note_action)
-	history.acted.connect(scenes.losses.note_action)
+	history.acted.connect(scenes.note_action)
 	_work_at_risk = _WorkAtRisk.new(scenes, files)
 	history.review = _work_at_risk.review
 	buses = _Buses.new(files, history)

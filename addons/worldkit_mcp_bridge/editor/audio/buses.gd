@@ -131,8 +131,8 @@ func _apply(layout: AudioBusLayout, reply: _Reply) -> void:
 		var users := PackedStringArray() if name in kept else BusUsers.find(name, _index)
 		if users:
 			var text := (
-				"The bus %s is gone, and these still name it: %s. They play on Master, and a scene"
-				+ " that is saved now forgets the name. Give them another bus."
+				"The bus %s is gone, and these still name it: %s. They play on Master, and saving"
+				+ " would drop the name. Give them another bus."
 			)
 			reply.warn(text % [Wording.quoted(name), Wording.listed(users)])
 	var inspected := _place_of(EditorInterface.get_inspector().get_edited_object())

@@ -148,6 +148,18 @@ static func refresh_clean_buffers() -> PackedStringArray:
 	return stale
 
 
+## Loads each script as a scene save will: from a newer file, or from the person's unsaved edits.
+## Only then is it known which values and connections have lost their place.
+static func load_as_for_saving() -> void:
+	refresh_clean_buffers()
+	var texts := unsaved_texts()
+	for path in texts:
+		if path.get_extension() == "gd" and ResourceLoader.has_cached(path):
+			reloads.starting.emit(path)
+			LoadedTexts.update(path, texts[path])
+			reloads.ended.emit()
+
+
 ## The loaded scripts whose files have another text.
 static func stale_scripts() -> PackedStringArray:
 	var stale := PackedStringArray()

@@ -76,6 +76,12 @@ func shows_mark(root: Node) -> bool:
 	return index >= 0 and _bar.get_tab_title(index).ends_with(MARK)
 
 
+## As a click on its tab, which also works while the editor is changing scenes.
+func show(root: Node) -> void:
+	if is_available() and _index_of(root) >= 0:
+		_bar.tab_changed.emit(_index_of(root))
+
+
 func _index_of(root: Node) -> int:
 	var roots := EditorInterface.get_open_scene_roots()
 	var tabs := range(_bar.tab_count)

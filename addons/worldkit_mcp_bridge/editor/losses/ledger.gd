@@ -4,6 +4,7 @@ extends RefCounted
 ## the save could not tell a loss from an edit, so each loss is noted when it happens: as Godot
 ## builds the scene, and as a script or a shader changes beneath its values and connections.
 
+const _BusNames := preload("bus_names.gd")
 const Connections := preload("../../shared/nodes/connections.gd")
 const _Loss := preload("loss.gd")
 const ResourceLosses := preload("resource_losses.gd")
@@ -13,6 +14,7 @@ const _ValueCheck := preload("value_check.gd")
 var root: Node
 
 var _losses: Array[_Loss] = []
+var _buses := _BusNames.new()
 ## By instance id: the objects with values that only their script or shader gives a place to.
 var _dependent: Dictionary[int, _Values] = {}
 ## A node's instance id → the set of its connected signals. Godot lists no connection of a signal
@@ -43,10 +45,22 @@ func note_load(scene: PackedScene, built: Node) -> void:
 	_watch(scene, check)
 
 
-## The file now holds [param scene].
+## The file now holds [param scene]. That settles nothing for the nodes that an undo may bring back.
 func note_save(scene: PackedScene) -> void:
-	_losses.clear()
+	var is_removed := func(object: Object) -> bool:
+		return object is Node and not _is_within(object, root)
+	_losses.append_array(_buses.take_losses(_label))
+	_losses = _losses.filter(func(loss: _Loss) -> bool: return is_removed.call(loss.holder()))
+	for watched: Dictionary in [_dependent, _signals]:
+		for id: int in watched.keys():
+			if not is_removed.call(instance_from_id(id)):
+				watched.erase(id)
 	_watch(scene, _ValueCheck.new())
+
+
+## Call after the editor's audio buses have changed.
+func note_buses() -> void:
+	_buses.put_back(_losses)
 
 
 ## Call before the nodes below [param old_root] are replaced, and [method note_rebuild] after it.
@@ -84,6 +98,9 @@ func note_edit(node: Node, names: Array, steps: int, check: _ValueCheck) -> void
 			name = name if inner is Object else path.get_slice(":", 0)
 		if _ValueCheck.definer_of(holder) != null:
 			_watch_value(holder, name, check)
+		if _BusNames.is_bus(holder, name):
+			_losses.append_array(_buses.take_losses(_label))
+			_buses.note(holder, name, holder.get(name))
 		for loss in _losses:
 			if loss.member == name and loss.method.is_empty() and loss.holder() == holder:
 				loss.count_edit(steps)
@@ -122,6 +139,7 @@ func _attach(find_node: Callable) -> void:
 
 func _all() -> Array[_Loss]:
 	_compare_values(_dependent.keys())
+	_losses.append_array(_buses.take_losses(_label))
 	var losses := _losses.duplicate()
 	for id in _signals:
 		losses.append_array(_unlisted_connections(id))
@@ -146,14 +164,17 @@ func _unlisted_connections(id: int) -> Array[_Loss]:
 
 
 func _watch(scene: PackedScene, check: _ValueCheck) -> void:
-	_dependent.clear()
-	_signals.clear()
 	var state := scene.get_state()
 	for index in state.get_node_count():
 		var node := root.get_node_or_null(state.get_node_path(index))
-		if node != null and node.get_script() != null:
-			for at in state.get_node_property_count(index):
-				_watch_value(node, state.get_node_property_name(index, at), check)
+		if node == null or not (node.get_script() or &"bus" in node or &"audio_bus_name" in node):
+			continue
+		for at in state.get_node_property_count(index):
+			var name := state.get_node_property_name(index, at)
+			if _BusNames.is_bus(node, name):
+				_buses.note(node, name, state.get_node_property_value(index, at))
+			elif node.get_script() != null:
+				_watch_value(node, name, check)
 	for index in state.get_connection_count():
 		var source := root.get_node_or_null(state.get_connection_source(index))
 		if source != null:

@@ -37,6 +37,7 @@ func _init(plugin: EditorPlugin, bar: _SceneTabs, index: _FileIndex) -> void:
 	EditorInterface.get_editor_viewport_2d().child_entered_tree.connect(_on_root_entered)
 	EditorInterface.get_resource_filesystem().resources_reimporting.connect(_on_importing)
 	EditorInterface.get_resource_filesystem().resources_reimported.connect(_on_imported)
+	AudioServer.bus_layout_changed.connect(_on_buses_changed)
 	for root in EditorInterface.get_open_scene_roots():
 		_add_tab(root, false)
 
@@ -100,7 +101,10 @@ func finish_saves(reply := _Reply.new(), written: Variant = null) -> PackedStrin
 		var seems_saved := tab.stamp.has_changed() or not _bar.is_dirty(tab.ledger.root)
 		if seems_saved if written == null else tab.ledger.root.scene_file_path in written:
 			tab.ledger.note_save(saves[tab])
+			var is_unnoticed := tab.is_changed_unnoticed()
 			moves_by_tab[tab] = tab.note_file()
+			if is_unnoticed and _tabs.size() > 1 and not moves_by_tab[tab]:
+				_outdate_holders(tab, _holders_of(tab), {})
 			# A tab in the background was written with the old paths.
 			if not tab.inner_moves.rounds.is_empty():
 				_rewrite(tab.ledger.root.scene_file_path, tab.inner_moves, reply)
@@ -123,10 +127,8 @@ func _pending(root: Node, top: Node) -> Array[_Loss]:
 
 
 func _pass_on(saved: _SceneTab, moves: Dictionary, reply: _Reply) -> PackedStringArray:
-	var holders := _HoldingScenes.new(saved.ledger.root.scene_file_path, _index)
-	for tab: _SceneTab in _tabs.values():
-		if tab != saved and is_instance_valid(tab.ledger.root) and not tab.is_rebuilding():
-			tab.inner_moves.add(moves, holders.places_in(tab.packed()))
+	var holders := _holders_of(saved)
+	_outdate_holders(saved, holders, moves)
 	var moves_by_file: Dictionary[String, _NodeMoves] = {}
 	for file in holders.files() if saved.rewrites_holders else PackedStringArray():
 		moves_by_file[file] = _NodeMoves.new()
@@ -135,12 +137,23 @@ func _pass_on(saved: _SceneTab, moves: Dictionary, reply: _Reply) -> PackedStrin
 	for file in moves_by_file:
 		if _rewrite(file, moves_by_file[file], reply):
 			rewritten.append(file)
+	return rewritten
+
+
+func _holders_of(tab: _SceneTab) -> _HoldingScenes:
+	return _HoldingScenes.new(tab.ledger.root.scene_file_path, _index)
+
+
+# Each tab that holds the saved scene is built anew as soon as it is shown.
+func _outdate_holders(saved: _SceneTab, holders: _HoldingScenes, moves: Dictionary) -> void:
+	for tab: _SceneTab in _tabs.values():
+		if tab != saved and is_instance_valid(tab.ledger.root) and not tab.is_rebuilding():
+			tab.inner_moves.add(moves, holders.places_in(tab.packed()))
 	var current := _tab_of(EditorInterface.get_edited_scene_root())
 	if current != null and not current.inner_moves.rounds.is_empty():
 		_was_unsaved = _bar.is_dirty(current.ledger.root)
 		current.begin_rebuild()
 		_follow_moves.call_deferred()
-	return rewritten
 
 
 func _rewrite(file: String, moves: _NodeMoves, reply: _Reply) -> bool:
@@ -223,6 +236,11 @@ func _follow_moves() -> void:
 	_entering = null
 	if is_unsaved:
 		EditorInterface.mark_scene_as_unsaved()
+
+
+func _on_buses_changed() -> void:
+	for tab: _SceneTab in _tabs.values():
+		tab.ledger.note_buses()
 
 
 func _on_scene_closed(path: String) -> void:

@@ -13,7 +13,7 @@ const PATH_FLAG := 1 << 30
 ## The bits of a packed node's name. The others are its index.
 const NAME_MASK := (1 << 18) - 1
 
-## For each save, oldest first: old path → new path.
+## For each save, oldest first: old path → new path. Empty for one that moved nothing.
 var rounds: Array[Dictionary] = []
 
 
@@ -24,7 +24,7 @@ func add(moves: Dictionary, places: PackedStringArray) -> void:
 		var top := new_path(place)
 		for old: String in moves:
 			seen[TextFollower.join(top, old)] = TextFollower.join(top, str(moves[old]))
-	if not seen.is_empty():
+	if not places.is_empty():
 		rounds.append(seen)
 
 

@@ -43,6 +43,11 @@ func note_file() -> Dictionary:
 	return {} if moves.keys() == moves.values() else moves
 
 
+## Whether the file has other content under its old time, by which Godot tells that a tab is stale.
+func is_changed_unnoticed() -> bool:
+	return FileAccess.get_modified_time(stamp.path) == stamp.time and stamp.has_changed()
+
+
 ## The scene goes to another file, so its moves mean nothing to those that hold the old one.
 func forget_file() -> void:
 	_saved_paths = {}

@@ -41,7 +41,8 @@ func _init(scenes: _OpenScenes, reply: _Reply) -> void:
 
 
 ## [param save] has the editor save. [param target] is a scene to write in any case; the other open
-## ones are written only if they have unsaved work and still have their file.
+## ones are written only if they have unsaved work and still have their file. Call
+## [method TextFiles.load_as_for_saving] first, and then ask what the save would lose.
 func run(save: Callable, target := "") -> bool:
 	var unsaved_roots: Dictionary[String, Node] = {}
 	for root in EditorInterface.get_open_scene_roots():
@@ -51,7 +52,6 @@ func run(save: Callable, target := "") -> bool:
 		if path != target and not (unsaved_roots.has(path) and FileAccess.file_exists(path)):
 			_left_alone.append(path)
 	_spare_default_environment()
-	TextFiles.refresh_clean_buffers()
 	if _save_buffers():
 		var tabs := CleanTabs.new()
 		var hook := SaveHook.new()

@@ -2,11 +2,13 @@
 extends RefCounted
 ## The editor's scene tabs, and what each one's file held when the tab last loaded or saved it.
 
+const _Action := preload("../undo/action.gd")
 const Codes := preload("../../generated/codes.gd")
 const DialogWatch := preload("../internals/dialog_watch.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const HeldVersions := preload("../files/held_versions.gd")
+const _History := preload("../undo/history.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const _LossWatch := preload("../losses/loss_watch.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -79,6 +81,13 @@ func loss_on_saving(path: String) -> String:
 	return "" if root_of(path) == null else losses.on_saving(root_of(path))
 
 
+func note_action(action: _Action, how: String, client: Object) -> void:
+	shared_files.note_action(action, how, client)
+	losses.note_action(action, how, client)
+	if action.is_in_scene and how in [_History.UNDONE, _History.REDONE]:
+		_keep_unsaved_for_files.call_deferred()
+
+
 ## Opens the file or switches to its tab. The editor takes one such call, or reload, in a frame.
 func open(path: String, reply: _Reply) -> bool:
 	var checked := SceneFile.read_whole(path, reply) if root_of(path) == null else null
@@ -108,7 +117,14 @@ func reload(path: String, reply: _Reply) -> bool:
 		return false
 	var old_id := root_of(path).get_instance_id()
 	var is_new := func() -> bool: return not is_instance_id_valid(old_id) and root_of(path) != null
-	return _load(EditorInterface.reload_scene_from_path.bind(path), is_new, checked, reply)
+	var shown: WeakRef = weakref(EditorInterface.get_edited_scene_root())
+	var action := func() -> void:
+		EditorInterface.reload_scene_from_path(path)
+		# Godot does not return to the last tab.
+		var root: Node = shown.get_ref()
+		if root != null and root != EditorInterface.get_edited_scene_root():
+			_tabs.show(root)
+	return _load(action, is_new, checked, reply)
 
 
 ## Closes the tab of [param path] whatever it holds, and stays on the current one otherwise.
@@ -160,6 +176,13 @@ func _load(action: Callable, has_worked: Callable, _checked: PackedScene, reply:
 	elif not is_loaded:
 		reply.fail(Codes.EDITOR_BUSY, "The editor is changing scenes. Try again.")
 	return is_loaded
+
+
+# An undo may lead back to the scene as it was saved, after another scene's save wrote the edit.
+func _keep_unsaved_for_files() -> void:
+	var root := EditorInterface.get_edited_scene_root()
+	if root != null and not is_dirty(root) and shared_files.has_unsaved_edits(root):
+		EditorInterface.mark_scene_as_unsaved()
 
 
 # The tab now holds what its file holds.

@@ -26,6 +26,8 @@ var _index: _FileIndex
 var _loaded := []
 ## Of the loaded files, as the save that is under way began.
 var _stamps: Array[_FileStamp] = []
+## A root's instance id → the set of files that were edited through its scene.
+var _edited_through: Dictionary[int, Dictionary] = {}
 
 
 func _init(plugin: EditorPlugin, index: _FileIndex) -> void:
@@ -59,7 +61,14 @@ func check_edit(
 		reply.fail(Codes.LOAD_FAILED, text % file)
 	else:
 		_mark_edited(resource, file, journal, reply)
+		_edited_through.get_or_add(root.get_instance_id(), {})[file] = true
 	return not reply.failed
+
+
+## Whether a file that was edited through this scene lacks what the editor has of it.
+func has_unsaved_edits(root: Node) -> bool:
+	var files: Dictionary = _edited_through.get(root.get_instance_id(), {})
+	return files.keys().filter(LoadedResources.is_edited).any(LoadedResources.differs)
 
 
 ## The newer files that a save would overwrite, with the way to keep them. Ask before every save:

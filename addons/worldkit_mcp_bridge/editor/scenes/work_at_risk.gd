@@ -33,6 +33,9 @@ func review(outlook: _Outlook) -> void:
 	for path in outlook.written:
 		if FileAccess.file_exists(path) and _has_unsaved_changes(path, outlook):
 			outlook.obstacles.append("%s has unsaved changes, and would be rewritten." % path)
+	for path in outlook.loaded:
+		if path not in outlook.changed and not LoadedResources.prepare_edit(path):
+			outlook.changed.append(path)
 	for path in outlook.removed:
 		if _holds_only_undone_work(path):
 			outlook.changed.erase(path)

@@ -26,6 +26,8 @@ var _values: Dictionary[String, Variant] = {}
 var _defaults: Dictionary[String, Variant] = {}
 ## Values that a new default has made equal to it. They count as stored until the file is saved.
 var _at_default: Dictionary[String, Variant] = {}
+## Name → such a value and the default that it had before, with which it is stored again.
+var _former_defaults: Dictionary[String, Array] = {}
 ## Name → a value, and what a new type made of it. The next type starts from the former again.
 var _conversions: Dictionary[String, Array] = {}
 ## Of its file, when a value was last set aside.
@@ -57,6 +59,7 @@ func note(current: _Exports) -> void:
 		if not (is_unset or Equality.exact(value, _defaults[name])):
 			_values[name] = value
 			_at_default.erase(name)
+			_former_defaults.erase(name)
 
 
 ## Gives the object what it would have if it were loaded with this version of its script.
@@ -87,6 +90,12 @@ func _carry_over(new: _Exports, files: _ValuesInFiles) -> void:
 		_at_default.clear()
 	_values.merge(_at_default)
 	_at_default.clear()
+	for name in _former_defaults:
+		var value: Variant = _former_defaults[name][0]
+		var default: Variant = new.infos[name].default if name in new.infos else value
+		if name not in _values and Equality.exact(default, _former_defaults[name][1]):
+			_values[name] = value
+			needs_saving = true
 	var fresh := _initial_values(new)
 	for name in _values:
 		if name not in new.infos:
@@ -216,6 +225,8 @@ func _put(name: String, value: Variant, new: _Exports, files: _ValuesInFiles) ->
 	_write(name, inherited[0] if is_inherited and typeof(inherited[0]) != typeof(value) else value)
 	if Equality.exact(value, new.infos[name].default):
 		_at_default[name] = value
+		if name in _defaults and not Equality.exact(value, _defaults[name]):
+			_former_defaults[name] = [value, _defaults[name]]
 		_stamp = files.stamp_of(object())
 
 

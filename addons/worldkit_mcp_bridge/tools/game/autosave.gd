@@ -25,6 +25,8 @@ func _init(scenes: _OpenScenes) -> void:
 func around(play: Callable, reply: _Reply) -> PackedStringArray:
 	var settings := EditorInterface.get_editor_settings()
 	var saves: bool = settings.get_setting(SETTING)
+	if saves:
+		TextFiles.load_as_for_saving()
 	var harm := _why_saving_would_harm() if saves else ""
 	if harm and not _unsaved().is_empty():
 		reply.fail(Codes.UNSAVED_CHANGES, "Play saves first, so the game was not started. " + harm)

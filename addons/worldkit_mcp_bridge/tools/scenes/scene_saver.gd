@@ -33,6 +33,7 @@ func _init(scenes: _OpenScenes, root: Node, reply: _Reply) -> void:
 func save(path: String, is_confirmed: bool) -> bool:
 	if path != _root.scene_file_path and not _check_other_path(path):
 		return false
+	TextFiles.load_as_for_saving()
 	var losses := _losses(path)
 	if not losses.is_empty() and not is_confirmed:
 		var text := "Nothing was saved. %s With confirm, the save goes ahead and that is lost."
