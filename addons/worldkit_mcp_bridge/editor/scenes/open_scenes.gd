@@ -117,14 +117,7 @@ func reload(path: String, reply: _Reply) -> bool:
 		return false
 	var old_id := root_of(path).get_instance_id()
 	var is_new := func() -> bool: return not is_instance_id_valid(old_id) and root_of(path) != null
-	var shown: WeakRef = weakref(EditorInterface.get_edited_scene_root())
-	var action := func() -> void:
-		EditorInterface.reload_scene_from_path(path)
-		# Godot does not return to the last tab.
-		var root: Node = shown.get_ref()
-		if root != null and root != EditorInterface.get_edited_scene_root():
-			_tabs.show(root)
-	return _load(action, is_new, checked, reply)
+	return _load(_reload_in_place.bind(path), is_new, checked, reply)
 
 
 ## Closes the tab of [param path] whatever it holds, and stays on the current one otherwise.
@@ -152,6 +145,20 @@ func close_unless_in_use(path: String, leftovers: _Leftovers) -> void:
 		is_in_use = is_in_use or history.has_redo()
 	if is_in_use or not close(path):
 		leftovers.report("%s stays open, since it was edited. Saving writes it anew." % path)
+
+
+# Godot passes through the scene's tab. It does not always come back, and when it does, it may build
+# the edited scene anew and take it for saved.
+func _reload_in_place(path: String) -> void:
+	var edited := EditorInterface.get_edited_scene_root()
+	var was_unsaved := edited != null and is_dirty(edited)
+	var shown: WeakRef = weakref(edited)
+	EditorInterface.reload_scene_from_path(path)
+	edited = shown.get_ref()
+	if edited != null and edited != EditorInterface.get_edited_scene_root():
+		_tabs.show(edited)
+	if was_unsaved and shown.get_ref() == null:
+		EditorInterface.mark_scene_as_unsaved()
 
 
 # Godot returns nothing: it opens a dialog when a load fails, and silently ignores a call that comes
