@@ -188,6 +188,23 @@ test("closed scenes are named, and background tabs and instances get their value
   expect((await save()).match(/hp = \d+/g)).toEqual(["hp = 30", "hp = 1"]);
 });
 
+test("an unsaved value outlives its tab being built anew while the export is gone", async () => {
+  const main = linkedScene("Main", ["Hero\nscript = <hero.gd>\nhp = 7", "Inner:<inner.tscn>"]);
+  await open({
+    "hero.gd": node("@export var hp := 1"),
+    "inner.tscn": linkedScene("Inner"),
+    "main.tscn": main,
+  });
+  await bench.set("Hero", "hp", 8);
+  await write("hero.gd", node(""));
+  await bench.ok("godot_open_scene", { path: bench.path("inner.tscn") });
+  await bench.set(".", "rotation", 1);
+  await bench.ok("godot_save_scene");
+  await bench.ok("godot_open_scene", { path: bench.path("main.tscn") });
+  await write("hero.gd", node("@export var hp := 1"));
+  expect(await save()).toContain("hp = 8");
+});
+
 test("what was loaded while the export was gone gets its values from the files", async () => {
   await open({ ...family, "hero.gd": node(""), "stats.gd": stats(""), "saved.tres": statsFile("hp = 77") });
   await bench.editor.run(`memory.stats = load("${bench.path("saved.tres")}")`);

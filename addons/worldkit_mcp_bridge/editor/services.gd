@@ -50,6 +50,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 	changes = _ChangeFeed.new(plugin, history)
 	scenes = _OpenScenes.new(plugin, tabs, files)
 	history.acted.connect(scenes.note_action)
+	scenes.losses.value_left_behind.connect(kept_values.set_aside)
 	_work_at_risk = _WorkAtRisk.new(scenes, files)
 	history.review = _work_at_risk.review
 	buses = _Buses.new(files, history)

@@ -119,7 +119,8 @@ export class Intentions {
     const tab = this.tab(scene);
     const written = factsOfFile(scene, text);
     const saved = new Map(tab.facts);
-    for (const key of [...tab.hidden, ...tab.excused]) {
+    // The save itself may be the first to load a script that another program changed.
+    for (const key of [...tab.hidden, ...tab.excused, ...this.#atRisk(tab.facts)]) {
       if (written.has(key) || (this.file(scene).has(key) && !isConfirmed)) continue;
       saved.delete(key);
       tab.excused.add(key);
@@ -158,15 +159,18 @@ export class Intentions {
       const isAsFile = differences(seen, this.file(scene)).every((key) => hidden.has(key));
       const fromFile = { facts: new Map(this.file(scene)), loaded: new Map(this.file(scene)), excused: [] };
       const kept = old && (this.hasUnsavedWork(scene) || !isAsFile) ? old : fromFile;
-      const unsure = this.isUnitWhole
-        ? hidden
-        : [...kept.facts.keys()].filter((key) => /:(hp|died)$/.test(key));
+      const unsure = this.isUnitWhole ? hidden : this.#atRisk(kept.facts);
       this.tabs.set(scene, { ...kept, root, hidden, excused: new Set([...kept.excused, ...unsure]) });
     }
     const tab = this.tab(scene);
     tab.hidden = hidden;
     const absent = [...tab.excused].filter((key) => !seen.has(key));
     expectSame(`The tab ${scene}`, seen, tab.facts, new Set([...hidden, ...absent]));
+  }
+
+  /** The keys for which the script's file may have no place. */
+  #atRisk(facts: Facts): string[] {
+    return this.isUnitWhole ? [] : [...facts.keys()].filter((key) => /:(hp|died)$/.test(key));
   }
 
   #close(scene: string): void {

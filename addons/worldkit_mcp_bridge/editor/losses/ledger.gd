@@ -4,6 +4,9 @@ extends RefCounted
 ## the save could not tell a loss from an edit, so each loss is noted when it happens: as Godot
 ## builds the scene, and as a script or a shader changes beneath its values and connections.
 
+## A node that was built anew lacks this value of the old one's, for which it has no place yet.
+signal value_left_behind(node: Node, name: String, value: Variant)
+
 const _BusNames := preload("bus_names.gd")
 const Connections := preload("../../shared/nodes/connections.gd")
 const _Loss := preload("loss.gd")
@@ -78,6 +81,9 @@ func note_rebuild(scene: PackedScene, moved: Callable) -> void:
 	var check := _ValueCheck.new()
 	var comparison := _SceneLosses.new(scene, root, check)
 	_attach(func(path: String) -> Node: return comparison.node_at(str(moved.call(path))))
+	for loss in _losses:
+		if loss.value != null and loss.holder() is Node and _is_pending_anywhere(loss):
+			value_left_behind.emit(loss.holder(), loss.member, loss.value)
 	_losses.append_array(comparison.found.filter(_is_pending_anywhere))
 	_watch(scene, check)
 

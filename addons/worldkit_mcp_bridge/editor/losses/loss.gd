@@ -7,6 +7,8 @@ extends RefCounted
 var text: String
 ## The property that lost a value, or the signal that lost a connection.
 var member := ""
+## The value that it lost, unless that was a node or held one.
+var value: Variant
 ## Of a connection: the method, and the engine's own record if it still has one.
 var method := ""
 var connection := {}

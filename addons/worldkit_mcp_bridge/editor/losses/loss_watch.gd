@@ -2,6 +2,9 @@
 extends RefCounted
 ## Keeps a ledger of losses for each open scene, and tells it what the editor does.
 
+## As the signal of a ledger, for any scene.
+signal value_left_behind(node: Node, name: String, value: Variant)
+
 const _Action := preload("../undo/action.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const _History := preload("../undo/history.gd")
@@ -181,7 +184,7 @@ func _add_tab(root: Node, is_new: bool) -> void:
 	var path := root.scene_file_path
 	if not FileAccess.file_exists(path):
 		return
-	_tabs[path] = _SceneTab.new(root)
+	_tabs[path] = _new_tab(root)
 	var scene := ResourceLoader.get_cached_ref(path) as PackedScene if is_new else null
 	if scene != null:
 		_tabs[path].ledger.note_load(scene, root)
@@ -191,6 +194,12 @@ func _add_tab(root: Node, is_new: bool) -> void:
 	if copy != null:
 		_tabs[path].ledger.note_load(scene, copy)
 		copy.free()
+
+
+func _new_tab(root: Node) -> _SceneTab:
+	var tab := _SceneTab.new(root)
+	tab.ledger.value_left_behind.connect(value_left_behind.emit)
+	return tab
 
 
 func _on_root_entered(root: Node) -> void:
@@ -256,7 +265,7 @@ func _on_scene_saved(path: String) -> void:
 		root = EditorInterface.get_open_scene_roots()[at]
 	var tab := _tab_of(root)
 	if tab == null and root != null:
-		tab = _SceneTab.new(root)
+		tab = _new_tab(root)
 		_tabs[path] = tab
 	if tab == null:
 		return

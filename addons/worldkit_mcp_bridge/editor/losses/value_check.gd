@@ -144,6 +144,8 @@ static func loss_of(
 		return is_other or _is_alike(now, value)
 	var loss := _Loss.new("%s%s of %s (%s)" % [name, shown, label, cause], [holder], is_made_good)
 	loss.member = name
+	if not _references_in(value).any(func(it: Variant) -> bool: return it is Node):
+		loss.value = value
 	return loss
 
 

@@ -62,6 +62,13 @@ func note(current: _Exports) -> void:
 			_former_defaults.erase(name)
 
 
+## For a value of the object that this one replaces. It is newer than what the file stores.
+func take_over(name: String, value: Variant, files: _ValuesInFiles) -> void:
+	_set_aside(name, value, files)
+	untold.erase(name)
+	_defaults.get_or_add(name, null)
+
+
 ## Gives the object what it would have if it were loaded with this version of its script.
 func carry_over(new: _Exports, files: _ValuesInFiles) -> void:
 	var holder := object()

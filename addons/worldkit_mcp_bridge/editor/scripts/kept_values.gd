@@ -84,6 +84,13 @@ func note(object: Object) -> void:
 		_holders[id].note(_exports_of(script))
 
 
+## Keeps a value for [param node] until its script has a place for it.
+func set_aside(node: Node, name: String, value: Variant) -> void:
+	note(node)
+	if node.get_instance_id() in _holders:
+		_holders[node.get_instance_id()].take_over(name, value, _ValuesInFiles.new())
+
+
 ## As [method carry_over], for any script that has changed unannounced.
 func look_for_changes() -> void:
 	for script in _hashes:
