@@ -92,7 +92,7 @@ func check(node: Node, path: String, old_transform: Transform3D, reply: _Reply) 
 
 
 ## Puts a node where its drivers will put it, and says so if that is elsewhere.
-func settle(node: Node, reply: _Reply) -> void:
+func put_in_place(node: Node, reply: _Reply) -> void:
 	var wanted := Boxes.local(node)
 	var cause := _drive(node)
 	if cause and _parts_that_differ(wanted, Boxes.local(node)):

@@ -83,7 +83,7 @@ func finish(paths: Array[String], reply: _Reply) -> void:
 ## transform, so whatever drives the node there has its way.
 func finish_move(reply: _Reply) -> void:
 	if not reply.failed:
-		_drivers.settle(_node, reply)
+		_drivers.put_in_place(_node, reply)
 		_overrides.check(_node, "position", reply)
 		_reset_keys.follow(_node, [], reply)
 
