@@ -114,7 +114,9 @@ describe("a property that RESET animates", () => {
   test("is followed when the node shows another pose, and only in the member that is written", async () => {
     const nodes = ["Door\nposition = Vector2(5, 5)", player("Player")];
     const bench = await workbenchWith({ "main.tscn": linkedScene("Main", nodes, resetLibrary(atOrigin)) });
+    const logged = bench.editor.log.length;
     await bench.set("Door", "position:x", 5);
+    expect(bench.editor.log.slice(logged)).not.toContain("ERROR");
     await bench.reopen();
     expect(await read(bench, "Door", "position")).toBe("Vector2(5, 0)");
   });

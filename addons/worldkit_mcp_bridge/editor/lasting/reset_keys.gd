@@ -170,8 +170,8 @@ func _sort_in_mixers() -> void:
 	for mixer in _list.nodes(_root, _version):
 		# Godot looks for mixers only below the root.
 		if mixer is AnimationMixer and mixer != _root:
-			var is_inner := mixer.owner != null and not _root.is_editable_instance(mixer.owner)
-			var top := mixer.owner if is_inner else _root
+			var is_own := mixer.owner in [null, _root] or _root.is_editable_instance(mixer.owner)
+			var top := _root if is_own else mixer.owner
 			_mixers.get_or_add(top, {})[mixer] = true
 			_tracks.erase(top)
 	_version = _list.version

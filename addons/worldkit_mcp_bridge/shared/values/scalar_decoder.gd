@@ -14,8 +14,10 @@ static func to_int(value: Variant, slot: _Slot) -> Variant:
 		return _whole(value)
 	var number: Variant = _option(str(value), slot) if value is String else _whole(value)
 	var options := slot.options()
+	if number == null or options.values().has(number):
+		return number
 	# Some labels are numbers themselves, such as a resolution of "512".
-	return number if options.values().has(number) else options.get(str(number))
+	return options.get(str(number))
 
 
 static func to_text(value: Variant, slot: _Slot) -> Variant:
