@@ -51,15 +51,17 @@ static func lost(
 		return []
 	var loaded := _Blank.new()
 	loaded.minimum = control.get_minimum_size()
-	loaded.custom_minimum_size = control.custom_minimum_size
 	var defaults := {}
 	for name: String in SAVED:
 		defaults[name] = ClassDB.class_get_property_default_value(control.get_class(), name)
 	for values in layers:
+		# A preset makes the control as large as its least size is at that point.
+		loaded.custom_minimum_size = values.get("custom_minimum_size", loaded.custom_minimum_size)
 		for name: String in SAVED:
 			if values.has(name):
 				loaded.set(name, values[name])
 				defaults[name] = values[name]
+	loaded.custom_minimum_size = control.custom_minimum_size
 	var found: Array[String] = []
 	for name: String in SAVED:
 		var value: Variant = control.get(name)

@@ -88,8 +88,8 @@ func finish_move(reply: _Reply) -> void:
 		_reset_keys.follow(_node, [], reply)
 
 
-## After a node was added. An instance of a control may lose its layout with no write at all.
-func finish_adding(node: Node, reply: _Reply) -> void:
+## After a node was added, or got a trait. An instance of a control may lose its layout unwritten.
+func keep_layout(node: Node, reply: _Reply) -> void:
 	if node is Control and node.scene_file_path:
 		_overrides.check(node, "layout_mode", reply)
 

@@ -51,7 +51,7 @@ func godot_create_node(args: _CreateNode._Args, request: _Request) -> _CreateNod
 			return null
 	if names:
 		request.write_guard.finish(names, request)
-	request.write_guard.finish_adding(node, request)
+	request.write_guard.keep_layout(node, request)
 	var path := NodeLookup.path_of(request.root, node)
 	request.say("Created %s." % path)
 	return _CreateNode._Result.new(path, node.get_class())
@@ -77,6 +77,7 @@ func _set_trait(node: Node, args: _SetProperty._Args, request: _Request) -> _Set
 	writer.write(node, args.property, args.value)
 	if request.failed:
 		return null
+	request.write_guard.keep_layout(node, request)
 	var value: Variant = writer.read(node, args.property)
 	if args.property == _TraitWriter.UNIQUE and previous and not value:
 		var refactoring := _Refactoring.of(request.root, _files, request.journal, request.scratch)
