@@ -48,7 +48,7 @@ func _setup_session(id: int) -> void:
 	var session := get_session(id)
 	_debuggers[id] = _ScriptDebugger.new(session, _on_message.bind(id))
 	session.started.connect(_on_session_started.bind(id))
-	session.breaked.connect(func(can_go_on: bool) -> void: _on_message("breaked", [can_go_on], id))
+	session.breaked.connect(_on_breaked.bind(id))
 	session.continued.connect(_on_message.bind("continued", [], id))
 	session.stopped.connect(_on_message.bind("stopped", [], id))
 
@@ -155,6 +155,11 @@ func _on_session_started(id: int) -> void:
 		run.session = get_session(id)
 	else:
 		run.can_collect_exit_code = false
+
+
+# A lambda would keep this plugin alive, through the session that its last run holds.
+func _on_breaked(can_go_on: bool, id: int) -> void:
+	_on_message("breaked", [can_go_on], id)
 
 
 func _on_message(message: String, data: Array, id: int) -> void:
