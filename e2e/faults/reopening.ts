@@ -142,7 +142,9 @@ export class Reopening {
         const found = after[node]?.[name];
         if (!isSame(value, found)) this.lost.push(`${label}: left ${name} at ${value}, reopened as ${found}`);
       }
-      if (!isSame(reply, shown[index])) {
+      // An instance may keep its scene's label "Custom", over anchors that are those of the preset.
+      const isOnlyLabel = /^instanced .*\.anchors_preset/.test(label) && shown[index] === -1;
+      if (!isOnlyLabel && !isSame(reply, shown[index])) {
         const [replied, found] = [reply, shown[index]].map((value) => JSON.stringify(value));
         this.lost.push(`${label}: replied ${replied}, reopened as ${found}`);
       }

@@ -62,8 +62,8 @@ const parts: Record<string, () => Promise<void>> = {
     const [warm, last] = [footprints[1], footprints.at(-1)];
     assert(warm && last && last.orphans <= warm.orphans, "Orphan nodes grew.");
     assert(last.objects - warm.objects < 50, "Objects grew.");
-    // A headless Godot itself keeps 0.4 MiB a round, in thumbnail requests after each save.
-    assert(last.editorMiB - warm.editorMiB < 4, "The editor's memory grew.");
+    // A headless Godot itself keeps 0.53 MiB a round: each save requests a thumbnail of each of the addon's files.
+    assert(last.editorMiB - warm.editorMiB < 5, "The editor's memory grew.");
     assert(last.serverMiB < warm.serverMiB * 1.5, "The server's memory grew.");
   },
 };
