@@ -32,11 +32,12 @@ const refusals = [
   "INVALID_ARGUMENT",
   "TOO_LARGE",
 ];
-/** Godot fits these to the node's content as it is loaded or shown, whatever the file says. */
-const fittedToContent = [
+/** Godot fits these to the node's content as it is loaded or shown, and a one-shot emission ends by itself. */
+const changedByGodot = [
   / CodeEdit\.scroll_horizontal =/,
-  / LineEdit\.size = "Vector2\(0, 0\)"/,
+  / \w+Edit\.size = "Vector2\(0, 0\)"/,
   / PopupMenu\.max_size =/,
+  /Particles\dD\.one_shot = true/,
 ];
 /** The results of this many steps fit in a reply. */
 const batchSize = 16;
@@ -137,7 +138,7 @@ export class Reopening {
     const places = accepted.map(({ node, property }) => [node, property]);
     const shown = await this.#ask<unknown[]>(`shown(root, ${JSON.stringify(places)})`);
     for (const [index, { node, label, reply }] of accepted.entries()) {
-      if (fittedToContent.some((pattern) => pattern.test(label))) continue;
+      if (changedByGodot.some((pattern) => pattern.test(label))) continue;
       for (const [name, value] of Object.entries(before[node] ?? {})) {
         const found = after[node]?.[name];
         if (!isSame(value, found)) this.lost.push(`${label}: left ${name} at ${value}, reopened as ${found}`);

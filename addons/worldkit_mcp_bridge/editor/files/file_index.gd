@@ -38,6 +38,11 @@ func join_worker() -> void:
 		_worker = -1
 
 
+## Call as a request starts. Another program may have written since the last one, within this frame.
+func expire() -> void:
+	_scanned_frame = -1
+
+
 ## Looks at the disk on another thread, so that the other methods cost little in the frame in which
 ## it returns.
 func scan_in_background(task: _Task) -> bool:

@@ -26,7 +26,6 @@ const TOLERANCE := 0.001
 ## Class → the method that checks its nodes, and the one that checks their children.
 const OWN_CHECKS: Dictionary[String, StringName] = {
 	"BoneAttachment3D": &"_check_placed",
-	"CodeEdit": &"_check_scroll",
 	"ModifierBoneTarget3D": &"_check_on_bone",
 	"MultiplayerSpawner": &"_check_spawner",
 	"PathFollow2D": &"_check_placed",
@@ -37,7 +36,6 @@ const OWN_CHECKS: Dictionary[String, StringName] = {
 	"SpringBoneCollisionCapsule3D": &"_check_on_bone",
 	"SpringBoneCollisionPlane3D": &"_check_on_bone",
 	"SpringBoneCollisionSphere3D": &"_check_on_bone",
-	"TextEdit": &"_check_scroll",
 }
 const CHILD_CHECKS: Dictionary[String, StringName] = {
 	"AcceptDialog": &"_check_in_dialog",
@@ -81,7 +79,7 @@ func check(node: Node, path: String, old_transform: Transform3D, reply: _Reply) 
 		_unsorted.append(node)
 	if _list.has_remotes and _remotes_of(node):
 		own = &"_check_placed"
-	if not own and not of_parent and node is not Window:
+	if not own and not of_parent and path != "force_native":
 		return
 	_node = node
 	_name = path.get_slice(":", 0)
@@ -229,13 +227,6 @@ func _check_viewport() -> void:
 func _check_window() -> void:
 	if _name == "force_native" and _node is Window and _node.get(_name) and _node.get(&"visible"):
 		_refuse("Godot does not take it for a window that is shown. Set visible to false first.")
-	elif _name == "oversampling_override" and _node is Window:
-		_refuse("a window inside another gets that one's value. Set it from a script, in _ready.")
-
-
-func _check_scroll() -> void:
-	if _name in ["scroll_horizontal", "scroll_vertical"] and _node.get(_name):
-		_reply.warn("%s stays only as far as the text can be scrolled when it is shown." % _name)
 
 
 func _check_spawner() -> void:

@@ -3,6 +3,7 @@ extends "../../shared/values/property_writer.gd"
 ## Writes properties in the edited scene. It refuses what saving the scene would lose, and warns
 ## when a write changes a resource that others use too. One writer serves a whole call.
 
+const DerivedValues := preload("../../editor/lasting/derived_values.gd")
 const _Request := preload("../request.gd")
 const _ResourceUsers := preload("../../shared/values/resource_users.gd")
 const _SharedFiles := preload("../../editor/scenes/shared_files.gd")
@@ -31,6 +32,8 @@ func _before_change(property: _PropertyRef, value: Variant) -> void:
 
 func _after_change(object: Object, property_path: String, value: Variant) -> void:
 	ThemeKeys.check(object, property_path, _reply)
+	if object is Node:
+		DerivedValues.check(object as Node, property_path, _reply)
 	if typeof(value) >= TYPE_OBJECT and _users != null:
 		_users.note(object as Node, property_path.get_slice(":", 0))
 
