@@ -38,6 +38,8 @@ const changedByGodot = [
   / \w+Edit\.size = "Vector2\(0, 0\)"/,
   / PopupMenu\.max_size =/,
   /Particles\dD\.one_shot = true/,
+  // Only one can be current, so a write to another of the sweep's listeners may take this back.
+  / AudioListener2D\.current = true/,
 ];
 /** The results of this many steps fit in a reply. */
 const batchSize = 16;
