@@ -382,3 +382,18 @@ test("a sample of all properties of plain, inherited and instanced nodes is refu
   expect(sweep.lost).toEqual([]);
   expect(sweep.codes.OK).toBeGreaterThan(150);
 });
+
+test("a current audio listener stays so, and leaves nothing behind that would crash the next", async () => {
+  for (let round = 0; round < 2; round++) {
+    const bench = await workbenchWith({ "main.tscn": linkedScene("Main", ["Ear:AudioListener2D"]) });
+    await bench.set("Ear", "current", true);
+    expect(await bench.editor.run("return root.get_viewport().get_audio_listener_2d() == node('Ear')")).toBe(
+      true,
+    );
+    await bench.editor.run(
+      "var ear = node('Ear')\nroot.remove_child(ear)\nmemory.held = root.get_viewport().get_audio_listener_2d() == ear\nroot.add_child(ear)\near.owner = root",
+    );
+    expect(await bench.editor.run("return memory.held")).toBe(false);
+    expect(await bench.reopen()).toContain("current = true");
+  }
+});

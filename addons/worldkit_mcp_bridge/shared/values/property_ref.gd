@@ -3,6 +3,7 @@ extends RefCounted
 ## A property path such as "shape:size:x", resolved to the object that holds the value.
 
 const Codes := preload("../../generated/codes.gd")
+const CurrentListener := preload("current_listener.gd")
 const _Encoder := preload("encoder.gd")
 const Equality := preload("equality.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
@@ -71,6 +72,8 @@ func _init(object: Object, full_path: String, reply: _Reply, add_key := Callable
 
 ## As [method Object.set], which cannot remove metadata or an animation library.
 static func put(object: Object, property: String, value: Variant) -> void:
+	if object is AudioListener2D:
+		CurrentListener.guard(object as AudioListener2D)
 	if value == null and property.begins_with(METADATA):
 		object.remove_meta(property.trim_prefix(METADATA))
 	elif value == null and property.begins_with(LIBRARIES) and object is AnimationMixer:
