@@ -181,3 +181,12 @@ test("a node's rename lists playtests and outside code, and leaves another node'
   const deleted = await bench.ok("godot_delete_node", { node_path: "Other" });
   expect(places(deleted.references)).toEqual([bench.path("own.json:2")]);
 });
+
+test("each path of a list in a setting follows a move", async () => {
+  const bench = await sharedWorkbench("unfocused");
+  await bench.add({ "listed/a.txt": "a", "listed/b.txt": "b" });
+  const list = (folder) => `res://${folder}/a.txt,res://${folder}/b.txt`;
+  await bench.ok("godot_set_setting", { settings: { "game/texts": list("listed") }, create: true });
+  await bench.ok("godot_move_file", { path: "res://listed", new_path: "res://relisted" });
+  expect(bench.project.read("project.godot")).toContain(`texts="${list("relisted")}"`);
+});

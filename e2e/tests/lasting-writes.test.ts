@@ -397,3 +397,11 @@ test("a current audio listener stays so, and leaves nothing behind that would cr
     expect(await bench.reopen()).toContain("current = true");
   }
 });
+
+test("what Godot works out anew is refused, or warned of", async () => {
+  const nodes = ["Dialog:Window", "Chain:FABRIK3D\nsetting_count = 1", "Code:CodeEdit"];
+  const bench = await workbenchWith({ "main.tscn": linkedScene("Main", nodes) });
+  await refusesWrite(bench, "Dialog", "oversampling_override", 0.125, "from a script");
+  await refusesWrite(bench, "Chain", "settings/0/joint_count", 1, "root_bone");
+  expect((await bench.set("Code", "scroll_horizontal", 1)).warnings).toContain("can be scrolled");
+});

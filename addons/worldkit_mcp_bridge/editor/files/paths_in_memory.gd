@@ -55,7 +55,8 @@ func changed(value: Variant) -> Variant:
 # An autoload has a "*" before its path, and a subresource or a locale follows one after a colon.
 func _visit_path(text: String) -> String:
 	if text.left(6) in PathLiterals.SCHEMES and text.count("://") > 1:
-		return PathLiterals.rewrite("res://list.txt", text, _visit_path)
+		# With no file name, it is read as plain data.
+		return PathLiterals.rewrite("", text, _visit_path)
 	if text.begins_with("uid://"):
 		paths[Uids.path_of(text)] = true
 	if not text.trim_prefix("*").begins_with("res://"):
