@@ -116,12 +116,13 @@ static func move(from: String, to: String) -> Error:
 		return DirAccess.rename_absolute(from, to)
 	# Godot would copy it too, but remove it whether or not the copy is whole.
 	var error := copy(from, to)
-	if error == OK and not OS.has_feature("windows"):
-		FileAccess.set_unix_permissions(to, FileAccess.get_unix_permissions(from))
-	if error == OK and remove(from) != OK:
+	if error != OK:
+		return error
+	_Draft.copy_permissions(from, to)
+	if remove(from) != OK:
 		remove(to)
 		return ERR_FILE_NO_PERMISSION
-	return error
+	return OK
 
 
 ## Nothing may be at [param to].
@@ -250,6 +251,10 @@ class _Draft:
 	static func hidden_name() -> String:
 		return ".worldkit-%s.tmp" % Crypto.new().generate_random_bytes(4).hex_encode()
 
+	static func copy_permissions(from: String, to: String) -> void:
+		if not OS.has_feature("windows"):
+			FileAccess.set_unix_permissions(to, FileAccess.get_unix_permissions(from))
+
 	## Leaves no file if the content does not fit.
 	static func store(file_path: String, content: PackedByteArray) -> Error:
 		# With plain WRITE, the editor would go through a draft of its own.
@@ -268,8 +273,8 @@ class _Draft:
 		path = target.get_base_dir().path_join(hidden_name())
 		bytes = content
 		error = store(path, bytes)
-		if error == OK and FileAccess.file_exists(target) and not OS.has_feature("windows"):
-			FileAccess.set_unix_permissions(path, FileAccess.get_unix_permissions(target))
+		if error == OK and FileAccess.file_exists(target):
+			copy_permissions(target, path)
 
 	func _notification(what: int) -> void:
 		if what == NOTIFICATION_PREDELETE and not is_kept and FileAccess.file_exists(path):

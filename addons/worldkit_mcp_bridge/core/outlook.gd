@@ -17,8 +17,8 @@ var written := PackedStringArray()
 var removed := PackedStringArray()
 ## The files in which only some values would change, such as the settings.
 var edited := PackedStringArray()
-## The resource files that would change in the editor, to be written by a later save.
-var loaded := PackedStringArray()
+## The set of resource files that would change in the editor, to be written by a later save.
+var loaded: Dictionary[String, bool] = {}
 ## From → to.
 var moved: Dictionary[String, String] = {}
 ## The files and values that are no longer as the action left them.

@@ -9,6 +9,10 @@ const _SceneText := preload("scene_text.gd")
 const _SceneValue := preload("scene_value.gd")
 const Uids := preload("../uids.gd")
 
+const MARK_COMPLAINT := (
+	" It starts with a byte order mark (BOM), which Godot cannot read. Save it without one."
+)
+
 const _STRING := _SceneValue.STRING
 # Group 1 is a pair of brackets with all that is between them.
 const _BRACKETS := r'(?(DEFINE)([(\[{](?:[^";()\[\]{}]++|;.*+|' + _STRING + r"|(?1))*+[)\]}]))"
@@ -75,15 +79,13 @@ class _Section:
 ## and a sentence that says so, or nothing for any other file.
 static func mark_complaint(file: String) -> String:
 	var access := FileAccess.open(file, FileAccess.READ) if ResourceFormat.is_text(file) else null
-	if access == null or access.get_buffer(3).hex_encode() != "efbbbf":
-		return ""
-	return " It starts with a byte order mark (BOM), which Godot cannot read. Save it without one."
+	return MARK_COMPLAINT if access != null and _has_mark(access.get_buffer(3)) else ""
 
 
 ## With its line ends and byte order mark, so that writing [member text] gives the same file.
 static func read(file: String) -> _SceneText:
 	var bytes := FileAccess.get_file_as_bytes(file)
-	var mark := char(0xFEFF) if bytes.slice(0, 3).hex_encode() == "efbbbf" else ""
+	var mark := char(0xFEFF) if _has_mark(bytes) else ""
 	return new(mark + bytes.get_string_from_utf8(), file)
 
 
@@ -103,6 +105,10 @@ static func is_crlf(any_text: String) -> bool:
 ## What Godot wrote, with CRLF line ends. Those inside strings are content, and stay.
 static func with_crlf(written: String) -> String:
 	return RegEx.create_from_string(_STRING + r"(*SKIP)(*FAIL)|\n").sub(written, "\r\n", true)
+
+
+static func _has_mark(bytes: PackedByteArray) -> bool:
+	return bytes.slice(0, 3).hex_encode() == "efbbbf"
 
 
 ## With [param stop_at_root], reading ends after the heading of the first node.

@@ -10,7 +10,6 @@ const ValueCheck := preload("value_check.gd")
 
 ## By a node's instance id and its property.
 var _names: Dictionary[Array, StringName] = {}
-var _lost: Dictionary[_Loss, StringName] = {}
 
 
 static func is_bus(object: Object, property: String) -> bool:
@@ -28,20 +27,20 @@ func take_losses(label: Callable) -> Array[_Loss]:
 		var id: int = place[0]
 		var node := instance_from_id(id)
 		var bus := _names[place]
-		if node == null or AudioServer.get_bus_index(bus) < 0:
+		if node == null:
 			_names.erase(place)
-		if node != null and place not in _names:
+		elif AudioServer.get_bus_index(bus) < 0:
+			_names.erase(place)
 			var name := str(label.call(node))
 			losses.append(ValueCheck.loss_of(node, str(place[1]), bus, name, "no such bus"))
-			_lost[losses[-1]] = bus
 	return losses
 
 
 ## Gives back the buses that exist again. An edit that was undone meanwhile has put Master in their
 ## place. [param losses] are those that no save has made final.
-func put_back(losses: Array[_Loss]) -> void:
-	for loss: _Loss in _lost.keys():
-		if loss not in losses or loss.holder() == null:
-			_lost.erase(loss)
-		elif AudioServer.get_bus_index(_lost[loss]) >= 0 and loss.is_pending(is_instance_valid):
-			loss.holder().set(loss.member, _lost[loss])
+static func put_back(losses: Array[_Loss]) -> void:
+	for loss in losses:
+		if loss.holder() == null or not is_bus(loss.holder(), loss.member):
+			continue
+		if AudioServer.get_bus_index(str(loss.value)) >= 0 and loss.is_pending(is_instance_valid):
+			loss.holder().set(loss.member, loss.value)

@@ -63,7 +63,7 @@ func note_save(scene: PackedScene) -> void:
 
 ## Call after the editor's audio buses have changed.
 func note_buses() -> void:
-	_buses.put_back(_losses)
+	_BusNames.put_back(_losses)
 
 
 ## Call before the nodes below [param old_root] are replaced, and [method note_rebuild] after it.

@@ -88,7 +88,7 @@ func note(object: Object) -> void:
 func set_aside(node: Node, name: String, value: Variant) -> void:
 	note(node)
 	if node.get_instance_id() in _holders:
-		_holders[node.get_instance_id()].take_over(name, value, _ValuesInFiles.new())
+		_holders[node.get_instance_id()].take_over(name, value, _shared_files())
 
 
 ## As [method carry_over], for any script that has changed unannounced.
@@ -132,11 +132,7 @@ func replace_script(node: Node, script: Script) -> PackedStringArray:
 	var holder: _Holder = _holders.get(node.get_instance_id())
 	if holder == null or script == null:
 		return []
-	# A batch may replace many scripts, and the files are slow to read.
-	if _files_of_frame == null:
-		_files_of_frame = _ValuesInFiles.new()
-		set_deferred(&"_files_of_frame", null)
-	holder.carry_over(_exports_of(script), _files_of_frame)
+	holder.carry_over(_exports_of(script), _shared_files())
 	var dropped := PackedStringArray(holder.untold.keys())
 	holder.untold.clear()
 	holder.needs_saving = false
@@ -189,6 +185,14 @@ func tell(reply: _Reply) -> void:
 			closed.look_at(path, _earlier[path])
 		_earlier.clear()
 		closed.tell(reply)
+
+
+# A batch or a rebuilt scene asks for many nodes in one frame, and the files are slow to read.
+func _shared_files() -> _ValuesInFiles:
+	if _files_of_frame == null:
+		_files_of_frame = _ValuesInFiles.new()
+		set_deferred(&"_files_of_frame", null)
+	return _files_of_frame
 
 
 func _carry(holder: _Holder, exports: _Exports, files: _ValuesInFiles) -> void:

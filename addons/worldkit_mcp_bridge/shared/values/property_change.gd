@@ -166,7 +166,7 @@ func _foresee(outlook: _Outlook) -> void:
 	var resource := _holder as Resource
 	if resource == null or resource.resource_path.is_empty():
 		return
-	outlook.loaded.append(resource.resource_path.get_slice("::", 0))
+	outlook.loaded[resource.resource_path.get_slice("::", 0)] = true
 	var left := _changed(not outlook.is_redo)
 	for name: String in left:
 		var is_as_left := Equality.same_saved(resource.get(name), left[name])

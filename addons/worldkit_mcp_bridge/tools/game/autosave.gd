@@ -27,6 +27,8 @@ func around(play: Callable, reply: _Reply) -> PackedStringArray:
 	var saves: bool = settings.get_setting(SETTING)
 	if saves:
 		TextFiles.load_as_for_saving()
+	else:
+		TextFiles.refresh_clean_buffers()
 	var harm := _why_saving_would_harm() if saves else ""
 	if harm and not _unsaved().is_empty():
 		reply.fail(Codes.UNSAVED_CHANGES, "Play saves first, so the game was not started. " + harm)
@@ -36,7 +38,6 @@ func around(play: Callable, reply: _Reply) -> PackedStringArray:
 	if saves and not harm:
 		saved = _play_and_save(play, reply)
 	else:
-		TextFiles.refresh_clean_buffers()
 		settings.set_setting(SETTING, false)
 		play.call()
 		settings.set_setting(SETTING, saves)

@@ -37,9 +37,8 @@ func read() -> void:
 				_model.connections.append(unset.merged(section.attributes, true))
 		for value in section.properties:
 			_check_ids(value)
-	var complaint := _SceneText.mark_complaint(_model.path)
-	if complaint:
-		_fault(1, "The file does not load." + complaint)
+	if _text.text.begins_with(char(0xFEFF)):
+		_fault(1, "The file does not load." + _SceneText.MARK_COMPLAINT)
 	if _text.broken_line > 0:
 		_fault(_text.broken_line, "Godot cannot read the file from here on. Mend its syntax.")
 	elif _model.entries.is_empty() and ResourceFormat.is_scene(_model.path):
