@@ -48,6 +48,7 @@ export const limits = {
   frame_bytes: limit(4_000_000, "Bytes of one WebSocket message, pictures included."),
   value_depth: limit(32, "Levels of lists and objects inside one another."),
   name_length: limit(4096, "Characters of a name or a path."),
+  reported_changes: limit(500, "Changed paths that a server reports; with more, the editor looks at all."),
   open_cursors: limit(2048, "Cursors that the editor remembers; older ones go stale."),
   request_timeout_ms: limit(5000, "Default time for a call, unless its tool declares a longer one."),
   call_ms: limit(55_000, "Time for a whole call, with its waits for an editor and for the person."),

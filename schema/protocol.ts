@@ -12,6 +12,7 @@ export const constants = {
   token_file: ".godot/worldkit_mcp/token.json",
   servers_folder: ".godot/worldkit_mcp/servers",
   editors_folder: ".godot/worldkit_mcp/editors",
+  cookies_folder: ".godot/worldkit_mcp/cookies",
   recovery_folder: ".godot/worldkit_mcp/recovered",
   launch_log: ".godot/worldkit_mcp/launch.log",
   pairing_version: 1,
@@ -49,12 +50,24 @@ const signatures = z.object({
   tools: z.string().describe("JSON: by tool, `batchable` and the JSON Schemas `arguments` and `result`."),
 });
 
+const diskChanges = z.object({
+  paths: z.array(z.string()).describe("Files and folders that may have changed, from the project's root."),
+  is_partial: z.boolean().describe("Any other file may have changed too."),
+  wait_ms: z.number().int().describe("How long the request may wait for them, beyond its timeout."),
+});
+
 /** Each frame is one JSON object, with its name here as `type`. */
 export const serverFrames = {
   challenge: z.object({ protocol_version, nonce: hex256 }),
   welcome: z.object({ proof: hex256, access: z.enum(accessLevels) }),
   client: z.object({ name, server_version: name, id: formatted("uuid").optional() }),
-  request: z.object({ request_id, tool: name, arguments: value, timeout_ms: z.number().int().min(1) }),
+  request: z.object({
+    request_id,
+    tool: name,
+    arguments: value,
+    timeout_ms: z.number().int().min(1),
+    disk: diskChanges.optional(),
+  }),
   cancel: z.object({ request_id }),
   subscribe: z.object({ topics: z.array(topic) }),
   ping: z.object({}),
@@ -69,6 +82,7 @@ export const editorFrames = {
     context,
     signatures: signatures.optional(),
     takes_client_id: z.boolean().optional().describe("Older addons refuse a `client` frame with an `id`."),
+    takes_disk_changes: z.boolean().optional().describe("Older addons refuse a request with `disk`."),
   }),
   response: z.object({
     request_id,
@@ -76,6 +90,7 @@ export const editorFrames = {
     images: z.array(z.object({ mime_type: name, base64: z.string() })).optional(),
   }),
   progress: z.object({ request_id, done: z.number(), total: z.number(), message: z.string() }),
+  delayed: z.object({ request_id }),
   context: z.object({ context }),
   changed: z.object({ topic }),
   pong: z.object({}),

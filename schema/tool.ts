@@ -38,6 +38,8 @@ export interface Policy {
   destructive: boolean;
   /** Runs even while an earlier call is still waiting for its result. */
   urgent: boolean;
+  /** Changes on disk are taken in before it runs. By default they are, unless it is urgent. */
+  takes_in: boolean;
   /** The server follows this tool's cursor until `nodes` is full. */
   chained: boolean;
   /** The `--tools` set that lists it. */
@@ -88,6 +90,7 @@ export function defineTool(entry: ToolEntry): Tool {
     batchable: effect === "scene_edit",
     destructive: effect === "scene_edit" || effect === "project_edit",
     urgent: false,
+    takes_in: !entry.policy.urgent,
     chained: false,
     set: "default",
     ...entry.policy,

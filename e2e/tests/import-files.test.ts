@@ -158,7 +158,7 @@ test("open scenes are reloaded, also one that only instances the changed file", 
     const { data, warnings } = await assistant.call("godot_import_files");
     expect([states(data), warnings.join()]).toEqual([
       { "res://tabs/enemy.tscn": state },
-      expect.stringContaining("import again"),
+      expect.stringContaining("until it is saved"),
     ]);
     expect(await editor.save()).not.toContain(`Vector2(${x - 1}, 0)`);
     const again = await assistant.ok("godot_import_files");

@@ -140,7 +140,7 @@ export const game: Family = {
       description:
         "Runs the game for exactly so many physics frames with timed input, as fast as it can, " +
         "and leaves it frozen. Returns watched values and signals, and new errors.",
-      policy: { access: "edit", effect: "game", timeout: 55 },
+      policy: { access: "edit", effect: "game", timeout: 55, takes_in: false },
       arguments: fieldsOf(stepPlan),
       result: { ...fieldsOf(stepResult), errors },
     }),

@@ -94,10 +94,9 @@ export const resources: Family = {
     defineTool({
       name: "godot_import_files",
       description:
-        "Call this after changing project files with other tools. The editor takes in new, changed and " +
-        "removed scripts, scenes, assets and settings, and answers when each is ready or has failed. " +
-        "An open file is reloaded, or is a conflict if it has unsaved edits.",
-      policy: { access: "edit", effect: "project_edit", timeout: 55 },
+        "Sets import options, retries an import, or says of each changed file whether it imports, " +
+        "compiles and loads. Not needed after editing files: every call takes in what changed on disk.",
+      policy: { access: "edit", effect: "project_edit", timeout: 55, takes_in: false },
       arguments: {
         paths: z
           .array(filePath)

@@ -3,6 +3,7 @@ import type { Config } from "../config/config.ts";
 import { constants, limits, version } from "../generated/constants.ts";
 import type { Launcher } from "../launch/launcher.ts";
 import { canonicalRoot } from "../project/canonical-root.ts";
+import { DiskWatch } from "../project/disk-watch.ts";
 import { Pairing } from "../project/pairing.ts";
 import { clearStaleAnnouncements } from "../project/records.ts";
 import { Handshake, type ReadyFrame } from "./handshake.ts";
@@ -31,6 +32,7 @@ export class Bridge {
   #clientName = "MCP client";
   #server?: SocketServer;
   #pairing?: Pairing;
+  #disk?: DiskWatch;
   #retryTimer?: Timer;
   readonly #unauthenticated = new Set<Peer>();
   #editorArrival = Promise.resolve();
@@ -40,6 +42,7 @@ export class Bridge {
 
   start(root: string): void {
     this.root = root;
+    if (this.config.access !== "core") this.#disk = new DiskWatch(root);
     this.#expectEditor();
     this.#listenAndAnnounce(root);
     this.#retryTimer = setInterval(() => this.session || this.#listenAndAnnounce(root), retryMs);
@@ -66,6 +69,7 @@ export class Bridge {
     this.#isStopped = true;
     this.launcher?.cancelStart();
     clearInterval(this.#retryTimer);
+    this.#disk?.close();
     this.#pairing?.withdraw();
     this.#server?.stop(true);
   }
@@ -146,12 +150,13 @@ export class Bridge {
   #startSession(peer: Peer, ready: ReadyFrame): void {
     this.#unauthenticated.delete(peer);
     this.refusal = undefined;
-    this.session = new Session(peer, ready, (refusal) => {
+    const onClosed = (refusal?: Refusal) => {
       this.session = undefined;
       this.refusal = refusal;
       this.subscriptions.setSession(undefined);
       this.#expectEditor();
-    });
+    };
+    this.session = new Session(peer, ready, onClosed, ready.takes_disk_changes ? this.#disk : undefined);
     peer.listener = this.session;
     this.session.sendClientName(this.#clientName, version);
     this.subscriptions.setSession(this.session);

@@ -1,10 +1,12 @@
 import { limits, signaturesDigest } from "../generated/constants.ts";
 import type { EditorFrame, Envelope } from "../generated/frames.ts";
+import type { DiskWatch } from "../project/disk-watch.ts";
 import type { ReadyFrame } from "./handshake.ts";
 import type { Listener, Peer, Refusal } from "./peer.ts";
 
 export type ResponseFrame = Extract<EditorFrame, { type: "response" }>;
 export type ProgressFrame = Extract<EditorFrame, { type: "progress" }>;
+type DelayedFrame = Extract<EditorFrame, { type: "delayed" }>;
 export type Topic = Extract<EditorFrame, { type: "changed" }>["topic"];
 
 /** Why a request that was sent has no answer. */
@@ -12,6 +14,8 @@ export type NoAnswerCause = "timeout" | "cancelled" | "disconnected" | "protocol
 
 export interface RequestOptions {
   timeoutMs: number;
+  /** How much longer it may take if the editor first has to take in changed files. */
+  spareMs?: number;
   signal?: AbortSignal;
   onProgress?(progress: ProgressFrame): void;
 }
@@ -19,6 +23,7 @@ export interface RequestOptions {
 interface Pending {
   finish(outcome: ResponseFrame | NoAnswerCause): void;
   onProgress?: RequestOptions["onProgress"];
+  onDelayed?(): void;
 }
 
 // The editor times a request out too, and only it can say that the request never ran. The server
@@ -42,7 +47,9 @@ export class Session implements Listener {
     private readonly peer: Peer,
     readonly editor: ReadyFrame,
     private readonly onClosed: (refusal?: Refusal) => void,
+    private readonly disk?: DiskWatch,
   ) {
+    disk?.startOver();
     this.context = editor.context;
     this.#heartbeat = setInterval(() => this.#sendHeartbeat(), limits.heartbeat_ms);
   }
@@ -57,9 +64,14 @@ export class Session implements Listener {
     return this.editor.signatures?.digest !== signaturesDigest;
   }
 
+  /** Await it before a request, which then tells the editor of every write that ended before. */
+  async catchUp(): Promise<void> {
+    await this.disk?.catchUp();
+  }
+
   /** A request is never sent a second time, since a write might then be applied twice. */
   request(tool: string, args: object, options: RequestOptions): Promise<ResponseFrame | NoAnswerCause> {
-    const { timeoutMs, signal, onProgress } = options;
+    const { timeoutMs, spareMs = 0, signal, onProgress } = options;
     const request_id = crypto.randomUUID();
     return new Promise((resolve) => {
       const finish: Pending["finish"] = (outcome) => {
@@ -73,10 +85,16 @@ export class Session implements Listener {
         finish(cause);
       };
       const cancel = () => giveUp("cancelled");
-      const timer = setTimeout(giveUp, timeoutMs + expiryGraceMs, "timeout");
+      let timer = setTimeout(giveUp, timeoutMs + expiryGraceMs, "timeout");
+      const lastMoment = performance.now() + timeoutMs + spareMs + expiryGraceMs;
+      const onDelayed = () => {
+        clearTimeout(timer);
+        timer = setTimeout(giveUp, lastMoment - performance.now(), "timeout");
+      };
       signal?.addEventListener("abort", cancel);
-      this.#pending.set(request_id, { finish, onProgress });
-      this.peer.send({ type: "request", request_id, tool, arguments: args, timeout_ms: timeoutMs });
+      this.#pending.set(request_id, { finish, onProgress, onDelayed });
+      const disk = this.disk && { ...this.disk.take(), wait_ms: spareMs };
+      this.peer.send({ type: "request", request_id, tool, arguments: args, timeout_ms: timeoutMs, disk });
     });
   }
 
@@ -94,7 +112,7 @@ export class Session implements Listener {
   receive(frame: EditorFrame): void {
     this.#silentMs = 0;
     if (frame.type === "context") this.context = frame.context;
-    else if (frame.type === "response" || frame.type === "progress") this.#receiveAnswer(frame);
+    else if ("request_id" in frame) this.#receiveAnswer(frame);
     else if (frame.type === "changed") this.#onChanged?.(frame.topic);
     else if (frame.type !== "pong") this.peer.refuse("malformed");
   }
@@ -107,12 +125,14 @@ export class Session implements Listener {
     this.#pending.clear();
   }
 
-  #receiveAnswer(frame: ResponseFrame | ProgressFrame): void {
+  #receiveAnswer(frame: ResponseFrame | ProgressFrame | DelayedFrame): void {
     const pending = this.#pending.get(frame.request_id);
     if (!pending) {
       this.peer.refuse("unknown_request");
     } else if (frame.type === "progress") {
       pending.onProgress?.(frame);
+    } else if (frame.type === "delayed") {
+      pending.onDelayed?.();
     } else {
       this.#pending.delete(frame.request_id);
       this.context = frame.result.context;

@@ -77,14 +77,18 @@ export class Caller {
     const checked = prepareArguments(tool, raw, this.config.tools);
     const { deadline = this.newDeadline() } = options;
     const session = await this.bridge.editor(deadline.leftMs);
-    if (!session)
+    await session?.catchUp();
+    if (!session || session !== this.bridge.session)
       throw new Failure("EDITOR_NOT_CONNECTED", (await status()).disconnectedMessage(this.bridge));
     const addon = session.isOtherRelease ? (await otherRelease()).OtherRelease.of(session) : undefined;
     const args = addon ? prepareArguments(tool, raw, this.config.tools, addon) : checked;
     const { timeout, chained } = tool.policy;
     const timeoutMs = Math.max(this.config.timeoutMs, timeout === "default" ? 0 : timeout * 1000);
-    const ask = (sent: Arguments) =>
-      exchange(session, tool, sent, { ...options, timeoutMs: Math.min(timeoutMs, deadline.leftMs) }, addon);
+    const ask = (sent: Arguments) => {
+      const { leftMs } = deadline;
+      const times = { timeoutMs: Math.min(timeoutMs, leftMs), spareMs: Math.max(leftMs - timeoutMs, 0) };
+      return exchange(session, tool, sent, { ...options, ...times }, addon);
+    };
     return chained ? followCursor(args, new Deadline(timeoutMs), ask) : ask(args);
   }
 

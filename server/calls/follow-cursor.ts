@@ -22,6 +22,7 @@ export async function followCursor(
 ): Promise<Answer> {
   const limit = args.limit as number;
   let answer = await ask(args);
+  const { warnings } = answer.result;
   while (answer.result.ok && deadline.leftMs > 0) {
     const { nodes, cursor } = pageOf(answer);
     if (!cursor || nodes.length >= limit) break;
@@ -35,7 +36,7 @@ export async function followCursor(
   if (!answer.result.ok) return answer;
   const { nodes, cursor } = pageOf(answer);
   const message = `Found ${nodes.length} node(s)${cursor ? " so far; pass cursor to search on" : ""}.`;
-  return { result: { ...answer.result, message } };
+  return { result: { ...answer.result, warnings, message } };
 }
 
 function ignoreIfTemporary(failure: Failure): undefined {

@@ -42,6 +42,9 @@ export const serverFrame = () =>
         tool: z.string().min(1).max(4096),
         arguments: z.unknown().nonoptional(),
         timeout_ms: z.int().min(1),
+        disk: z
+          .strictObject({ paths: z.array(z.string()), is_partial: z.boolean(), wait_ms: z.int() })
+          .optional(),
       })
       .extend({ type: z.literal("request") }),
     z
@@ -77,6 +80,7 @@ export const editorFrame = () =>
           .object({ digest: z.string().max(4096).regex(formats.hex256.pattern), tools: z.string() })
           .optional(),
         takes_client_id: z.boolean().optional(),
+        takes_disk_changes: z.boolean().optional(),
       })
       .extend({ type: z.literal("ready") }),
     z
@@ -106,6 +110,9 @@ export const editorFrame = () =>
         message: z.string(),
       })
       .extend({ type: z.literal("progress") }),
+    z
+      .object({ request_id: z.string().max(4096).regex(formats.uuid.pattern) })
+      .extend({ type: z.literal("delayed") }),
     z
       .object({
         context: z.object({

@@ -56,6 +56,25 @@ func renewed() -> _FileStamp:
 	return self
 
 
+## The stamp of the same version at another path.
+func moved(to: String) -> _FileStamp:
+	var other := _FileStamp.new(to, _Kind.FOLDER)
+	other.time = time
+	other._kind = _kind
+	other._size = _size
+	other._needs_checksum = _needs_checksum
+	other._checksum = _checksum
+	return other
+
+
+## A stamp that no version of the file has.
+func outdated() -> _FileStamp:
+	var other := moved(path)
+	other._needs_checksum = true
+	other._checksum = "none"
+	return other
+
+
 func _is_recent() -> bool:
 	return time > Time.get_unix_time_from_system() - RECENT_SECONDS
 

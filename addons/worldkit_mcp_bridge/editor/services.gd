@@ -10,6 +10,7 @@ const _Cursors := preload("../core/cursors.gd")
 const _DriverList := preload("lasting/driver_list.gd")
 const _FileIndex := preload("files/file_index.gd")
 const _History := preload("undo/history.gd")
+const _Intake := preload("intake/intake.gd")
 const _KeptValues := preload("scripts/kept_values.gd")
 const _LogBook := preload("../shared/log_book.gd")
 const _OpenScenes := preload("scenes/open_scenes.gd")
@@ -31,6 +32,7 @@ var cursors := _Cursors.new()
 var drivers := _DriverList.new()
 var files := _FileIndex.new()
 var history := _History.new()
+var intake: _Intake
 var kept_values := _KeptValues.new(files)
 var logs: _LogBook
 var play: _Play
@@ -56,6 +58,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 	buses = _Buses.new(files, history)
 	_reloads = _ReloadWatch.new(plugin, history, kept_values)
 	_versions = _VersionWatch.new(plugin)
+	intake = _Intake.new(activity, scenes, kept_values, buses)
 	play = _Play.new(plugin, access)
 	# Kept on the engine, so that tokens outlive turning the plugin off and on.
 	if not Engine.has_meta(SESSION_META):
@@ -71,7 +74,7 @@ func close() -> void:
 	files.join_worker()
 	buses.close()
 	_reloads.queue_free()
-	_versions.close()
+	intake.close()
 	changes.close()
 	play.close()
 
@@ -87,7 +90,7 @@ func context() -> Dictionary:
 	return result
 
 
-## Names the edited scene. Instance ids are never reused, so a reloaded scene gets a new token.
+## Names the edited scene. One that is reloaded from a newer file gets a new token.
 func scene_token() -> String:
-	var id := EditorInterface.get_edited_scene_root().get_instance_id()
+	var id := scenes.identity(EditorInterface.get_edited_scene_root())
 	return "%s-%s" % [session_id.left(8), String.num_uint64(id, 36)]

@@ -29,6 +29,8 @@ const FRAME_BYTES := 4000000
 const VALUE_DEPTH := 32
 ## Characters of a name or a path.
 const NAME_LENGTH := 4096
+## Changed paths that a server reports; with more, the editor looks at all.
+const REPORTED_CHANGES := 500
 ## Cursors that the editor remembers; older ones go stale.
 const OPEN_CURSORS := 2048
 ## Default time for a call, unless its tool declares a longer one.
@@ -176,6 +178,7 @@ const ALL := {
 	"frame_bytes": FRAME_BYTES,
 	"value_depth": VALUE_DEPTH,
 	"name_length": NAME_LENGTH,
+	"reported_changes": REPORTED_CHANGES,
 	"open_cursors": OPEN_CURSORS,
 	"request_timeout_ms": REQUEST_TIMEOUT_MS,
 	"call_ms": CALL_MS,

@@ -14,6 +14,7 @@ var token: _Enums._TokenUse
 var game: _Enums._GameRoute
 var is_batchable: bool
 var is_urgent: bool
+var takes_in: bool
 
 
 func _init(row: Array) -> void:
@@ -25,3 +26,4 @@ func _init(row: Array) -> void:
 	game = row[5]
 	is_batchable = row[6]
 	is_urgent = row[7]
+	takes_in = row[8]

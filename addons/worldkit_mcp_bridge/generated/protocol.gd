@@ -10,6 +10,7 @@ const ADDON_FOLDER := "addons/worldkit_mcp_bridge"
 const TOKEN_FILE := ".godot/worldkit_mcp/token.json"
 const SERVERS_FOLDER := ".godot/worldkit_mcp/servers"
 const EDITORS_FOLDER := ".godot/worldkit_mcp/editors"
+const COOKIES_FOLDER := ".godot/worldkit_mcp/cookies"
 const RECOVERY_FOLDER := ".godot/worldkit_mcp/recovered"
 const LAUNCH_LOG := ".godot/worldkit_mcp/launch.log"
 const PAIRING_VERSION := 1
@@ -79,7 +80,7 @@ const SERVER_FRAMES := {
 	"challenge": {"kind":"object","fields":{"protocol_version":{"required":true,"kind":"integer"},"nonce":{"required":true,"kind":"string","max":4096,"format":"hex256"}}},
 	"welcome": {"kind":"object","fields":{"proof":{"required":true,"kind":"string","max":4096,"format":"hex256"},"access":{"required":true,"kind":"enum","values":["core","read","edit","full"]}}},
 	"client": {"kind":"object","fields":{"name":{"required":true,"kind":"string","min":1,"max":4096},"server_version":{"required":true,"kind":"string","min":1,"max":4096},"id":{"kind":"string","max":4096,"format":"uuid"}}},
-	"request": {"kind":"object","fields":{"request_id":{"required":true,"kind":"string","max":4096,"format":"uuid"},"tool":{"required":true,"kind":"string","min":1,"max":4096},"arguments":{"required":true,"kind":"value"},"timeout_ms":{"required":true,"kind":"integer","min":1}}},
+	"request": {"kind":"object","fields":{"request_id":{"required":true,"kind":"string","max":4096,"format":"uuid"},"tool":{"required":true,"kind":"string","min":1,"max":4096},"arguments":{"required":true,"kind":"value"},"timeout_ms":{"required":true,"kind":"integer","min":1},"disk":{"kind":"object","fields":{"paths":{"required":true,"kind":"array","items":{"kind":"string"}},"is_partial":{"required":true,"kind":"boolean"},"wait_ms":{"required":true,"kind":"integer"}}}}},
 	"cancel": {"kind":"object","fields":{"request_id":{"required":true,"kind":"string","max":4096,"format":"uuid"}}},
 	"subscribe": {"kind":"object","fields":{"topics":{"required":true,"kind":"array","items":{"kind":"enum","values":["scene","selection","logs","game_logs"]}}}},
 	"ping": {"kind":"object","fields":{}},

@@ -32,6 +32,7 @@ export const resourcesTools: Tool[] = [
       batchable: false,
       destructive: false,
       urgent: false,
+      takes_in: true,
       chained: false,
       set: "default",
       access: "read",
@@ -90,6 +91,7 @@ export const resourcesTools: Tool[] = [
       batchable: false,
       destructive: false,
       urgent: false,
+      takes_in: true,
       chained: false,
       set: "default",
       access: "read",
@@ -159,6 +161,7 @@ export const resourcesTools: Tool[] = [
       batchable: false,
       destructive: true,
       urgent: false,
+      takes_in: true,
       chained: false,
       set: "default",
       access: "edit",
@@ -190,7 +193,7 @@ export const resourcesTools: Tool[] = [
     listing: {
       name: "godot_import_files",
       description:
-        "Call this after changing project files with other tools. The editor takes in new, changed and removed scripts, scenes, assets and settings, and answers when each is ready or has failed. An open file is reloaded, or is a conflict if it has unsaved edits.",
+        "Sets import options, retries an import, or says of each changed file whether it imports, compiles and loads. Not needed after editing files: every call takes in what changed on disk.",
       inputSchema: {
         type: "object",
         properties: {
@@ -218,6 +221,7 @@ export const resourcesTools: Tool[] = [
       batchable: false,
       destructive: true,
       urgent: false,
+      takes_in: false,
       chained: false,
       set: "default",
       access: "edit",

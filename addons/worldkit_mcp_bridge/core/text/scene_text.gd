@@ -166,6 +166,12 @@ func resource_path(value: _SceneValue) -> String:
 	return ""
 
 
+## The file that an external resource's `path` names, whatever its uid says.
+func written_path(section: _Section) -> String:
+	var file := section.attribute("path")
+	return path.get_base_dir().path_join(file).simplify_path() if file.is_relative_path() else file
+
+
 ## The scene that a node is an instance of, or that the root inherits; or nothing.
 func instance_of(node: _Section) -> String:
 	return resource_path(attribute_value(node, "instance")) if "instance" in node.attributes else ""
@@ -199,9 +205,7 @@ func _add_section(heading: RegExMatch) -> _Section:
 
 
 func _file_of(section: _Section) -> String:
-	var file := section.attribute("path")
-	if file.is_relative_path():
-		file = path.get_base_dir().path_join(file).simplify_path()
+	var file := written_path(section)
 	# Like the loader, go by the uid where that is known.
 	var by_uid := Uids.path_or(section.attribute("uid"), file)
 	return by_uid if by_uid == file or FileAccess.file_exists(by_uid) else file

@@ -14,7 +14,7 @@ const SIDECARS: Array[String] = ["import", "uid"]
 
 ## Sorted, and without sidecar files.
 var files := PackedStringArray()
-## Also of `.import` files. A file keeps the same stamp from scan to scan until it changes.
+## Also of sidecar files. A file keeps the same stamp from scan to scan until it changes.
 var stamps: Dictionary[String, _FileStamp] = {}
 var folders: Dictionary[String, _Folder] = {}
 ## Each linked file and folder → the path that it leads to; empty if that is outside the project.
@@ -89,10 +89,10 @@ func _list(path: String) -> _Folder:
 	for name in access.get_files():
 		var file := path.path_join(name)
 		var extension := name.get_extension()
-		if extension != "uid" and (not access.is_link(file) or _note_link(file, folder)):
+		if not access.is_link(file) or _note_link(file, folder):
 			var stamp: _FileStamp = stamps.get(file)
 			folder.stamps[file] = _FileStamp.new(file) if stamp == null else stamp.renewed()
-			if extension != "import":
+			if extension not in SIDECARS:
 				folder.files.append(file)
 				if PathLiterals.can_hold(file):
 					folder.naming_files.append(file)

@@ -25,6 +25,15 @@ static func files(path := "res://", types: Array[StringName] = []) -> Dictionary
 	return found
 
 
+static func has(file: String) -> bool:
+	var folder := EditorInterface.get_resource_filesystem().get_filesystem_path(file.get_base_dir())
+	return folder != null and folder.find_file_index(file.get_file()) >= 0
+
+
+static func has_folder(path: String) -> bool:
+	return EditorInterface.get_resource_filesystem().get_filesystem_path(path) != null
+
+
 ## Those of [param paths] that the editor lists once it has found them.
 static func listable(paths: PackedStringArray) -> PackedStringArray:
 	var extensions := ResourceLoader.get_recognized_extensions_for_type("")

@@ -4,6 +4,7 @@ extends RefCounted
 ## looks for those only when its window gets the focus.
 
 const _Activity := preload("../state/activity.gd")
+const ClassOwners := preload("class_owners.gd")
 const Codes := preload("../../generated/codes.gd")
 const Disk := preload("../../core/disk.gd")
 const _DiskScan := preload("disk_scan.gd")
@@ -38,7 +39,9 @@ static func take_in_soon(paths: PackedStringArray, then := Callable()) -> void:
 	var was_idle := _backlog.is_empty()
 	if was_idle and not _files().is_scanning() and not then.is_valid():
 		var listable := EditorListing.listable(paths)
+		var owners := ClassOwners.new()
 		_update(listable)
+		owners.restore()
 		if _are_folders_known(paths) and _pending(listable).is_empty():
 			return
 	_backlog.append(_take_in.bind(paths))
@@ -58,7 +61,7 @@ static func wait_for_backlog(task: _Task) -> bool:
 static func wait_while_time_allows(task: _Task) -> void:
 	while not _backlog.is_empty():
 		if task.is_cancelled or Time.get_ticks_msec() > task.deadline_msec - SPARE_MSEC:
-			task.warn("The editor is still taking in the files; godot_import_files waits.")
+			task.warn("The editor is still taking in the files.")
 			return
 		await task.skip_frame()
 
@@ -85,6 +88,7 @@ static func _work_off_backlog() -> void:
 static func _take_in(task: _Task, paths: PackedStringArray) -> bool:
 	if not await _wait_for_running_scan(task):
 		return false
+	var owners := ClassOwners.new()
 	var listable := EditorListing.listable(paths)
 	var updated := listable
 	if listable.size() > UPDATES_AT_ONCE:
@@ -102,6 +106,7 @@ static func _take_in(task: _Task, paths: PackedStringArray) -> bool:
 			if not await _scan(scan, task):
 				return false
 			_update(updated)
+	owners.restore()
 	var pending := _pending(listable)
 	for done in range(0, pending.size(), IMPORTS_AT_ONCE):
 		if done > 0 and not await task.next_frame("the import"):

@@ -36,6 +36,18 @@ static func note(path: String, place := _Place.PROJECT) -> void:
 		_stamps[place][path] = _FileStamp.new(path, kind)
 
 
+static func forget(path: String, place: _Place) -> void:
+	_stamps[place].erase(path)
+
+
+## The editor may hold any version of the file, in any place.
+static func note_unknown(path: String) -> void:
+	for stamps in _stamps:
+		var stamp: _FileStamp = stamps.get(path)
+		if stamp != null:
+			stamps[path] = stamp.outdated()
+
+
 ## The editor loaded the project from those files of [param scan] that are older than the session.
 ## Returns the others.
 static func note_first_scan(scan: _DiskScan) -> PackedStringArray:
@@ -50,12 +62,11 @@ static func note_first_scan(scan: _DiskScan) -> PackedStringArray:
 
 
 static func note_move(from: String, to: String) -> void:
-	var stamps := _stamps[_Place.PROJECT]
-	for ending: String in ["", ".import"]:
-		var stamp: _FileStamp = stamps.get(from + ending)
-		if stamps.erase(from + ending):
-			stamp.path = to + ending
-			stamps[to + ending] = stamp
+	for stamps in _stamps:
+		for ending: String in ["", ".import"]:
+			var stamp: _FileStamp = stamps.get(from + ending)
+			if stamps.erase(from + ending):
+				stamps[to + ending] = stamp.moved(to + ending)
 
 
 ## False for a file of which no version is on record.

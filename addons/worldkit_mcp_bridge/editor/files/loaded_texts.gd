@@ -8,6 +8,9 @@ const ResourceFormat := preload("../../core/resource_format.gd")
 
 const RELOADED_TYPES: Array[StringName] = [&"GDScript", &"Shader", &"ShaderInclude"]
 
+## The set of loaded scripts that did not compile when they were last brought up to date.
+static var _failed := {}
+
 
 ## The paths of all scripts and shaders that are loaded.
 static func paths() -> PackedStringArray:
@@ -16,11 +19,22 @@ static func paths() -> PackedStringArray:
 	return loaded.filter(func(path: String) -> bool: return not ResourceFormat.is_resource(path))
 
 
+static func has(path: String) -> bool:
+	var loaded := ResourceLoader.get_cached_ref(path)
+	var is_text := loaded != null and loaded.get_class() in RELOADED_TYPES
+	return is_text and not ResourceFormat.is_resource(path)
+
+
 ## Whether one of [method paths] is loaded with another text than [param text].
 static func differs(path: String, text: String) -> bool:
 	var loaded := ResourceLoader.get_cached_ref(path)
 	var held := str(loaded.get(&"source_code" if loaded is Script else &"code"))
 	return held.replace("\r\n", "\n") != text
+
+
+## Whether the loaded script goes on with an older text, since its newest does not compile.
+static func has_failed(path: String) -> bool:
+	return _failed.has(path)
 
 
 ## The loaded scripts at [param changing], and those whose exports may depend on them. Subclasses
@@ -91,6 +105,9 @@ static func _compile(script: GDScript, text: String) -> bool:
 		error = script.reload(true)
 	# A resource that counts as edited would be written by the next scene save.
 	EditorInterface.set_object_edited(script, false)
+	_failed.erase(script.resource_path)
+	if error != OK:
+		_failed[script.resource_path] = true
 	return error == OK
 
 

@@ -13,6 +13,8 @@ const Uids := preload("../../core/uids.gd")
 var paths: Dictionary[String, bool] = {}
 ## Those of them that are instanced.
 var instances: Dictionary[String, bool] = {}
+## Only resources and instances follow, and not the paths in strings.
+var keeps_strings := false
 
 var _new_path_of: Callable
 var _values := _StoredValues.new([TYPE_STRING, TYPE_PACKED_STRING_ARRAY, TYPE_OBJECT])
@@ -76,7 +78,7 @@ func _changed_item(item: Variant) -> Variant:
 func _visit_stored(object: Object) -> void:
 	for place in _values.below(object, _enter):
 		var item: Variant = _changed_item(place.value)
-		if item != place.value:
+		if item != place.value and not keeps_strings:
 			var whole: Variant = place.holder.get(place.property)
 			whole = Containers.replaced(whole, place.trail, item)
 			_change_quietly(place.holder, place.holder.set.bind(place.property, whole))

@@ -20,6 +20,8 @@ const SceneText := preload("../../core/text/scene_text.gd")
 static func load_current(path: String, reply: _Reply) -> Resource:
 	if not LoadedResources.check_no_conflict(path, reply):
 		return null
+	if FileAccess.file_exists(path) and not SceneFile.check_merged(path, reply):
+		return null
 	var watch := _ErrorWatch.new()
 	watch.start()
 	var saved := ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)

@@ -4,6 +4,7 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
+const GitMarks := preload("../../core/text/git_marks.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
@@ -26,6 +27,8 @@ static func read(path: String, reply: _Reply) -> PackedScene:
 		var text := "%s is not a scene. Name a .tscn or .scn file, or import the model first."
 		reply.fail(Codes.LOAD_FAILED, text % path)
 		return null
+	if not check_merged(path, reply):
+		return null
 	var watch := _ErrorWatch.new()
 	watch.start()
 	var scene := ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE) as PackedScene
@@ -36,6 +39,15 @@ static func read(path: String, reply: _Reply) -> PackedScene:
 		reply.fail(Codes.LOAD_FAILED, "%s cannot be loaded as a scene. Mend it.%s" % [path, cause])
 		return null
 	return scene
+
+
+## Godot may load both sides of a conflict, and a save would then hide it. For resources too.
+static func check_merged(path: String, reply: _Reply) -> bool:
+	var text := FileAccess.get_file_as_string(path) if ResourceFormat.is_text(path) else ""
+	var line := GitMarks.conflict_line(text)
+	if line > 0:
+		reply.fail(Codes.LOAD_FAILED, "%s, line %d: %s" % [path, line, GitMarks.CONFLICT_ADVICE])
+	return line == 0
 
 
 ## As [method read], for a scene that is to be edited: it must have all that it refers to.

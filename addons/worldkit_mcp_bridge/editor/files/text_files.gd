@@ -2,6 +2,7 @@
 extends RefCounted
 ## Text files, kept in step with what the editor holds of them: loaded scripts and open buffers.
 
+const ClassOwners := preload("class_owners.gd")
 const Codes := preload("../../generated/codes.gd")
 const Disk := preload("../../core/disk.gd")
 const FileEdits := preload("file_edits.gd")
@@ -80,6 +81,10 @@ static func conflicts() -> PackedStringArray:
 	return paths
 
 
+static func has_conflict(path: String) -> bool:
+	return conflicts().has(path)
+
+
 static func check_no_unsaved_edits(path: String, reply: _Reply) -> bool:
 	if has_unsaved_edits(path):
 		var text := "%s has unsaved edits in the editor. Ask the person to save or discard them."
@@ -117,7 +122,9 @@ static func refresh(path: String, leftovers := _Leftovers.new()) -> void:
 	if is_script:
 		reloads.starting.emit(path)
 	# First, so that a script's own class_name is known when it is compiled.
+	var owners := ClassOwners.new()
 	EditorInterface.get_resource_filesystem().update_file(path)
+	owners.restore()
 	if TextBuffers.is_dirty(buffer):
 		leftovers.report("%s changed on disk beneath unsaved edits in the editor." % path)
 	elif FileAccess.file_exists(path):
@@ -132,8 +139,14 @@ static func refresh(path: String, leftovers := _Leftovers.new()) -> void:
 		reloads.ended.emit()
 
 
-## Takes newer text from disk into clean buffers and loaded scripts, and returns their paths.
-static func refresh_clean_buffers() -> PackedStringArray:
+## Takes newer text from disk into clean buffers and loaded scripts.
+static func refresh_clean_buffers() -> void:
+	for path in stale_texts():
+		refresh(path)
+
+
+## The files of the clean buffers, loaded scripts and loaded shaders that have an older text.
+static func stale_texts() -> PackedStringArray:
 	var stale := PackedStringArray()
 	var buffers := TextBuffers.all()
 	for path in buffers:
@@ -141,10 +154,8 @@ static func refresh_clean_buffers() -> PackedStringArray:
 			if buffers[path].text != read_saved(path):
 				stale.append(path)
 	for path in LoadedTexts.paths():
-		if not buffers.has(path) and FileAccess.file_exists(path) and _is_loaded_stale(path):
+		if not buffers.has(path) and is_loaded_stale(path):
 			stale.append(path)
-	for path in stale:
-		refresh(path)
 	return stale
 
 
@@ -164,23 +175,28 @@ static func load_as_for_saving() -> void:
 static func stale_scripts() -> PackedStringArray:
 	var stale := PackedStringArray()
 	for path in LoadedTexts.paths():
-		if path.get_extension() == "gd" and FileAccess.file_exists(path) and _is_loaded_stale(path):
+		if path.get_extension() == "gd" and is_loaded_stale(path):
 			stale.append(path)
 	return stale
+
+
+## Whether the file is a loaded script or shader, and has another text.
+static func is_loaded_stale(path: String) -> bool:
+	if not LoadedTexts.has(path) or not FileAccess.file_exists(path):
+		return false
+	if not HeldVersions.may_have_changed(path, HeldVersions._Place.CODE):
+		return false
+	# Noted first, so that a write in between counts as a change.
+	HeldVersions.note(path, HeldVersions._Place.CODE)
+	var is_stale := LoadedTexts.differs(path, read_saved(path))
+	if is_stale:
+		HeldVersions.forget(path, HeldVersions._Place.CODE)
+	return is_stale
 
 
 static func _on_written(path: String, leftovers: _Leftovers) -> void:
 	refresh(path, leftovers)
 	HeldVersions.note(path)
-
-
-static func _is_loaded_stale(path: String) -> bool:
-	if not HeldVersions.may_have_changed(path, HeldVersions._Place.CODE):
-		return false
-	var is_stale := LoadedTexts.differs(path, read_saved(path))
-	if not is_stale:
-		HeldVersions.note(path, HeldVersions._Place.CODE)
-	return is_stale
 
 
 static func _bytes(path: String) -> PackedByteArray:

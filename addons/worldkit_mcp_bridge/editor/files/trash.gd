@@ -8,6 +8,9 @@ const Folders := preload("folders.gd")
 const FOLDER := "res://.godot/worldkit_mcp/trash"
 const KEPT_SECONDS := 7 * 24 * 60 * 60
 
+## A file's path and checksum → where that version is kept.
+static var _kept: Dictionary[String, String] = {}
+
 
 ## An unused path for something named like [param path]; its folder exists.
 static func place_for(path: String) -> String:
@@ -25,6 +28,14 @@ static func holds(path: String) -> bool:
 static func keep_copy(path: String) -> String:
 	var place := place_for(path)
 	return place if Disk.copy(path, place) == OK else ""
+
+
+## As [method keep_copy], unless the trash has this version already.
+static func keep_copy_once(path: String) -> String:
+	var version := path + FileAccess.get_md5(path)
+	if not FileAccess.file_exists(str(_kept.get(version, ""))):
+		_kept[version] = keep_copy(path)
+	return _kept[version]
 
 
 ## Only at the start of an editor session, when no undo step can need what goes.

@@ -8,8 +8,6 @@ const HeldVersions := preload("held_versions.gd")
 const Imports := preload("imports.gd")
 const TextBuffers := preload("../internals/text_buffers.gd")
 
-var _worker: int
-
 
 func _init(plugin: EditorPlugin) -> void:
 	var files := EditorInterface.get_resource_filesystem()
@@ -23,20 +21,16 @@ func _init(plugin: EditorPlugin) -> void:
 	if shader_tabs != null:
 		shader_tabs.child_order_changed.connect(_note_buffers, CONNECT_DEFERRED)
 	_note_buffers()
-	# Nothing tells what the editor loaded as it started, so the disk as it is now stands for that.
-	var scan := func() -> void: _note_first_scan.call_deferred(_DiskScan.new().next())
-	_worker = WorkerThreadPool.add_task(scan)
 
 
-func close() -> void:
-	WorkerThreadPool.wait_for_task_completion(_worker)
-
-
-# The editor has imported assets before there was anyone to hear of it.
-static func _note_first_scan(scan: _DiskScan) -> void:
-	for path in HeldVersions.note_first_scan(scan):
+## Returns the files that may be newer than what the editor loaded. It has imported assets before
+## there was anyone to hear of it.
+static func note_first_scan(scan: _DiskScan) -> PackedStringArray:
+	var newer := HeldVersions.note_first_scan(scan)
+	for path in newer:
 		if path.ends_with(".import"):
 			_note_import(path.get_basename())
+	return newer
 
 
 static func _note_import(asset: String) -> void:

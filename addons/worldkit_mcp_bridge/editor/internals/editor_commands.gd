@@ -31,6 +31,17 @@ static func refresh_input_map() -> bool:
 	return _call("ProjectSettingsEditor", &"_update_action_map_editor")
 
 
+## Reads project.godot as the dialog about files that were modified outside does.
+static func reload_settings() -> bool:
+	for dialog in EditorInterface.get_base_control().get_children():
+		for connection in dialog.get_signal_connection_list(&"confirmed"):
+			var listener: Callable = connection.callable
+			if str(listener).ends_with("::_reload_project_settings"):
+				listener.call()
+				return true
+	return false
+
+
 ## [param listener] is called whenever a game is stopped.
 static func listen_for_stop(listener: Callable) -> bool:
 	var bar := EditorNodes.find("EditorRunBar")

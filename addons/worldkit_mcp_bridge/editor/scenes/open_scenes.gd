@@ -26,6 +26,8 @@ var _tabs: _SceneTabs
 var _missing: Dictionary[String, PackedStringArray] = {}
 ## The instance id of the root whose tab is being switched to, if it is unsaved.
 var _unsaved_root_id := 0
+## The instance id of a root that was only built anew → that of the first root of its line.
+var _first_ids: Dictionary[int, int] = {}
 
 
 func _init(plugin: EditorPlugin, tabs: _SceneTabs, index: _FileIndex) -> void:
@@ -37,6 +39,7 @@ func _init(plugin: EditorPlugin, tabs: _SceneTabs, index: _FileIndex) -> void:
 	plugin.scene_changed.connect(_on_scene_changed)
 	EditorInterface.get_editor_viewport_2d().child_entered_tree.connect(_on_root_entered)
 	EditorInterface.get_resource_filesystem().filesystem_changed.connect(_follow_moved_files)
+	EditorInterface.get_file_system_dock().files_moved.connect(_on_file_moved)
 	_follow_moved_files()
 
 
@@ -64,6 +67,16 @@ func has_unsaved_work(path: String) -> bool:
 func is_stale(path: String) -> bool:
 	var is_there := _missing.has(path) and FileAccess.file_exists(path)
 	return is_there and HeldVersions.has_changed(path, HeldVersions._Place.TAB)
+
+
+func has_lost_its_file(path: String) -> bool:
+	return root_of(path) != null and not FileAccess.file_exists(path)
+
+
+## Tells this scene from every other, and from its own earlier versions. Instance ids are never
+## reused.
+func identity(root: Node) -> int:
+	return _first_ids.get(root.get_instance_id(), root.get_instance_id())
 
 
 ## What the file refers to and the tab lacks, because Godot could not load it.
@@ -104,7 +117,8 @@ func open(path: String, reply: _Reply) -> bool:
 
 
 ## Replaces an open scene with its file, unless that would lose unsaved work.
-func reload(path: String, reply: _Reply) -> bool:
+## [param is_same_scene] keeps its identity, for where only what it instances has changed.
+func reload(path: String, reply: _Reply, is_same_scene := false) -> bool:
 	# Asked for a scene that has been closed, Godot would clear the current one's history.
 	if root_of(path) == null:
 		return true
@@ -117,7 +131,13 @@ func reload(path: String, reply: _Reply) -> bool:
 		return false
 	var old_id := root_of(path).get_instance_id()
 	var is_new := func() -> bool: return not is_instance_id_valid(old_id) and root_of(path) != null
-	return _load(_reload_in_place.bind(path), is_new, checked, reply)
+	var earlier := identity(root_of(path))
+	if not _load(_reload_in_place.bind(path), is_new, checked, reply):
+		return false
+	_first_ids.erase(old_id)
+	if is_same_scene:
+		_first_ids[root_of(path).get_instance_id()] = earlier
+	return true
 
 
 ## Closes the tab of [param path] whatever it holds, and stays on the current one otherwise.
@@ -220,6 +240,11 @@ func _on_scene_closed(path: String) -> void:
 	_missing.erase(path)
 	if _unsaved_root_id != 0 and instance_from_id(_unsaved_root_id) == root_of(path):
 		_unsaved_root_id = 0
+
+
+func _on_file_moved(from: String, to: String) -> void:
+	if _missing.has(from):
+		_missing[to] = _missing[from]
 
 
 func _follow_moved_files() -> void:

@@ -8,12 +8,14 @@ const Disk := preload("../../core/disk.gd")
 const EditorCommands := preload("../internals/editor_commands.gd")
 const Equality := preload("../../shared/values/equality.gd")
 const FileEdits := preload("../files/file_edits.gd")
+const _FileStamp := preload("../../core/file_stamp.gd")
 const HeldVersions := preload("../files/held_versions.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const _Outlook := preload("../../core/outlook.gd")
 const _Reply := preload("../../core/reply.gd")
 const SettingsText := preload("../../core/text/settings_text.gd")
+const ShaderGlobals := preload("shader_globals.gd")
 const TextFiles := preload("../files/text_files.gd")
 
 const PATH := "res://project.godot"
@@ -48,14 +50,23 @@ static func changes_on_disk(reply: _Reply) -> Dictionary:
 	return changes
 
 
-## Takes in what changed in the file; true if anything had.
+## Takes in what changed in the file, which stays as it is; true if anything had.
 static func take_in(reply: _Reply) -> bool:
+	if not HeldVersions.may_have_changed(PATH):
+		return false
+	var version := _FileStamp.new(PATH)
 	var changes := changes_on_disk(reply)
-	if not changes.is_empty():
-		_store(changes, {}, reply)
-	elif not reply.failed:
-		HeldVersions.note(PATH)
-	return not changes.is_empty()
+	if reply.failed:
+		return false
+	_set_all(changes, {})
+	var names := changes.keys() + _order_autoloads_as_in_file()
+	# Otherwise the editor asks about the newer file when it gets the focus.
+	EditorCommands.reload_settings()
+	HeldVersions.note(PATH)
+	if version.has_changed():
+		HeldVersions.note_unknown(PATH)
+	_tell_editor(names, reply)
+	return not names.is_empty()
 
 
 ## Sets and saves name → value, where null removes. Call [method take_in] before working them out.
@@ -93,9 +104,10 @@ static func restore(
 	values: Dictionary, orders: Dictionary, leftovers: _Leftovers, caller: _Reply = null
 ) -> void:
 	var reply := _Reply.new() if caller == null else caller
-	var changes := {} if values.is_empty() else changes_on_disk(reply)
+	if values:
+		take_in(reply)
 	if values and not reply.failed:
-		_store(changes.merged(values, true), orders, reply)
+		_store(values, orders, reply)
 	if reply.failed and caller == null:
 		leftovers.report(reply.message)
 
@@ -115,9 +127,32 @@ static func _store(values: Dictionary, orders: Dictionary, reply: _Reply) -> voi
 		_set_all(previous, previous_orders)
 		return
 	HeldVersions.note(PATH)
+	_tell_editor(values.keys(), reply)
+
+
+# Returns those that moved. Any later save would write them in the editor's order.
+static func _order_autoloads_as_in_file() -> Array:
+	var parsed: Variant = _parse(FileAccess.get_file_as_string(PATH))
+	var saved: Dictionary = {} if parsed == null else parsed
+	var names := saved.keys().filter(func(name: String) -> bool: return name.begins_with(AUTOLOAD))
+	var orders := names.map(_order_of)
+	orders.sort()
+	var moved := []
+	for index in names.size():
+		var name: String = names[index]
+		var order: int = orders[index]
+		if _order_of(name) != order and ProjectSettings.has_setting(name):
+			ProjectSettings.set_order(name, order)
+			moved.append(name)
+	return moved
+
+
+static func _tell_editor(names: Array, reply: _Reply) -> void:
 	var sections := {}
-	for name: String in values:
+	for name: String in names:
 		sections[name.get_slice("/", 0) + "/"] = true
+		if name.begins_with(ShaderGlobals.PREFIX):
+			ShaderGlobals.follow(name)
 	if sections.has(AUTOLOAD) and not EditorCommands.refresh_autoloads():
 		reply.warn("Scripts in the editor know the autoloads only after it is restarted.")
 	if sections.has(INPUT) and not EditorCommands.refresh_input_map():

@@ -128,6 +128,7 @@ func _route(link: _Link, frame: Dictionary) -> void:
 			ready.godot_version = Engine.get_version_info().string
 			ready.addon_version = Protocol.ADDON_VERSION
 			ready.takes_client_id = true
+			ready.takes_disk_changes = true
 			ready.context = _services.context()
 			link.send(ready)
 		"request":

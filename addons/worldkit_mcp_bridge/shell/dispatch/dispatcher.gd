@@ -4,6 +4,7 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const _Services := preload("../../editor/services.gd")
+const _DiskGate := preload("disk_gate.gd")
 const _Effect := preload("../../generated/types/enums.gd")._Effect
 const _Guards := preload("guards.gd")
 const Limits := preload("../../generated/limits.gd")
@@ -19,6 +20,7 @@ var runner: _Runner
 
 var _services: _Services
 var _guards: _Guards
+var _disk: _DiskGate
 var _queue := RequestQueue.new()
 ## Started, and awaiting frames, the game or an import.
 var _running: Array[_Job] = []
@@ -29,6 +31,7 @@ var _started_frame := -1
 func _init(services: _Services) -> void:
 	_services = services
 	_guards = _Guards.new(services)
+	_disk = _DiskGate.new(services, _queue)
 	runner = _Runner.new(services, _guards)
 	runner.finished.connect(_running.erase)
 	services.access.changed.connect(_on_access_changed)
@@ -40,8 +43,13 @@ func accept(link: _Link, frame: Dictionary) -> void:
 	job.link = link
 	job.client = link.client
 	job.progressed.connect(job.send_progress)
-	job.deadline_msec = Time.get_ticks_msec() + frame.timeout_ms
-	if not job.take_call(str(frame.tool), frame.arguments):
+	job.timeout_msec = frame.timeout_ms
+	job.deadline_msec = Time.get_ticks_msec() + job.timeout_msec
+	var is_valid := job.take_call(str(frame.tool), frame.arguments)
+	if frame.has("disk"):
+		var changes: Dictionary = frame.disk
+		_disk.note(job, changes)
+	if not is_valid:
 		runner.finish(job)
 		return
 	var surplus := _queue.push(job)
@@ -72,7 +80,7 @@ func is_reentered() -> bool:
 
 
 func has_work() -> bool:
-	return not (_queue.is_empty() and _running.is_empty())
+	return not (_queue.is_empty() and _running.is_empty()) or _disk.is_closed()
 
 
 func has_runnable() -> bool:
@@ -83,6 +91,7 @@ func has_runnable() -> bool:
 func run_next() -> bool:
 	if not has_work() or _started_frame == Engine.get_process_frames():
 		return false
+	_disk.delay_waiting()
 	_expire()
 	var job := _queue.peek(_may_start)
 	if job == null:
@@ -91,12 +100,13 @@ func run_next() -> bool:
 		var text := "%s, so nothing was changed. Try again when that is over."
 		_refuse(job, Codes.EDITOR_BUSY, text % _services.activity.obstacle())
 		return false
-	_queue.remove(job)
-	_running.append(job)
 	_started_frame = Engine.get_process_frames()
 	_is_inside_handler = true
-	@warning_ignore("missing_await")
-	runner.run(job)
+	if _disk.lets_through(job):
+		_queue.remove(job)
+		_running.append(job)
+		@warning_ignore("missing_await")
+		runner.run(job)
 	_is_inside_handler = false
 	return true
 
@@ -105,6 +115,8 @@ func run_next() -> bool:
 func _may_start(job: _Job) -> bool:
 	if job.policy.is_urgent:
 		return true
+	if _disk.holds(job):
+		return false
 	for other in _running:
 		if other.is_edit() or (other.link == job.link and other.effect != _Effect.READ):
 			return false
@@ -121,6 +133,8 @@ func _expire() -> void:
 	for job in _queue.all():
 		if job.is_expired():
 			var text := "Time ran out while the call was queued, so it never ran. Send it again."
+			if _disk.holds(job):
+				text = "The editor is still taking in changed files, so the call never ran. Retry."
 			_refuse(job, Codes.TIMEOUT, text)
 	for job: _Job in _running.duplicate():
 		if Time.get_ticks_msec() > job.deadline_msec + OVERDUE_MSEC:

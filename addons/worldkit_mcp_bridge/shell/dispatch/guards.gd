@@ -56,7 +56,8 @@ func _check_token(job: _Job) -> bool:
 	elif job.scene() != null and job.expected_token() != _services.scene_token():
 		var text := (
 			"The token is not that of the scene being edited now (%s), so nothing was changed."
-			+ " Read this scene and use its token, or open the scene that you meant."
+			+ " Another scene was opened, or this one was reloaded. Read this scene and use its"
+			+ " token, or open the scene that you meant."
 		)
 		var path := job.root.scene_file_path
 		job.fail(Codes.STALE_SCENE, text % (path if path else "not saved yet"))

@@ -19,6 +19,15 @@ var policy: _Policy
 ## As the policy says, except that a change aimed at the game is no edit of the scene.
 var effect := _Enums._Effect.READ
 var targets_game := false
+## What changed on disk is taken in before it runs, and its reply tells of that.
+var follows_disk := false
+## All that had changed when it came has been taken in, or is being.
+var is_caught_up := false
+## Its own time, and how long it may wait for changed files beyond that.
+var timeout_msec := 0
+var spare_msec := 0
+
+var _is_delayed := false
 
 
 ## Validates the call. False, with the failure recorded, if the tool or its arguments are refused.
@@ -46,6 +55,19 @@ func is_edit() -> bool:
 ## Whether a rollback takes back all that it does. No journal takes back a tab or the game.
 func can_roll_back() -> bool:
 	return effect != _Enums._Effect.SELECT and effect != _Enums._Effect.GAME
+
+
+## Stops its clock, here and in its server, while changed files are taken in.
+func delay() -> void:
+	if not _is_delayed:
+		_is_delayed = true
+		deadline_msec += spare_msec
+		link.send({"type": "delayed", "request_id": id})
+
+
+func end_delay() -> void:
+	if _is_delayed:
+		deadline_msec = mini(deadline_msec, Time.get_ticks_msec() + timeout_msec)
 
 
 func send_progress(done: float, total: float, what: String) -> void:

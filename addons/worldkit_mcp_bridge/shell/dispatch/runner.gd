@@ -55,6 +55,8 @@ func run(job: _Job) -> void:
 		if job.root != null:
 			var files := _services.scenes.shared_files
 			job.write_guard = WriteGuard.new(job.root, job.journal, _services.drivers, files)
+	if job.follows_disk:
+		_services.intake.news.tell_of_changes(job.client, job)
 	if _guards.admit(job):
 		if job.is_edit():
 			_services.buses.prepare_edit(job)
@@ -94,6 +96,8 @@ func finish(job: _Job) -> void:
 		_services.history.dropped.disconnect(job.warn)
 	if has_run:
 		_services.kept_values.tell(job)
+	if has_run and job.follows_disk:
+		_services.intake.news.tell_of_troubles(job.client, job)
 	# These two codes promise that nothing changed.
 	if has_run and job.code in [Codes.TIMEOUT, Codes.CANCELLED] and not job.can_roll_back():
 		job.code = Codes.OUTCOME_UNKNOWN

@@ -10,7 +10,7 @@ const _FileIndex := preload("../../editor/files/file_index.gd")
 const FileRows := preload("file_rows.gd")
 const _ImportFiles := preload("../../generated/tools/import_files.gd")
 const Importing := preload("importing.gd")
-const _KeptValues := preload("../../editor/scripts/kept_values.gd")
+const _Intake := preload("../../editor/intake/intake.gd")
 const _ListResources := preload("../../generated/tools/list_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Pace := preload("../../core/pace.gd")
@@ -28,7 +28,7 @@ const LISTING_SCOPE := "files"
 
 var _buses: _Buses
 var _files: _FileIndex
-var _kept: _KeptValues
+var _intake: _Intake
 var _scenes: _OpenScenes
 var _cursors: _Cursors
 
@@ -36,7 +36,7 @@ var _cursors: _Cursors
 func _init(services: _Services) -> void:
 	_buses = services.buses
 	_files = services.files
-	_kept = services.kept_values
+	_intake = services.intake
 	_scenes = services.scenes
 	_cursors = services.cursors
 
@@ -85,7 +85,7 @@ func godot_write_resource(args: _WriteResource._Args, request: _Request) -> _Wri
 
 
 func godot_import_files(args: _ImportFiles._Args, request: _Request) -> _ImportFiles._Result:
-	return await Importing.new(_files, _scenes, request).run(args, _kept)
+	return await Importing.new(_files, _intake, request).run(args)
 
 
 # What to list and from where, as the state of a cursor.

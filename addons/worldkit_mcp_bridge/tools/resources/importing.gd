@@ -7,18 +7,15 @@ const EditorListing := preload("../../editor/files/editor_listing.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
 const FileRows := preload("file_rows.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
-const HeldVersions := preload("../../editor/files/held_versions.gd")
 const _ImportFiles := preload("../../generated/tools/import_files.gd")
 const ImportOptions := preload("import_options.gd")
 const Imports := preload("../../editor/files/imports.gd")
-const _KeptValues := preload("../../editor/scripts/kept_values.gd")
+const _Intake := preload("../../editor/intake/intake.gd")
 const Limits := preload("../../generated/limits.gd")
 const _NamedValue := preload("../../generated/types/named_value.gd")
-const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Outcome := preload("../../generated/tools/import_files.gd")._File
 const _Page := preload("../../core/page.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
-const Reloading := preload("reloading.gd")
 const _Request := preload("../request.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
 const _State := preload("../../generated/tools/import_files.gd")._State
@@ -26,7 +23,7 @@ const _State := preload("../../generated/tools/import_files.gd")._State
 const REPLY_BYTES := 8000
 
 var _index: _FileIndex
-var _scenes: _OpenScenes
+var _intake: _Intake
 var _request: _Request
 ## Sets of paths: all that is taken in, and the files that the client named one by one.
 var _files := {}
@@ -35,27 +32,31 @@ var _named := {}
 var _places := PackedStringArray()
 
 
-func _init(index: _FileIndex, scenes: _OpenScenes, request: _Request) -> void:
+func _init(index: _FileIndex, intake: _Intake, request: _Request) -> void:
 	_index = index
-	_scenes = scenes
+	_intake = intake
 	_request = request
 
 
-func run(args: _ImportFiles._Args, kept: _KeptValues) -> _ImportFiles._Result:
+func run(args: _ImportFiles._Args) -> _ImportFiles._Result:
 	if args.options and args.paths.is_empty():
 		_request.fail(Codes.INVALID_ARGUMENT, "Options need paths. Name the assets or folders.")
 		return null
-	if not await FileSync.wait_for_backlog(_request) or not _collect(args.paths):
+	var is_idle := await FileSync.wait_for_backlog(_request)
+	if not (is_idle and await _intake.changed.wait_for_first_look(_request)):
 		return null
-	for path: String in _files:
-		kept.note_outside_change(path)
-	if not await _take_in() or (args.paths.is_empty() and not await _rescan()):
+	if not _collect(args.paths) or not await _intake.list(_files.keys(), _request, _places):
+		return null
+	if args.paths.is_empty() and not await _rescan():
 		return null
 	if args.options and not await _set_options(args.options):
 		return null
-	var reloading := Reloading.new(_index, _scenes, _request)
-	if not await reloading.run(_files.keys(), not args.paths.is_empty()):
+	var reloading := await _intake.reload(_files.keys(), _request, _index)
+	if reloading == null:
 		return null
+	var has_no_news := args.paths.is_empty() and not reloading.reloaded.has(SettingsFile.PATH)
+	if has_no_news and not reloading.troubles.has(SettingsFile.PATH):
+		reloading.outcomes.erase(SettingsFile.PATH)
 	return _report(reloading.outcomes.values())
 
 
@@ -72,40 +73,20 @@ func _collect(paths: PackedStringArray) -> bool:
 		elif rows.is_known(path) or ProjectPaths.resolve_file(path, _request):
 			_files[path] = true
 			_named[path] = true
+			if Imports.state(path) == Imports.FAILED:
+				Imports.mark_pending(path)
 	return not _request.failed
 
 
 # The files in a folder that are new, changed or gone.
 func _collect_changed(folder: String) -> void:
-	var known := EditorListing.files(folder)
+	var files := EditorListing.files(folder)
 	for path in EditorListing.listable(_index.files_in(folder)):
-		var is_new := not known.erase(path)
-		var is_changed := is_new or HeldVersions.may_have_changed(path)
-		if is_changed or _has_new_options(path) or _scenes.is_stale(path):
-			_files[path] = true
-	for path: String in known:
-		if not FileAccess.file_exists(path):
-			_files[path] = true
-	if folder == "res://" and HeldVersions.may_have_changed(SettingsFile.PATH):
-		_files[SettingsFile.PATH] = true
-
-
-func _has_new_options(path: String) -> bool:
-	var options := path + ".import"
-	return FileAccess.file_exists(options) and HeldVersions.may_have_changed(options)
-
-
-func _take_in() -> bool:
-	for path: String in _files:
-		# The importer would write through a link.
-		var options := path + ".import"
-		if FileAccess.file_exists(options) and not ProjectPaths.resolve(options, _request):
-			return false
-		var is_retried := _named.has(path) and Imports.state(path) == Imports.FAILED
-		if is_retried or _has_new_options(path):
-			Imports.mark_pending(path)
-	_request.report_progress(0, _files.size() + 1, "Taking in %d file(s)" % _files.size())
-	return await FileSync.take_in(PackedStringArray(_files.keys()) + _places, _request)
+		files[path] = true
+	if folder == "res://":
+		files[SettingsFile.PATH] = true
+	for path: String in files.keys().filter(_intake.changed.is_changed):
+		_files[path] = true
 
 
 # An asset may have been replaced by an older file, or need importing anew for a setting.

@@ -17,8 +17,6 @@ const Limits := preload("../../generated/limits.gd")
 const Lines := preload("../../core/text/lines.gd")
 const Nesting := preload("../../core/text/nesting.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
-const _Outline := preload("../../editor/scripts/outline.gd")
-const _Outlines := preload("../../editor/scripts/outlines.gd")
 const _Page := preload("../../core/page.gd")
 const Persistence := preload("../../editor/nodes/persistence.gd")
 const _Play := preload("../../editor/play/play.gd")
@@ -54,10 +52,9 @@ func godot_write_script(args: _WriteScript._Args, request: _Request) -> _WriteSc
 	if request.failed:
 		return null
 	var result := _WriteScript._Result.new(path, not FileAccess.file_exists(path), [])
-	var class_owner := _other_owner_of_class_name(path, text)
 	_kept.note_first_version(path)
 	var is_written := TextFiles.write(request.journal, path, text, request)
-	if not (is_written and await _tell_editor(path, class_owner, request)):
+	if not (is_written and await _tell_editor(path, request)):
 		return null
 	if Compilers.can_check(path):
 		var found := Compilers.diagnose(path, text, _files)
@@ -160,16 +157,8 @@ static func _why_mismatch(text: String, old: String, again: int) -> String:
 	return hint % Lines.number_at(text, at)
 
 
-# The other script that has the class_name which this text declares, or nothing.
-static func _other_owner_of_class_name(path: String, text: String) -> String:
-	var name := _Outline.new(path, text).global_name if path.ends_with(".gd") else ""
-	var outlines := _Outlines.new()
-	var other := outlines.of(outlines.path_of_class(name))
-	return other.path if other != null and other.path != path and other.global_name == name else ""
-
-
 # Makes the editor list the new file, also in a folder that it does not know yet.
-static func _tell_editor(path: String, class_owner: String, request: _Request) -> bool:
+static func _tell_editor(path: String, request: _Request) -> bool:
 	var files := EditorInterface.get_resource_filesystem()
 	var is_written := not request.journal.is_empty()
 	if files.is_scanning() or files.get_filesystem_path(path.get_base_dir()) == null:
@@ -179,11 +168,6 @@ static func _tell_editor(path: String, class_owner: String, request: _Request) -
 		if is_written:
 			var take_in := FileSync.take_in_soon.bind(PackedStringArray([path]))
 			FileEdits.after_redo(request.journal, take_in)
-	# The editor gives a class_name to the file that claimed it last, which would break its users.
-	if not class_owner.is_empty():
-		files.update_file(class_owner)
-		if is_written:
-			FileEdits.after_redo(request.journal, files.update_file.bind(class_owner))
 	return true
 
 

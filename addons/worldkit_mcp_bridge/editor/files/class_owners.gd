@@ -1,0 +1,20 @@
+@tool
+extends RefCounted
+## Notes which script has each class_name. The editor gives a name to the file that claimed it last,
+## so a copy would take it from its original and break all its users.
+
+var _classes := ProjectSettings.get_global_class_list().duplicate()
+
+
+## Gives each name back to the script that had it, if that still claims it.
+func restore() -> void:
+	var now := ProjectSettings.get_global_class_list()
+	if now == _classes:
+		return
+	var paths := {}
+	for entry in now:
+		paths[entry["class"]] = entry.path
+	for entry: Dictionary in _classes:
+		var path: String = entry.path
+		if paths.get(entry["class"], path) != path and FileAccess.file_exists(path):
+			EditorInterface.get_resource_filesystem().update_file(path)

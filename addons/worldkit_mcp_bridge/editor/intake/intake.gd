@@ -1,0 +1,124 @@
+@tool
+extends RefCounted
+## Keeps the editor in step with the disk. Servers tell which files may have changed, and what
+## really has is taken in before their calls run.
+
+const _Activity := preload("../state/activity.gd")
+const _Buses := preload("../audio/buses.gd")
+const _ChangedFiles := preload("changed_files.gd")
+const Copies := preload("copies.gd")
+const _FileIndex := preload("../files/file_index.gd")
+const FileSync := preload("../files/file_sync.gd")
+const Imports := preload("../files/imports.gd")
+const _KeptValues := preload("../scripts/kept_values.gd")
+const Moves := preload("moves.gd")
+const _News := preload("news.gd")
+const _OpenScenes := preload("../scenes/open_scenes.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
+const _Reloading := preload("reloading.gd")
+const SettingsFile := preload("../settings/settings_file.gd")
+const _Task := preload("../state/task.gd")
+const TextFiles := preload("../files/text_files.gd")
+const _UidTable := preload("uid_table.gd")
+
+var changed: _ChangedFiles
+var news: _News
+var uids := _UidTable.new()
+## Null unless [method catch_up] is under way.
+var task: _Task
+
+var _activity: _Activity
+var _buses: _Buses
+var _kept: _KeptValues
+var _scenes: _OpenScenes
+
+
+func _init(activity: _Activity, scenes: _OpenScenes, kept: _KeptValues, buses: _Buses) -> void:
+	_activity = activity
+	_buses = buses
+	_kept = kept
+	_scenes = scenes
+	changed = _ChangedFiles.new(scenes, uids)
+	news = _News.new(activity, scenes)
+
+
+func close() -> void:
+	changed.close()
+	if task != null:
+		task.is_cancelled = true
+
+
+## With nothing reported and nothing in conflict, this looks at no file.
+func is_behind() -> bool:
+	return changed.has_any() or news.may_be_resolved()
+
+
+## Takes in all that was reported. [param progressed] hears how far it is.
+func catch_up(progressed: Callable) -> void:
+	task = _Task.new(_activity)
+	task.progressed.connect(progressed)
+	var paths := await changed.take(task)
+	if paths or news.may_be_resolved():
+		var is_done: Variant = await _take_in(paths)
+		if not is_same(is_done, true):
+			changed.put_back(paths)
+			var cause := task.message if task.failed else "A fault in the addon; please report it."
+			news.add("Changes on disk were not all taken in, so this may be outdated. " + cause)
+	for warning in task.warnings:
+		news.add(warning)
+	task = null
+
+
+## The first half of taking files in: the editor lists them, knows their classes and uids, and has
+## imported the assets. [param folders] are listed too.
+func list(paths: PackedStringArray, work: _Task, folders := PackedStringArray()) -> bool:
+	if not await changed.wait_for_first_look(work) or not await FileSync.wait_for_backlog(work):
+		return false
+	for path in paths:
+		_kept.note_outside_change(path)
+		# The importer would write through a link.
+		var options := path + ".import"
+		if FileAccess.file_exists(options) and not ProjectPaths.resolve(options, work):
+			return false
+		if changed.has_new_options(path):
+			Imports.mark_pending(path)
+	var arrivals := uids.update(paths)
+	Copies.give_own_uids(arrivals.copies, paths, work)
+	uids.update(arrivals.copies.keys())
+	Moves.follow(arrivals.moves, _scenes)
+	work.report_progress(0, paths.size() + 1, "Taking in %d file(s)" % paths.size())
+	var is_listed := await FileSync.take_in(paths + folders, work)
+	uids.update(paths)
+	uids.correct_engine()
+	return is_listed
+
+
+## The second half: what the editor holds of them is brought up to date. Null on failure.
+## With an [param index], the files that it does not hold are tried too.
+func reload(paths: PackedStringArray, work: _Task, index: _FileIndex = null) -> _Reloading:
+	var reloading := _Reloading.new(_activity, _scenes, work, index)
+	if not await reloading.run(paths):
+		return null
+	news.replace_troubles(paths, reloading)
+	if paths.has(SettingsFile.PATH) or paths.has(_Buses.project_path()):
+		_buses.prepare_edit(work)
+	return reloading
+
+
+func _take_in(paths: PackedStringArray) -> bool:
+	# A scan reloads scripts by itself.
+	var stale := Array(paths).filter(TextFiles.is_loaded_stale)
+	if paths and not await list(paths, task):
+		return false
+	# What kept a file from loading may be among the new ones.
+	var tried := paths.duplicate()
+	for path in news.troubled_files():
+		if not tried.has(path):
+			tried.append(path)
+	var reloading := await reload(tried, task)
+	if reloading != null:
+		for path: String in stale:
+			if not reloading.troubles.has(path):
+				reloading.reloaded[path] = true
+		news.add_report(reloading)
+	return reloading != null
