@@ -65,7 +65,9 @@ describe("godot_check", () => {
   test("checks the project with its settings, and leaves the warning settings alone", async () => {
     const settings = bench.project.read("project.godot");
     bench.project.write({ "project.godot": `${settings}\n[autoload]\n\nGone="*res://gone.gd"\n` });
+    await bench.ok("godot_list_resources");
     await bench.editor.run(`
+      await frames(2)
       memory.changes = []
       ProjectSettings.settings_changed.connect(memory.changes.append.bind(1), CONNECT_ONE_SHOT)`);
     const found = places(await check());
@@ -226,6 +228,7 @@ func make(given: Object) -> ${base}:
     const found = places(await check({ path: "res://check_odd" }));
     rmSync(bench.project.path("check_odd"), { recursive: true });
     expect(found).toEqual([
+      "res://check_odd/a.tscn:6 scene error",
       "res://check_odd/b.tscn:6 scene error",
       "res://check_odd/binary.scn:0 shape warning",
       "res://check_odd/latin.gd:1 script error",

@@ -125,8 +125,11 @@ test("a file that no longer loads, or is gone, is named for as long as the old o
   expect(await paths(bench)).toEqual([".", "Two"]);
   rmSync(project.path("torn"), { recursive: true });
   for (const _ of [1, 2]) expect(await told(bench)).toContain("only its tab has the scene");
-  await bench.editor.run("await close_scenes()");
-  expect(await told(bench, "godot_list_resources")).toBe("");
+  project.write({ "torn/a.tscn": sceneText("Level", ["Back"]) });
+  expect(await paths(bench)).toEqual([".", "Back"]);
+  expect(await bench.assistant.call("godot_get_selection")).toMatchObject({ context: { dirty: false } });
+  rmSync(project.path("torn"), { recursive: true });
+  expect(await bench.ok("godot_save_scene", { close: true })).toMatchObject({ saved: false, warnings: "" });
 });
 
 test("a tab is not reloaded beneath an open dialog, and the reply says so", async () => {

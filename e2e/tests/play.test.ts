@@ -141,8 +141,9 @@ describe("playing", () => {
     expect((await assistant.ok("godot_play", { frozen: true })).saved).toEqual([]);
     await assistant.ok("godot_stop");
     await edit();
+    bench.project.write({ [path]: `${newer}\n` });
     expect((await assistant.call("godot_play")).code).toBe("UNSAVED_CHANGES");
-    expect(bench.project.read(path)).toBe(newer);
+    expect(bench.project.read(path)).toBe(`${newer}\n`);
     await bench.open(sceneText("Level"));
   });
 });

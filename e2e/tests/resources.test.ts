@@ -41,9 +41,8 @@ describe("godot_list_resources", () => {
 
     project.write({ "list/fresh.png": png(2, 2) });
     const { data, warnings } = await assistant.call("godot_list_resources", { name: "fresh.png" });
-    expect(data.resources).toEqual([{ path: "res://list/fresh.png", type: "", import_state: "pending" }]);
-    expect(warnings[0]).toContain("godot_import_files");
-    await assistant.ok("godot_import_files");
+    expect(data.resources).toMatchObject([{ path: "res://list/fresh.png", import_state: "ready" }]);
+    expect(warnings).toBeUndefined();
   });
 
   test("pages through many files, each once, and leaves out the addon", async () => {

@@ -76,8 +76,7 @@ describe("godot_create_scene", () => {
     rmSync(project.path(path));
     const create = () => assistant.call("godot_create_scene", { path, root_type: "Node" });
     expect(await create()).toMatchObject({ code: "ALREADY_EXISTS", context: { dirty: true } });
-    await assistant.ok("godot_undo");
-    expect(await assistant.ok("godot_save_scene", { close: true })).toMatchObject({ saved: false });
+    await bench.editor.run("await close_scenes()");
     expect((await create()).ok).toBe(true);
     expect(await bench.editor.run<number>("return root.get_child_count()")).toBe(0);
   });
@@ -111,7 +110,7 @@ describe("godot_open_scene", () => {
     const { assistant, editor, project } = bench;
     const path = await bench.open(level);
     project.write({ [path]: sceneText("Level", ["Player", "Newer"]) });
-    expect((await assistant.call("godot_open_scene", { path })).message).toStartWith("Reloaded");
+    expect((await assistant.call("godot_open_scene", { path })).warnings?.[0]).toStartWith("Reloaded");
     await assistant.ok("godot_set_property", moved);
     project.write({ [path]: sceneText("Level", ["Newest"]) });
     const { warnings, context } = await assistant.call("godot_open_scene", { path });

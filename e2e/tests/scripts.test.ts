@@ -240,7 +240,8 @@ describe("text files that another program changes", () => {
     const open = await OpenText.open(bench.editor, path);
     const newer = source.replace("old", "new");
     bench.project.write({ [path]: newer });
-    expect(await ask<string[]>("refresh_clean_buffers()")).toContain(path);
+    expect(await ask<string[]>("stale_texts()")).toContain(path);
+    await ask("refresh_clean_buffers()");
     expect(await open.state()).toEqual({ text: newer, dirty: false });
     await open.type("\n");
     const before = await ask<string[]>("conflicts()");

@@ -249,7 +249,7 @@ test("neither a change nor its undo puts stale settings over a newer file", asyn
   const edit = (text) => bench.project.write({ [path]: text });
   await set({ "layer_names/3d_physics/layer_2": "water" });
   edit(`\ufeff${saved().replace(/3d_physics.*\n/, "")}\n[by_hand]\nfirst=1\n`.replaceAll("\n", "\r\n"));
-  expect((await assistant.call("godot_read_resource", { path })).warnings[0]).toContain("godot_import_files");
+  expect((await assistant.call("godot_read_resource", { path })).warnings[0]).toContain("Reloaded");
   await set({ [width]: 800 });
   expect(saved()).toContain("first=1");
   expect(saved()).not.toContain("water");

@@ -109,11 +109,7 @@ test("an edit starts from the newest version of the file", async () => {
   const { bench, path, rewrite } = await open();
   const edit = { node_path: "Look", property: "texture:use_hdr", value: true };
   rewrite(9);
-  await expect(bench.ok("godot_set_property", edit)).rejects.toThrow("godot_import_files");
-  expect(await bench.ok("godot_import_files", { paths: [path] })).toMatchObject({
-    files: [{ state: "ready" }],
-  });
-  await bench.ok("godot_set_property", edit);
+  expect((await bench.ok("godot_set_property", edit)).warnings).toContain(`on disk: ${path}`);
   await bench.ok("godot_save_scene");
   expect(bench.read("ramp.tres")).toMatch(/width = 9\nuse_hdr = true/);
 });
@@ -146,9 +142,8 @@ test("an older version that is put back with its old time is not overwritten", a
   };
   const edit = { node_path: "Look", property: "material:light_mode", value: 1 };
   putBack(2, "2020");
-  await bench.refuses("godot_set_property", edit, "LOAD_FAILED", "changed on disk");
-  await bench.ok("godot_import_files", { paths: [path] });
   await bench.ok("godot_set_property", edit);
+  expect(await bench.editor.run('return node("Look").material.blend_mode')).toBe(2);
   putBack(3, "2010");
   await bench.refuses("godot_save_scene", {}, "CONFIRMATION_REQUIRED", path);
   expect(bench.read("glow.tres")).toBe(material(3));

@@ -24,6 +24,19 @@ export const diagnostic = namedObject("diagnostic", {
     "connection",
     "input_action",
     "shape",
+    "property",
+    "member",
+    "arguments",
+    "animation",
+    "state",
+    "group",
+    "bus",
+    "theme",
+    "shader_parameter",
+    "translation",
+    "playtest",
+    "uid",
+    "file",
   ]),
   message: z.string(),
 });
@@ -51,20 +64,24 @@ export const diagnostics: Family = {
     defineTool({
       name: "godot_check",
       description:
-        "Finds faults without running the game: script and shader errors, missing files, dead NodePaths, " +
-        "$paths and animation tracks, connections to missing methods, undefined input actions, bodies " +
-        "without shapes. Sees unsaved edits.",
+        "A compiler for the whole project, scenes and scripts together. Finds script and shader errors, " +
+        "and each file, node, member, argument, stored value, animation, group, action, bus or key that " +
+        "does not exist or fit. Sees unsaved edits. Quick after the first time: run it after every edit.",
       policy: { access: "read", effect: "read", timeout: 55 },
       arguments: {
         path: filePath.optional().describe("A file or folder; by default the project."),
         source: sourceText.optional().describe("A draft to check as if it were at path. Nothing is written."),
+        exclude: z.array(filePath).max(64).optional().describe("Folders or files to leave out."),
+        since: name.optional().describe("An earlier check_token: only what is new since."),
         cursor,
       },
       result: {
-        diagnostics: z.array(diagnostic).describe("Errors first."),
+        diagnostics: z.array(diagnostic).describe("The project's own before those in addons/; errors first."),
         errors: count.describe("Over all pages."),
         warnings: count,
         files: count.describe("Files that were checked."),
+        unchecked: count.optional().describe("Files that there was no time for. Call again to go on."),
+        check_token: z.string(),
         ...page,
       },
     }),

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "5af005ea4ad76da359229362cf0a124598273bdc22cd226ee3ae8ed7968af913";
+export const signaturesDigest = "0dd1eb2258d2dd4e792db4b11e6767b580a13006d0b48d11051e756368b2aae8";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",

@@ -19,6 +19,11 @@ func _init(next_frame: Callable, what: String) -> void:
 	_what = what
 
 
+## For a tight loop, since awaiting costs time even if there is no pause.
+func is_due() -> bool:
+	return not _may_go_on or Time.get_ticks_usec() >= _slice_end
+
+
 ## Awaits the next frame if this one's slice is spent. False once the request has failed.
 func pause_if_due() -> bool:
 	if _may_go_on and Time.get_ticks_usec() >= _slice_end:

@@ -6,6 +6,7 @@ const _Access := preload("state/access.gd")
 const _Activity := preload("state/activity.gd")
 const _Buses := preload("audio/buses.gd")
 const _ChangeFeed := preload("changes/feed.gd")
+const _Checker := preload("check/checker.gd")
 const _Cursors := preload("../core/cursors.gd")
 const _DriverList := preload("lasting/driver_list.gd")
 const _FileIndex := preload("files/file_index.gd")
@@ -17,6 +18,7 @@ const _OpenScenes := preload("scenes/open_scenes.gd")
 const _Play := preload("play/play.gd")
 const _ReloadWatch := preload("scripts/reload_watch.gd")
 const _SceneTabs := preload("internals/scene_tabs.gd")
+const _Sources := preload("code/sources.gd")
 const Trash := preload("files/trash.gd")
 const _VersionWatch := preload("files/version_watch.gd")
 const _WorkAtRisk := preload("scenes/work_at_risk.gd")
@@ -28,6 +30,7 @@ var access := _Access.new()
 var activity: _Activity
 var buses: _Buses
 var changes: _ChangeFeed
+var checker: _Checker
 var cursors := _Cursors.new()
 var drivers := _DriverList.new()
 var files := _FileIndex.new()
@@ -59,6 +62,9 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 	_reloads = _ReloadWatch.new(plugin, history, kept_values)
 	_versions = _VersionWatch.new(plugin)
 	intake = _Intake.new(activity, scenes, kept_values, buses)
+	checker = _Checker.new(_Sources.new(files, tabs, intake.uids), intake.uids)
+	var editor_files := EditorInterface.get_resource_filesystem()
+	editor_files.resources_reimported.connect(files.expire_assets.unbind(1))
 	play = _Play.new(plugin, access)
 	# Kept on the engine, so that tokens outlive turning the plugin off and on.
 	if not Engine.has_meta(SESSION_META):

@@ -26,7 +26,7 @@ static func go(
 func test_the_header_and_the_members_are_read_with_any_line_ends():
 	for source in [SOURCE, char(0xFEFF) + SOURCE.replace("\n", "\r\n")]:
 		var outline := Outline.new("res://in/held.gd", source)
-		expect_fields(outline, {"global_name": "Held", "base": "res://base.gd.Inner"})
+		expect_fields(outline, {"global_name": "Held", "base": "res://base.gd"})
 		expect_fields(outline, {"is_tool": true, "is_abstract": true, "description": "The class."})
 		expect_equal(
 			outline.members.map(func(it): return [it.name, it.signature, it.description]),

@@ -9,7 +9,7 @@ export const diagnosticsTools: Tool[] = [
     listing: {
       name: "godot_check",
       description:
-        "Finds faults without running the game: script and shader errors, missing files, dead NodePaths, $paths and animation tracks, connections to missing methods, undefined input actions, bodies without shapes. Sees unsaved edits.",
+        "A compiler for the whole project, scenes and scripts together. Finds script and shader errors, and each file, node, member, argument, stored value, animation, group, action, bus or key that does not exist or fit. Sees unsaved edits. Quick after the first time: run it after every edit.",
       inputSchema: {
         type: "object",
         properties: {
@@ -18,6 +18,12 @@ export const diagnosticsTools: Tool[] = [
             type: "string",
             description: "A draft to check as if it were at path. Nothing is written.",
           },
+          exclude: {
+            type: "array",
+            items: { type: "string" },
+            description: "Folders or files to leave out.",
+          },
+          since: { type: "string", description: "An earlier check_token: only what is new since." },
           cursor: { type: "string", description: "From the previous page." },
         },
       },
@@ -40,6 +46,8 @@ export const diagnosticsTools: Tool[] = [
       z.strictObject({
         path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         source: z.string().min(1).max(1000000).optional(),
+        exclude: z.array(z.string().max(4096).regex(formats.file_path.pattern)).max(64).optional(),
+        since: z.string().min(1).max(4096).optional(),
         cursor: z.string().min(1).max(4096).optional(),
       }),
     result: () =>
@@ -59,6 +67,19 @@ export const diagnosticsTools: Tool[] = [
               "connection",
               "input_action",
               "shape",
+              "property",
+              "member",
+              "arguments",
+              "animation",
+              "state",
+              "group",
+              "bus",
+              "theme",
+              "shader_parameter",
+              "translation",
+              "playtest",
+              "uid",
+              "file",
             ]),
             message: z.string(),
           }),
@@ -66,6 +87,8 @@ export const diagnosticsTools: Tool[] = [
         errors: z.int(),
         warnings: z.int(),
         files: z.int(),
+        unchecked: z.int().optional(),
+        check_token: z.string(),
         truncated: z.boolean(),
         cursor: z.string().optional(),
       }),

@@ -159,11 +159,15 @@ func declaration_of(id: _SceneValue) -> _Section:
 ## id that is not declared stands for itself.
 func resource_path(value: _SceneValue) -> String:
 	for id in value.resource_ids():
-		if id.name == "SubResource":
-			return path + "::" + id.text()
-		var section := declaration_of(id)
-		return id.text() if section == null else section.file
+		return path_of_id(id)
 	return ""
+
+
+func path_of_id(id: _SceneValue) -> String:
+	if id.name == "SubResource":
+		return path + "::" + id.text()
+	var section := declaration_of(id)
+	return id.text() if section == null else section.file
 
 
 ## The file that an external resource's `path` names, whatever its uid says.

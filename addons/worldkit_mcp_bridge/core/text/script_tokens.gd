@@ -52,6 +52,8 @@ static var _escape := RegEx.create_from_string(
 )
 
 var source: String
+## The first token of each text.
+var distinct := PackedInt32Array()
 
 var _kinds := PackedByteArray()
 var _texts := PackedStringArray()
@@ -196,6 +198,47 @@ func closing(index: int) -> int:
 	return size() - 1 if found < 0 else found
 
 
+## The bracket that this closing one closes; 0 if it closes none.
+func opening(index: int) -> int:
+	return maxi(_depths.rfind(depth(index), index - 1), 0) if index > 0 else 0
+
+
+## The first token from [param start] on that is written like this and is inside no further
+## brackets; [param last] if none comes before that.
+func next(wanted: String, start: int, last: int) -> int:
+	var part := _texts.slice(start, last)
+	var found := part.find(wanted)
+	while found >= 0 and _depths[start + found] != _depths[start]:
+		found = part.find(wanted, found + 1)
+	return last if found < 0 else start + found
+
+
+## The first token of each argument or item in the brackets that [param open] opens.
+func items(open: int) -> PackedInt32Array:
+	var found := PackedInt32Array()
+	var close := closing(open) if _BRACKETS.get(text(open)) == 1 else 0
+	var start := open + 1
+	while start < close:
+		found.append(start)
+		start = next(",", start, close) + 1
+	return found
+
+
+## Whether an operator or a bracket after this token would apply to it.
+func ends_value(index: int) -> bool:
+	if kind(index) == _Kind.NAME:
+		return text(index) not in _BEFORE_VALUE or text(index - 1) == "."
+	var is_literal := kind(index) in [_Kind.NUMBER, _Kind.STRING, _Kind.NODE_PATH]
+	return is_literal or text(index) in [")", "]", "}"]
+
+
+## How many tabs or spaces start the line that the token is on, also inside brackets.
+func line_indentation(index: int) -> int:
+	var start := _line_starts[line(index) - 1]
+	var before := source.substr(start, offset(index) - start)
+	return before.length() - before.lstrip(" \t").length()
+
+
 ## Of a call, given its function's name: the strings that are each one whole argument.
 func string_arguments(index: int) -> PackedInt32Array:
 	var found := PackedInt32Array()
@@ -245,24 +288,17 @@ func _add(code: String, base: int, open: int) -> void:
 				continue
 		elif piece_kind == _Kind.LINE_END and (open > 0 or continued_at == _kinds.size()):
 			continue
-		elif piece_kind == _Kind.NODE_PATH and piece[0] == "%" and _ends_with_value():
+		elif piece_kind == _Kind.NODE_PATH and piece[0] == "%" and ends_value(size() - 1):
 			_add("%", base + at, open)
 			_add(piece.substr(1), base + at + 1, open)
 			continue
 		if first < 0:
 			firsts[piece] = _kinds.size()
+			distinct.append(_kinds.size())
 		_kinds.append(piece_kind)
 		_texts.append(piece if first < 0 else _texts[first])
 		_offsets.append(base + at)
 		_depths.append(piece_depth)
-
-
-func _ends_with_value() -> bool:
-	var last := size() - 1
-	if kind(last) == _Kind.NAME:
-		return text(last) not in _BEFORE_VALUE or text(last - 1) == "."
-	var is_literal := kind(last) in [_Kind.NUMBER, _Kind.STRING, _Kind.NODE_PATH]
-	return is_literal or text(last) in [")", "]", "}"]
 
 
 # One substitution marks the end of every piece, which is several times faster than a match object

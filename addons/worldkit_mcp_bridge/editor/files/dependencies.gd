@@ -5,6 +5,8 @@ extends RefCounted
 
 const _DiskScan := preload("disk_scan.gd")
 const PathLiterals := preload("path_literals.gd")
+const _ScriptReader := preload("../../core/uses/script_reader.gd")
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const _Use := preload("../../core/uses/file_use.gd")
 const _UseTable := preload("use_table.gd")
 
@@ -12,6 +14,8 @@ var certain := _UseTable.new()
 var doubtful := _UseTable.new()
 ## File with code → each name in it that may be a class's or an autoload's → its first line.
 var used_names: Dictionary[String, Dictionary] = {}
+## Of each GDScript file.
+var tokens: Dictionary[String, _ScriptTokens] = {}
 ## Script → the name by which other scripts can use it, if it has one.
 var class_names: Dictionary[String, String] = {}
 ## File → its node paths that start at the tree's root or at the running scene.
@@ -34,6 +38,7 @@ func update(newer: _DiskScan) -> void:
 		certain.forget(path)
 		doubtful.forget(path)
 		used_names.erase(path)
+		tokens.erase(path)
 		class_names.erase(path)
 		node_paths.erase(path)
 		played_scenes.erase(path)
@@ -62,6 +67,8 @@ func _read(path: String) -> void:
 			paths.append(use)
 		else:
 			(certain if use.is_certain else doubtful).add(use)
+	if reader is _ScriptReader:
+		tokens[path] = (reader as _ScriptReader).tokens
 	if reader.played_scene != null:
 		played_scenes[path] = reader.played_scene
 	if not reader.names.is_empty():

@@ -8,6 +8,7 @@ const _DiskScan := preload("disk_scan.gd")
 const PathLiterals := preload("path_literals.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const _Task := preload("../state/task.gd")
 const Uids := preload("../../core/uids.gd")
 const _UnlistedFiles := preload("unlisted_files.gd")
@@ -29,6 +30,8 @@ var _dependencies := _Dependencies.new()
 var _unlisted := _UnlistedFiles.new()
 var _worker := -1
 var _scanned_frame := -1
+## A quick scan passes over pictures, sounds and their options.
+var _may_be_quick := true
 
 
 ## Blocks until no other thread is at work for the index.
@@ -43,6 +46,30 @@ func expire() -> void:
 	_scanned_frame = -1
 
 
+## Call after an import.
+func expire_assets() -> void:
+	_may_be_quick = false
+	expire()
+
+
+## As of the last look at the disk.
+func last_scan() -> _DiskScan:
+	join_worker()
+	return _dependencies.scan
+
+
+## Of each GDScript file in [method last_scan].
+func last_tokens() -> Dictionary[String, _ScriptTokens]:
+	join_worker()
+	return _dependencies.tokens
+
+
+## The playtests in [method last_scan].
+func last_playtests() -> PackedStringArray:
+	join_worker()
+	return _dependencies.played_scenes.keys()
+
+
 ## Looks at the disk on another thread, so that the other methods cost little in the frame in which
 ## it returns.
 func scan_in_background(task: _Task) -> bool:
@@ -52,7 +79,8 @@ func scan_in_background(task: _Task) -> bool:
 	if _is_current() and _dependencies.scan == _scan:
 		return true
 	_scanned_frame = -1
-	_worker = WorkerThreadPool.add_task(_scan_and_read, true)
+	_worker = WorkerThreadPool.add_task(_scan_and_read.bind(_may_be_quick), true)
+	_may_be_quick = true
 	var spin_end := Time.get_ticks_usec() + SPIN_USEC
 	while not _is_worker_done() and Time.get_ticks_usec() < spin_end:
 		OS.delay_usec(50)
@@ -121,15 +149,6 @@ func class_users(path: String) -> PackedStringArray:
 	for use in _current_dependencies().uses_of_names(_classes_in(path), _Use._Kind.CLASS):
 		found[use.file] = true
 	return _sorted(found, path)
-
-
-## A GDScript file → the class_name in its saved text, whether or not the editor knows of it.
-func declared_class_names() -> Dictionary[String, String]:
-	var declared := _current_dependencies().class_names.duplicate()
-	for file: String in declared.keys():
-		if file.get_extension() != "gd":
-			declared.erase(file)
-	return declared
 
 
 ## Where code, scenes and playtests use an autoload: by its name, or by a path from the tree's root.
@@ -304,8 +323,8 @@ func _current_dependencies() -> _Dependencies:
 	return _dependencies
 
 
-func _scan_and_read() -> void:
-	_scan = _scan.next(true)
+func _scan_and_read(is_quick: bool) -> void:
+	_scan = _scan.next(is_quick)
 	_dependencies.update(_scan)
 
 

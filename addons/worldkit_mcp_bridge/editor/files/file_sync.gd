@@ -93,6 +93,8 @@ static func _take_in(task: _Task, paths: PackedStringArray) -> bool:
 	var updated := listable
 	if listable.size() > UPDATES_AT_ONCE:
 		updated = Array(listable).filter(_needs_own_update)
+		# A scan writes the heading of each new scene and resource anew.
+		_update(Array(listable).filter(_is_new_resource))
 		if not await _scan(_files().scan, task):
 			return false
 	_update(updated)
@@ -141,6 +143,10 @@ static func _wait_for_running_scan(task: _Task) -> bool:
 
 static func _needs_own_update(path: String) -> bool:
 	return path.get_extension() == "gd" or not FileAccess.file_exists(path)
+
+
+static func _is_new_resource(path: String) -> bool:
+	return ResourceFormat.is_resource_or_scene(path) and not EditorListing.has(path)
 
 
 # What is gone comes first, since it gives up a uid and a class name that a moved file takes.

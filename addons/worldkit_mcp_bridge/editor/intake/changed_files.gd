@@ -96,7 +96,8 @@ func has_new_options(path: String) -> bool:
 
 func _look_first() -> void:
 	var scan := _DiskScan.new().next()
-	_end_first_look.call_deferred(scan, _UidTable.read_all(scan.files))
+	var real := Array(scan.files).filter(func(file: String) -> bool: return file not in scan.links)
+	_end_first_look.call_deferred(scan, _UidTable.read_all(real))
 
 
 func _end_first_look(scan: _DiskScan, uids: Dictionary[String, int]) -> void:

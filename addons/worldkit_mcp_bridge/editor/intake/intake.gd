@@ -86,10 +86,15 @@ func list(paths: PackedStringArray, work: _Task, folders := PackedStringArray())
 	Copies.give_own_uids(arrivals.copies, paths, work)
 	uids.update(arrivals.copies.keys())
 	Moves.follow(arrivals.moves, _scenes)
+	_scenes.note_removals()
 	work.report_progress(0, paths.size() + 1, "Taking in %d file(s)" % paths.size())
 	var is_listed := await FileSync.take_in(paths + folders, work)
 	uids.update(paths)
 	uids.correct_engine()
+	# The editor may have met a copy before, and given it its original's class_name.
+	for original: String in arrivals.copies.values():
+		if original.get_extension() == "gd":
+			EditorInterface.get_resource_filesystem().update_file(original)
 	return is_listed
 
 

@@ -5,6 +5,10 @@ extends RefCounted
 
 const EditorListing := preload("../files/editor_listing.gd")
 const HeldVersions := preload("../files/held_versions.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
+
+## Grows whenever a file gets or loses a uid.
+var serial := 0
 
 var _by_file: Dictionary[String, int] = {}
 ## The one that had the uid first comes first.
@@ -41,7 +45,7 @@ func start_with(uids: Dictionary[String, int]) -> void:
 
 ## Notes a file's uid if the editor agrees with it. False if there is something to take in.
 func accept(file: String) -> bool:
-	var uid := _read(file)
+	var uid := _read(file) if _is_real(file) else ResourceUID.INVALID_ID
 	var earlier: int = _by_file.get(file, ResourceUID.INVALID_ID)
 	if uid == earlier:
 		return true
@@ -59,7 +63,7 @@ func accept(file: String) -> bool:
 
 func update(files: PackedStringArray) -> _Arrivals:
 	var arrivals := _Arrivals.new()
-	var uids := read_all(files)
+	var uids := read_all(Array(files).filter(_is_real))
 	var claims: Dictionary[int, Array] = {}
 	for file in uids:
 		if uids[file] not in [ResourceUID.INVALID_ID, _by_file.get(file)]:
@@ -70,7 +74,7 @@ func update(files: PackedStringArray) -> _Arrivals:
 		if FileAccess.file_exists(original):
 			_put(original, uid)
 			for file: String in claims[uid]:
-				if file != original:
+				if not DirAccess.open("res://").is_equivalent(file, original):
 					arrivals.copies[file] = original
 		elif original and claims[uid].size() == 1:
 			arrivals.moves[str(claims[uid][0])] = original
@@ -108,6 +112,11 @@ static func _read(file: String) -> int:
 	return ResourceLoader.get_resource_uid(file) if is_there else ResourceUID.INVALID_ID
 
 
+# A path through a link has the uid of the real file, and is no copy of it.
+static func _is_real(file: String) -> bool:
+	return "res://" + ProjectPaths.real_inside(file) == file + "/"
+
+
 static func _holds(file: String, uid: int) -> bool:
 	return _read(file) == uid
 
@@ -128,7 +137,8 @@ func _original_of(uid: int, claimants: Array) -> String:
 		sure = claimants.filter(_is_held)
 	# Godot's word counts only until it has met the others.
 	var others := claimants.filter(func(file: String) -> bool: return file != known)
-	if sure.is_empty() and known and _holds(known, uid) and not others.any(EditorListing.has):
+	var is_trusted := known and _is_real(known) and not others.any(EditorListing.has)
+	if sure.is_empty() and is_trusted and _holds(known, uid):
 		sure = [known]
 	var earlier: Array = _holders.get(uid, [])
 	for file: String in earlier + [known]:
@@ -146,6 +156,7 @@ func _put(file: String, uid: int) -> void:
 	var earlier: int = _by_file.get(file, ResourceUID.INVALID_ID)
 	if earlier == uid:
 		return
+	serial += 1
 	if _by_file.erase(file):
 		_holders[earlier].erase(file)
 		_touched[earlier] = true

@@ -28,6 +28,8 @@ var _missing: Dictionary[String, PackedStringArray] = {}
 var _unsaved_root_id := 0
 ## The instance id of a root that was only built anew → that of the first root of its line.
 var _first_ids: Dictionary[int, int] = {}
+## The set of instance ids of the roots that were saved when their file went, and not edited since.
+var _only_orphaned := {}
 
 
 func _init(plugin: EditorPlugin, tabs: _SceneTabs, index: _FileIndex) -> void:
@@ -35,6 +37,9 @@ func _init(plugin: EditorPlugin, tabs: _SceneTabs, index: _FileIndex) -> void:
 	shared_files = _SharedFiles.new(plugin, index)
 	_tabs = tabs
 	plugin.scene_saved.connect(_note_loaded)
+	var manager := EditorInterface.get_editor_undo_redo()
+	manager.history_changed.connect(_on_edited)
+	manager.version_changed.connect(_on_edited)
 	plugin.scene_closed.connect(_on_scene_closed)
 	plugin.scene_changed.connect(_on_scene_changed)
 	EditorInterface.get_editor_viewport_2d().child_entered_tree.connect(_on_root_entered)
@@ -60,7 +65,15 @@ func has_unsaved_work(path: String) -> bool:
 	for buffer_path in TextFiles.unsaved_paths():
 		if buffer_path.begins_with(path + "::"):
 			return true
-	return _tabs.is_dirty(root_of(path))
+	return _tabs.is_dirty(root_of(path)) and root_of(path).get_instance_id() not in _only_orphaned
+
+
+## Call before the editor learns that files are gone. It then marks their tabs as unsaved, and they
+## would be in conflict with a file that comes back, as when branches are switched to and fro.
+func note_removals() -> void:
+	for path in EditorInterface.get_open_scenes():
+		if path and has_lost_its_file(path) and not has_unsaved_work(path):
+			_only_orphaned[root_of(path).get_instance_id()] = true
 
 
 ## Whether something else wrote the file of an open scene. A deleted file is not stale.
@@ -217,6 +230,12 @@ func _note_loaded(path: String) -> void:
 	if FileAccess.file_exists(path):
 		_missing[path] = SceneFile.missing_dependencies(path)
 		HeldVersions.note(path, HeldVersions._Place.TAB)
+
+
+func _on_edited() -> void:
+	var root := EditorInterface.get_edited_scene_root()
+	if root != null:
+		_only_orphaned.erase(root.get_instance_id())
 
 
 func _on_root_entered(root: Node) -> void:

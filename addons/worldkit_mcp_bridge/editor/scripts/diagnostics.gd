@@ -8,8 +8,8 @@ const Wording := preload("../../core/wording.gd")
 const _Kind := _Diagnostic._Kind
 const _Severity := _Diagnostic._Severity
 const MAX_MESSAGE := 600
-## The metadata of a diagnostic whose cause is in another file than its path: that other file.
-const CAUSE := &"cause"
+## The metadata of a diagnostic whose cause may be in other files than its own: those files.
+const CAUSES := &"causes"
 
 
 ## For what is sure to fail.

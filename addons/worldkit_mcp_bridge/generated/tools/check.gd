@@ -21,6 +21,18 @@ class _Args extends "../types/record.gd":
 			source = given
 			has_source = true
 	var has_source := false
+	## Folders or files to leave out.
+	var exclude: PackedStringArray:
+		set(given):
+			exclude = given
+			has_exclude = true
+	var has_exclude := false
+	## An earlier check_token: only what is new since.
+	var since: String:
+		set(given):
+			since = given
+			has_since = true
+	var has_since := false
 	## From the previous page.
 	var cursor: String:
 		set(given):
@@ -34,6 +46,10 @@ class _Args extends "../types/record.gd":
 			record.path = json["path"]
 		if json.has("source"):
 			record.source = json["source"]
+		if json.has("exclude"):
+			record.exclude = json["exclude"]
+		if json.has("since"):
+			record.since = json["since"]
 		if json.has("cursor"):
 			record.cursor = json["cursor"]
 		return record
@@ -44,19 +60,30 @@ class _Args extends "../types/record.gd":
 			json["path"] = path
 		if has_source:
 			json["source"] = source
+		if has_exclude or not exclude.is_empty():
+			json["exclude"] = Array(exclude)
+		if has_since:
+			json["since"] = since
 		if has_cursor:
 			json["cursor"] = cursor
 		return json
 
 
 class _Result extends "../types/record.gd":
-	## Errors first.
+	## The project's own before those in addons/; errors first.
 	var diagnostics: Array[_Diagnostic]
 	## Over all pages.
 	var errors: int
 	var warnings: int
 	## Files that were checked.
 	var files: int
+	## Files that there was no time for. Call again to go on.
+	var unchecked: int:
+		set(given):
+			unchecked = given
+			has_unchecked = true
+	var has_unchecked := false
+	var check_token: String
 	var truncated: bool
 	var cursor: String:
 		set(given):
@@ -64,15 +91,18 @@ class _Result extends "../types/record.gd":
 			has_cursor = true
 	var has_cursor := false
 
-	func _init(p_diagnostics: Array[_Diagnostic], p_errors: int, p_warnings: int, p_files: int, p_truncated: bool) -> void:
+	func _init(p_diagnostics: Array[_Diagnostic], p_errors: int, p_warnings: int, p_files: int, p_check_token: String, p_truncated: bool) -> void:
 		diagnostics = p_diagnostics
 		errors = p_errors
 		warnings = p_warnings
 		files = p_files
+		check_token = p_check_token
 		truncated = p_truncated
 
 	static func from_json(json: Dictionary) -> _Result:
-		var record := new(_records(json["diagnostics"], _Diagnostic), json["errors"], json["warnings"], json["files"], json["truncated"])
+		var record := new(_records(json["diagnostics"], _Diagnostic), json["errors"], json["warnings"], json["files"], json["check_token"], json["truncated"])
+		if json.has("unchecked"):
+			record.unchecked = json["unchecked"]
 		if json.has("cursor"):
 			record.cursor = json["cursor"]
 		return record
@@ -83,6 +113,9 @@ class _Result extends "../types/record.gd":
 		json["errors"] = errors
 		json["warnings"] = warnings
 		json["files"] = files
+		if has_unchecked:
+			json["unchecked"] = unchecked
+		json["check_token"] = check_token
 		json["truncated"] = truncated
 		if has_cursor:
 			json["cursor"] = cursor
@@ -90,4 +123,4 @@ class _Result extends "../types/record.gd":
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"path":{"kind":"string","max":4096,"format":"file_path"},"source":{"kind":"string","min":1,"max":1000000},"cursor":{"kind":"string","min":1,"max":4096}}}
+const SHAPE := {"kind":"object","fields":{"path":{"kind":"string","max":4096,"format":"file_path"},"source":{"kind":"string","min":1,"max":1000000},"exclude":{"kind":"array","max":64,"items":{"kind":"string","max":4096,"format":"file_path"}},"since":{"kind":"string","min":1,"max":4096},"cursor":{"kind":"string","min":1,"max":4096}}}

@@ -20,6 +20,7 @@ const OVERRIDE := "theme_override_"
 
 ## Class → the "kind/item" of each override that its objects list.
 static var _overrides: Dictionary[String, PackedStringArray] = {}
+static var _families: Dictionary[String, Dictionary] = {}
 
 
 ## Call after all of a call's writes to [param object], since a later one may give a type its base.
@@ -30,6 +31,39 @@ static func check(object: Object, property_path: String, reply: _Reply) -> void:
 		var property := _PropertyRef.new(object, property_path, _Reply.new())
 		if property.holder is Theme:
 			_check_key(property.holder as Theme, property.name, reply)
+
+
+static func reads_themes(type: String) -> bool:
+	return ClassDB.class_exists(type) and ["Control", "Window"].any(_is_base_of.bind(type))
+
+
+## Whether a control of this engine class may read an item such as "colors/font_color".
+static func has_item(type: String, item: String) -> bool:
+	# The default theme is quick to ask, but lacks some items that a control reads.
+	if _family_items(type, _default_items).has(item):
+		return true
+	return _family_items(type, _listed_overrides).has(item)
+
+
+## For a type that need not be a class.
+static func has_default(type: String, item: String) -> bool:
+	return _default_items(type).has(item)
+
+
+## Whether the class lacks the item, and has one that differs only in its kind or by a letter.
+static func is_slip(type: String, item: String) -> bool:
+	if not reads_themes(type) or has_item(type, item):
+		return false
+	var likes := _likes(type, item)
+	return not likes[0].is_empty() or not Wording.misspelt(item.get_file(), likes[1]).is_empty()
+
+
+## For an item that the class lacks: a sentence with a leading space, or nothing.
+static func hint(type: String, item: String) -> String:
+	var likes := _likes(type, item)
+	if likes[0]:
+		return " Did you mean %s?" % likes[0][-1]
+	return Wording.did_you_mean(item.get_file(), likes[1])
 
 
 static func _check_key(theme: Theme, key: String, reply: _Reply) -> void:
@@ -43,38 +77,43 @@ static func _check_key(theme: Theme, key: String, reply: _Reply) -> void:
 		if meant and (root == type or item == "base_type"):
 			var text := "%s: no control has the type %s, so Godot ignores this. Did you mean %s?"
 			reply.warn(text % [key, root, meant])
-	elif KINDS.has(item.get_slice("/", 0)) and _reads_themes(root):
+	elif KINDS.has(item.get_slice("/", 0)) and reads_themes(root):
 		_check_item(key, root, item, reply)
 
 
 static func _check_item(key: String, type: String, item: String, reply: _Reply) -> void:
-	var family := ClassDB.get_inheriters_from_class(type)
-	var ancestor := type
-	while ancestor:
-		family.append(ancestor)
-		ancestor = ClassDB.get_parent_class(ancestor)
-	var known := {}
-	# The default theme is quick to ask, but lacks some items that a control reads.
-	for list: Callable in [_default_items, _listed_overrides]:
+	# A variation may have items of its own, for a script to read.
+	if not has_item(type, item) and (key.begins_with(type + "/") or is_slip(type, item)):
+		var text := "%s: a %s has no such item, so only a script could use it.%s"
+		reply.warn(text % [key, type, hint(type, item)])
+
+
+# The set of items that [param list] gives for the class, its bases and its subclasses.
+static func _family_items(type: String, list: Callable) -> Dictionary:
+	var key := "%s %s" % [type, list.get_method()]
+	if not _families.has(key):
+		var family := ClassDB.get_inheriters_from_class(type)
+		var ancestor := type
+		while ancestor:
+			family.append(ancestor)
+			ancestor = ClassDB.get_parent_class(ancestor)
+		_families[key] = {}
 		for relative in family:
 			for name: String in list.call(relative):
-				known[name] = true
-		if known.has(item):
-			return
-	var name := item.get_file()
-	var same_kind := PackedStringArray()
-	var hint := ""
+				_families[key][name] = true
+	return _families[key]
+
+
+# The items of the same name and another kind, and the names of those of the same kind.
+static func _likes(type: String, item: String) -> Array[PackedStringArray]:
+	var likes: Array[PackedStringArray] = [[], []]
+	var known := _family_items(type, _default_items).merged(_family_items(type, _listed_overrides))
 	for other: String in known:
-		if other.get_file() == name:
-			hint = " Did you mean %s?" % other
+		if other.get_file() == item.get_file():
+			likes[0].append(other)
 		elif other.get_base_dir() == item.get_base_dir():
-			same_kind.append(other.get_file())
-	var meant := Wording.misspelt(name, same_kind)
-	# A variation may have items of its own, for a script to read.
-	if hint.is_empty() and not key.begins_with(type + "/") and not meant:
-		return
-	var text := "%s: a %s has no such item, so only a script could use it.%s"
-	reply.warn(text % [key, type, hint if hint else Wording.did_you_mean(name, same_kind)])
+			likes[1].append(other.get_file())
+	return likes
 
 
 # A name that no theme in sight has may still be in the theme of a scene that instances this one.
@@ -133,8 +172,8 @@ static func _known_types(themes: Array[Theme]) -> PackedStringArray:
 	return names
 
 
-static func _reads_themes(type: String) -> bool:
-	return ClassDB.is_parent_class(type, "Control") or ClassDB.is_parent_class(type, "Window")
+static func _is_base_of(base: String, type: String) -> bool:
+	return ClassDB.is_parent_class(type, base)
 
 
 static func _default_items(type: String) -> PackedStringArray:
@@ -147,7 +186,7 @@ static func _default_items(type: String) -> PackedStringArray:
 
 static func _listed_overrides(type: String) -> PackedStringArray:
 	var is_for_games := ClassDB.class_get_api_type(type) == ClassDB.API_CORE
-	if not (is_for_games and ClassDB.can_instantiate(type) and _reads_themes(type)):
+	if not (is_for_games and ClassDB.can_instantiate(type) and reads_themes(type)):
 		return []
 	if not _overrides.has(type):
 		var node: Node = ClassDB.instantiate(type)

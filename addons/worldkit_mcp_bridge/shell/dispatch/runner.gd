@@ -71,6 +71,7 @@ func run(job: _Job) -> void:
 	job.scratch.helpers.clear()
 	var fault := _faults.end(job)
 	if fault or job.code.is_empty():
+		_services.checker.forget_results()
 		job.failed = false
 		var text := "A fault in the addon; please report it: %s." % (fault if fault else "no reply")
 		if not job.journal.is_empty():

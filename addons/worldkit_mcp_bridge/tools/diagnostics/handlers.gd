@@ -3,13 +3,14 @@ extends RefCounted
 ## Checks, logs and the class reference.
 
 const _Check := preload("../../generated/tools/check.gd")
+const _Checker := preload("../../editor/check/checker.gd")
 const ClassReport := preload("class_reference/class_report.gd")
 const Codes := preload("../../generated/codes.gd")
 const Compilers := preload("../../editor/scripts/compilers.gd")
 const _Cursors := preload("../../core/cursors.gd")
 const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
 const DocCache := preload("../../editor/internals/doc_cache.gd")
-const _FileIndex := preload("../../editor/files/file_index.gd")
+const Findings := preload("../../editor/check/findings.gd")
 const _GetClass := preload("../../generated/tools/get_class.gd")
 const _GetLogs := preload("../../generated/tools/get_logs.gd")
 const Limits := preload("../../generated/limits.gd")
@@ -20,29 +21,27 @@ const _Outlines := preload("../../editor/scripts/outlines.gd")
 const _Pace := preload("../../core/pace.gd")
 const _Page := preload("../../core/page.gd")
 const _Play := preload("../../editor/play/play.gd")
-const ProjectCheck := preload("check/project_check.gd")
+const ProjectCheck := preload("project_check.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
-const _SceneTabs := preload("../../editor/internals/scene_tabs.gd")
 const _Services := preload("../../editor/services.gd")
 const ShaderCompiler := preload("../../editor/scripts/shader_compiler.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 
 const PAGE_BYTES := 12_000
+const TOKEN_SCOPE := "findings"
 
 var _cursors: _Cursors
-var _files: _FileIndex
+var _checker: _Checker
 var _logs: _LogBook
 var _play: _Play
-var _tabs: _SceneTabs
 
 
 func _init(services: _Services) -> void:
 	_cursors = services.cursors
-	_files = services.files
+	_checker = services.checker
 	_logs = services.logs
 	_play = services.play
-	_tabs = services.tabs
 
 
 func godot_check(args: _Check._Args, request: _Request) -> _Check._Result:
@@ -113,16 +112,37 @@ func _run_check(args: _Check._Args, request: _Request) -> _Check._Result:
 		if not request.failed:
 			var read_old := TextFiles.read_saved.bind(path)
 			Nesting.allows(draft, path.get_extension() != "gd", request, read_old)
+	var excluded := Array(args.exclude).map(ProjectPaths.resolve.bind(request))
+	var earlier := _cursors.resume(args.since, TOKEN_SCOPE, request) if args.has_since else {}
+	if request.code == Codes.STALE_CURSOR:
+		request.message = "since is no check_token of this editor session. Check without it."
 	if request.failed:
 		return null
-	var check := ProjectCheck.new(request, _files, _tabs)
-	var found := await check.run(path, draft)
+	var check := ProjectCheck.new(request, _checker, path, excluded)
+	var found := await check.run(draft)
+	var token := _cursors.issue(TOKEN_SCOPE, Findings.tally(found))
+	if args.has_since:
+		var fresh := Findings.new_since(earlier, found)
+		if fresh.size() < found.size():
+			request.warn(
+				"%d earlier finding(s) remain, and are left out." % (len(found) - len(fresh))
+			)
+		found = fresh
 	var errors := found.filter(Diagnostics.is_error).size()
-	return _Check._Result.new(found, errors, found.size() - errors, check.checked_files, false)
+	var warnings := found.size() - errors
+	var result := _Check._Result.new(found, errors, warnings, check.checked_files, token, false)
+	if check.unchecked_files > 0:
+		result.unchecked = check.unchecked_files
+		request.warn("Time ran out with %d file(s) left. Call again to go on." % result.unchecked)
+	return result
 
 
 func _page_of(all: _Check._Result, start: int, request: _Request) -> _Check._Result:
-	var result := _Check._Result.new([], all.errors, all.warnings, all.files, false)
+	var result := _Check._Result.new(
+		[], all.errors, all.warnings, all.files, all.check_token, false
+	)
+	if all.has_unchecked:
+		result.unchecked = all.unchecked
 	var page := _Page.new(Limits.RETURNED_NODES, PAGE_BYTES).into(result.diagnostics)
 	for index in range(start, all.diagnostics.size()):
 		if not page.add(all.diagnostics[index]):

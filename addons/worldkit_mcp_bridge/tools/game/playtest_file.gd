@@ -7,16 +7,12 @@ const FileSync := preload("../../editor/files/file_sync.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Journal := preload("../../core/journal.gd")
 const Limits := preload("../../generated/limits.gd")
-const Playtest := preload("../../generated/tools/playtest.gd")
 const _PlaytestPlan := preload("../../generated/types/playtest_plan.gd")
+const PlaytestText := preload("../../editor/play/playtest_text.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
-const Validator := preload("../../core/validator.gd")
-
-## The arguments that say how to run a test, and are no part of it.
-const UNSTORED: Array[String] = ["path", "save_path", "headless", "user_data"]
 
 
 static func read(given: String, reply: _Reply) -> _PlaytestPlan:
@@ -58,26 +54,7 @@ static func write(path: String, plan: _PlaytestPlan, history: _History, request:
 
 
 static func _parse(path: String, reply: _Reply) -> _PlaytestPlan:
-	var json := JSON.new()
 	if FileAccess.get_size(path) > Limits.REQUEST_BYTES:
 		reply.fail(Codes.TOO_LARGE, "it has more than %d bytes." % Limits.REQUEST_BYTES)
-	elif json.parse(TextFiles.read(path)) != OK:
-		var text := "%s in line %d." % [json.get_error_message(), json.get_error_line() + 1]
-		reply.fail(Codes.LOAD_FAILED, text)
-	if reply.failed:
 		return null
-	var stored: Dictionary = json.data if json.data is Dictionary else {}
-	var version: Variant = stored.get("version")
-	if version is float and version > Limits.PLAYTEST_VERSION:
-		reply.fail(Codes.LOAD_FAILED, "it is of a newer version. Upgrade worldkit-mcp.")
-	elif not is_same(version, float(Limits.PLAYTEST_VERSION)) or not stored.has("steps"):
-		var text := 'it must be an object with "version": %d and "steps".'
-		reply.fail(Codes.LOAD_FAILED, text % Limits.PLAYTEST_VERSION)
-	stored.erase("version")
-	var shape: Dictionary = Playtest.SHAPE
-	var fields: Dictionary = shape.fields
-	fields = fields.duplicate()
-	for key in UNSTORED:
-		fields.erase(key)
-	stored = Validator.check(shape.merged({"fields": fields}, true), stored, reply, "it")
-	return null if reply.failed else _PlaytestPlan.from_json(stored)
+	return PlaytestText.parse(TextFiles.read(path), reply)

@@ -4,21 +4,11 @@ extends RefCounted
 
 const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
+const Conversions := preload("../../core/conversions.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Slot := preload("../../shared/values/slot.gd")
 const Wording := preload("../../core/wording.gd")
-
-## A call converts between the types of each group.
-const CONVERTIBLE: Array[Array] = [
-	[TYPE_BOOL, TYPE_INT, TYPE_FLOAT],
-	[TYPE_STRING, TYPE_STRING_NAME],
-	[TYPE_STRING, TYPE_NODE_PATH],
-	[TYPE_VECTOR2, TYPE_VECTOR2I],
-	[TYPE_VECTOR3, TYPE_VECTOR3I],
-	[TYPE_VECTOR4, TYPE_VECTOR4I],
-	[TYPE_RECT2, TYPE_RECT2I],
-]
 
 
 ## What a signal sends, as the engine describes arguments.
@@ -99,10 +89,9 @@ static func _check_type(given: Dictionary, wanted: Dictionary, name: String, rep
 		if _is_a(_type_name(wanted), _type_name(given)):
 			reply.warn(text + " The call fails for any other kind.")
 			return
-	elif from == to or TYPE_NIL in [from, to] or mini(from, to) == TYPE_ARRAY:
+	elif Conversions.can_pass(from, to):
 		return
-	if not CONVERTIBLE.any(func(group: Array) -> bool: return from in group and to in group):
-		reply.fail(Codes.INVALID_ARGUMENT, text + " Change that parameter's type.")
+	reply.fail(Codes.INVALID_ARGUMENT, text + " Change that parameter's type.")
 
 
 static func _is_a(name: String, base: String) -> bool:

@@ -1,0 +1,121 @@
+@tool
+extends "../scripts/diagnostics.gd"
+## What the compiler says of each script, kept until something changes that could alter it. That is
+## the script's own text, or a declaration that it names in a script that it uses.
+
+const GDScriptCompiler := preload("../scripts/gdscript_compiler.gd")
+const LiveModels := preload("../code/live_models.gd")
+const _LogBook := preload("../../shared/log_book.gd")
+const _Outline := preload("../scripts/outline.gd")
+const _Pace := preload("../../core/pace.gd")
+const _Sources := preload("../code/sources.gd")
+const _Users := preload("../code/users.gd")
+
+## Settings that start so decide what compiles.
+const SETTINGS: Array[String] = ["autoload/", "debug/gdscript/"]
+
+var _sources: _Sources
+## By file: the outlines that were compiled, and the diagnostics of all of them.
+var _outlines: Dictionary[String, Array] = {}
+var _found: Dictionary[String, Array] = {}
+## The set of files whose last result had errors. Anything may mend those.
+var _failed := {}
+## File → the names of its members that changed, until their users have been worked out.
+var _changed_shapes: Dictionary[String, Array] = {}
+var _changed_keys := {}
+var _settings := []
+## Held, so that each is loaded once in a check.
+var _loaded: Array[Resource] = []
+
+
+func _init(sources: _Sources) -> void:
+	_sources = sources
+	sources.changed.connect(_on_changed)
+	sources.shape_changed.connect(_on_shape_changed)
+
+
+## Call after the sources were updated.
+func forget_outdated() -> void:
+	_loaded.clear()
+	_changed_keys.erase(_Sources.UNSEEN)
+	if _changed_keys.has(_Sources.SETTINGS) and _settings != _current_settings():
+		_settings = _current_settings()
+		_found.clear()
+	var users := _Users.new(_sources)
+	var outdated := _failed.duplicate() if _changed_keys else {}
+	for path: String in _changed_shapes if _found else {}:
+		outdated.merge(users.of_members(path, _changed_shapes[path]))
+	for key_name: String in _changed_keys if _found else {}:
+		if key_name.begins_with(_Sources.CLASS):
+			outdated.merge(users.with_name(key_name.trim_prefix(_Sources.CLASS)))
+		elif key_name.begins_with(_Sources.FILE):
+			outdated.merge(users.preloading(key_name.trim_prefix(_Sources.FILE)))
+	for path: String in outdated:
+		_found.erase(path)
+	_changed_shapes.clear()
+	_changed_keys.clear()
+
+
+func is_known(path: String) -> bool:
+	return _found.has(path) and _outlines[path] == _sources.file_at(path).outlines.values()
+
+
+func of(path: String) -> Array:
+	return _found[path]
+
+
+## Of a script, or of a file's built-in ones. True if that has made others unknown.
+func compile(path: String, pace: _Pace) -> bool:
+	var outlines := _sources.file_at(path).outlines.values()
+	var found: Array[_Diagnostic] = []
+	for outline: _Outline in outlines:
+		await _load_uses(outline, pace)
+		if not await pace.pause_if_due():
+			return false
+		found.append_array(GDScriptCompiler.diagnose(outline.path, outline.tokens, true))
+	var was_sound := _outlines.has(path) and not _failed.erase(path)
+	_outlines[path] = outlines
+	_found[path] = found
+	if not found.any(is_error):
+		return false
+	_failed[path] = true
+	# A script that can no longer be parsed takes its users along.
+	var users := _Users.new(_sources).direct(path).filter(_is_sound) if was_sound else []
+	for user: String in users:
+		_found.erase(user)
+	return not users.is_empty()
+
+
+func _is_sound(path: String) -> bool:
+	return _found.has(path) and not _failed.has(path)
+
+
+func _on_changed(keys: Dictionary) -> void:
+	_changed_keys.merge(keys)
+
+
+func _on_shape_changed(path: String, names: Array) -> void:
+	_changed_shapes[path] = _changed_shapes.get(path, []) + names
+
+
+# Loads what the script needs to compile. The compiler would load all of it in one frame, and leave
+# the scripts half loaded, where the editor misses later changes to them.
+func _load_uses(outline: _Outline, pace: _Pace) -> void:
+	for file in _Users.new(_sources).used_by(outline):
+		if ResourceLoader.has_cached(file) or not FileAccess.file_exists(file):
+			continue
+		if not await pace.pause_if_due():
+			return
+		if file.get_extension() == "gd":
+			_LogBook.keep_out(ResourceLoader.load.bind(file))
+		else:
+			_loaded.append(await LiveModels.load_on_thread(file, pace))
+
+
+static func _current_settings() -> Array:
+	var values := []
+	for info in ProjectSettings.get_property_list():
+		var name: String = info.name
+		if SETTINGS.any(name.begins_with):
+			values.append([name, str(ProjectSettings.get_setting(name))])
+	return values
