@@ -33,6 +33,14 @@ export const formats = {
     code: "INVALID_ARGUMENT",
     expected: 'a node name, without . / : @ % " or a backslash',
   },
+  client_config: {
+    pattern: whole(
+      String.raw`(?:.*/)?(?:\.?mcp(?:_config)?\.json|opencode\.jsonc?|\.(?:vscode|zed)/settings\.json|` +
+        String.raw`\.(?:claude|codex|continue|cursor|gemini|hermes|kiro|roo|windsurf)/.*\.(?:jsonc?|toml|ya?ml))`,
+    ),
+    code: "ACCESS_DENIED",
+    expected: "the path, in lower case, of a file that tells an MCP client which programs to run",
+  },
   bridge_url: {
     pattern: whole(String.raw`ws://(?:127\.0\.0\.1|\[::1\]):[1-9][0-9]{0,4}`),
     code: "PROTOCOL_ERROR",

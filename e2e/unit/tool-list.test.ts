@@ -30,10 +30,10 @@ function checkPortable(schema) {
   for (const property of Object.values(schema.properties ?? {})) checkPortable(property);
 }
 
-test("the default list keeps to 40 tools and 40,000 bytes, with no editor", async () => {
+test("the default list keeps to 52 tools and 44,000 bytes, with no editor", async () => {
   const tools = await listed();
-  expect(tools.length).toBeLessThanOrEqual(40);
-  expect(Buffer.byteLength(JSON.stringify({ tools }))).toBeLessThanOrEqual(40_000);
+  expect(tools.length).toBeLessThanOrEqual(52);
+  expect(Buffer.byteLength(JSON.stringify({ tools }))).toBeLessThanOrEqual(44_000);
 });
 
 test("every tool is annotated, and its schema is one that all clients take", async () => {

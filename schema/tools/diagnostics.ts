@@ -4,7 +4,10 @@ import { limit } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { namedEnum, namedObject } from "../types.ts";
 
-const sourceLength = limit(1_000_000, "Characters of a script or shader that is written, checked or run.");
+export const sourceLength = limit(
+  1_000_000,
+  "Characters of a script or shader that is written, checked or run.",
+);
 const count = z.number().int();
 const severity = namedEnum("severity", ["info", "warning", "error"]);
 

@@ -49,6 +49,16 @@ export const commands = new Map<string, Command>([
     },
   ],
   [
+    "check",
+    {
+      synopsis: "check [PATH…] [--project DIR] [--exclude PATH] [--format text|json|sarif] [--strict]",
+      summary:
+        "Checks scenes and scripts as godot_check does. Exits with 1 for an error, or with --strict " +
+        "for a warning too, and with 2 if it cannot run. --json and --sarif are short for a format.",
+      load: () => import("./check.ts"),
+    },
+  ],
+  [
     "playtest",
     {
       synopsis: "playtest FILE… [--project DIR] [--headless]",

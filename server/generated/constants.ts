@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "0dd1eb2258d2dd4e792db4b11e6767b580a13006d0b48d11051e756368b2aae8";
+export const signaturesDigest = "eeb77c8f2ff69be7c5d6d801c5fe11e4820664217adea61390d2d15d7414fcdd";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -83,6 +83,8 @@ export const limits = {
   action_inputs: 256,
   listed_references: 32,
   logged_changes: 4096,
+  copied_files: 2000,
+  copied_bytes: 500000000,
   source_length: 1000000,
   log_entries: 4000,
   log_line_length: 2000,
@@ -184,6 +186,13 @@ export const formats = {
     pattern: format('^(?:[^./:@%"\\\\\\x00-\\x1f]+)(?![\\s\\S])'),
     code: "INVALID_ARGUMENT",
     expected: 'a node name, without . / : @ % " or a backslash',
+  },
+  client_config: {
+    pattern: format(
+      "^(?:(?:.*/)?(?:\\.?mcp(?:_config)?\\.json|opencode\\.jsonc?|\\.(?:vscode|zed)/settings\\.json|\\.(?:claude|codex|continue|cursor|gemini|hermes|kiro|roo|windsurf)/.*\\.(?:jsonc?|toml|ya?ml)))(?![\\s\\S])",
+    ),
+    code: "ACCESS_DENIED",
+    expected: "the path, in lower case, of a file that tells an MCP client which programs to run",
   },
   bridge_url: {
     pattern: format("^(?:ws://(?:127\\.0\\.0\\.1|\\[::1\\]):[1-9][0-9]{0,4})(?![\\s\\S])"),

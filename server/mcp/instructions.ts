@@ -1,7 +1,8 @@
 import type { Tool } from "../common/tool.ts";
 
 const sentences = [
-  "Operates the person's live Godot editor, unsaved changes included, so prefer these tools to editing scene files.",
+  "Operates the person's live Godot editor, unsaved changes included.",
+  "Files that you edit in other ways are taken in before each call, and godot_check then finds what such an edit broke anywhere in the project.",
   "Look first: godot_get_selection shows what they mean by 'this', godot_get_scene_tree the scene, godot_get_node a node.",
   "Node paths are relative to the scene's root, which is '.'. Pass context.scene_token from any reply as expected_scene_token.",
   "Each edit is one step in their undo history, and godot_batch makes many edits one. Scene edits stay unsaved until godot_save_scene.",

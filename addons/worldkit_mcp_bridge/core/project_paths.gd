@@ -71,6 +71,19 @@ static func is_off_limits(path: String) -> bool:
 	return "/".join(parts.slice(0, 2)) == Protocol.ADDON_FOLDER
 
 
+## Such a file says which programs an assistant's client runs, and with what access, so no tool may
+## write one. False, with the failure recorded, if this is one.
+static func check_no_client_config(path: String, reply: _Reply) -> bool:
+	for spelling: String in [path, real_inside(path)]:
+		var parts := Array(spelling.to_lower().split("/", false))
+		var plain := "/".join(parts.map(func(part: String) -> String: return part.rstrip(". ")))
+		if Validator.has_format(plain, "client_config"):
+			var text := "%s is an MCP client's config, which only the person may change. Ask them."
+			reply.fail(Codes.ACCESS_DENIED, text % path)
+			return false
+	return true
+
+
 static func real_root() -> String:
 	return real_path(ProjectSettings.globalize_path("res://"))
 

@@ -34,7 +34,7 @@ static func near_matches(wrong: String, known: PackedStringArray) -> PackedStrin
 		var score := typed.similarity(lower)
 		if lower.contains(typed) or _is_swap(typed, lower):
 			score += MIN_SIMILARITY
-		if score >= MIN_SIMILARITY:
+		if score >= MIN_SIMILARITY and not ranked.has([-score, name]):
 			ranked.append([-score, name])
 	ranked.sort()
 	var names := PackedStringArray()

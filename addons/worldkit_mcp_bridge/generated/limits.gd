@@ -97,6 +97,10 @@ const ACTION_INPUTS := 256
 const LISTED_REFERENCES := 32
 ## Changes kept for each open scene; a token from before them is stale.
 const LOGGED_CHANGES := 4096
+## Files that godot_write_file copies at once.
+const COPIED_FILES := 2000
+## Bytes that godot_write_file copies at once.
+const COPIED_BYTES := 500000000
 ## Characters of a script or shader that is written, checked or run.
 const SOURCE_LENGTH := 1000000
 ## Entries that a log keeps; older ones are dropped.
@@ -212,6 +216,8 @@ const ALL := {
 	"action_inputs": ACTION_INPUTS,
 	"listed_references": LISTED_REFERENCES,
 	"logged_changes": LOGGED_CHANGES,
+	"copied_files": COPIED_FILES,
+	"copied_bytes": COPIED_BYTES,
 	"source_length": SOURCE_LENGTH,
 	"log_entries": LOG_ENTRIES,
 	"log_line_length": LOG_LINE_LENGTH,

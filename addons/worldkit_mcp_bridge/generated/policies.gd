@@ -30,6 +30,7 @@ static var by_tool: Dictionary[String, _Policy] = {
 	"godot_save_scene": _Policy.new(["scenes", "save_scene", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, false, false, true]),
 	"godot_get_changes": _Policy.new(["scenes", "get_changes", Access.READ, Effect.READ, TokenUse.NONE, GameRoute.NONE, false, false, true]),
 	"godot_write_script": _Policy.new(["scripts", "write_script", Access.EDIT, Effect.PROJECT_EDIT, TokenUse.NONE, GameRoute.NONE, false, false, true]),
+	"godot_write_file": _Policy.new(["scripts", "write_file", Access.EDIT, Effect.PROJECT_EDIT, TokenUse.NONE, GameRoute.NONE, false, false, true]),
 	"godot_attach_script": _Policy.new(["scripts", "attach_script", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, true, false, true]),
 	"godot_run_script_snippet": _Policy.new(["scripts", "run_script_snippet", Access.FULL, Effect.PROJECT_EDIT, TokenUse.NONE, GameRoute.EDITOR, false, false, true]),
 	"godot_check": _Policy.new(["diagnostics", "check", Access.READ, Effect.READ, TokenUse.NONE, GameRoute.NONE, false, false, true]),

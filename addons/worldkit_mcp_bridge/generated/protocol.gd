@@ -59,6 +59,11 @@ const FORMATS := {
 		"code": "INVALID_ARGUMENT",
 		"expected": "a node name, without . / : @ % \" or a backslash",
 	},
+	"client_config": {
+		"pattern": "^(?:(?:.*/)?(?:\\.?mcp(?:_config)?\\.json|opencode\\.jsonc?|\\.(?:vscode|zed)/settings\\.json|\\.(?:claude|codex|continue|cursor|gemini|hermes|kiro|roo|windsurf)/.*\\.(?:jsonc?|toml|ya?ml)))(?![\\s\\S])",
+		"code": "ACCESS_DENIED",
+		"expected": "the path, in lower case, of a file that tells an MCP client which programs to run",
+	},
 	"bridge_url": {
 		"pattern": "^(?:ws://(?:127\\.0\\.0\\.1|\\[::1\\]):[1-9][0-9]{0,4})(?![\\s\\S])",
 		"code": "PROTOCOL_ERROR",

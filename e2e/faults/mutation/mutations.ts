@@ -39,7 +39,9 @@ function* members(texts: Texts, engineNames: Set<string>): Generator<Mutation> {
       const stored = storedUses(texts, path, name);
       const isCalled = texts.inCode(`(?<!func )\\b${name}\\(`).files.length > 0;
       const outside = texts.inCode(word === "class_name" ? `\\b${name}\\b` : `\\.${name}\\b`).files;
-      const byString = texts.inCode(`(call|call_deferred|connect|emit_signal|call_group)\\(.*"${name}"`).files;
+      const byString = texts.inCode(
+        `(call|call_deferred|connect|emit_signal|call_group)\\(.*"${name}"`,
+      ).files;
       const isUsedOutside = [...outside, ...byString, ...stored].some((file) => file !== path);
       const kind = { func: "method", var: "variable", const: "constant", class_name: "class" }[word] ?? word;
       // The compiler alone would find a use in the same script, so those are renamed too.
@@ -54,7 +56,9 @@ function* members(texts: Texts, engineNames: Set<string>): Generator<Mutation> {
         const isEmpty = /^\w+\(\s*\)/.test(code.slice(at));
         yield mutation("add a parameter", `${name}(_${fresh}${isEmpty ? "" : ", "}`, `${name}(`);
       }
-      const typed = /^\w+ *(: *(?:float|int|String|bool)|:=) *(= *)?[\w."-]*$/.exec(code.slice(at).split("\n")[0] ?? "");
+      const typed = /^\w+ *(: *(?:float|int|String|bool)|:=) *(= *)?[\w."-]*$/.exec(
+        code.slice(at).split("\n")[0] ?? "",
+      );
       if (whole.includes("@export ") && typed && stored.length > 0) {
         yield mutation("retype an export", `${name}: Rect2`, typed[0]);
       }
@@ -72,7 +76,9 @@ function storedUses(texts: Texts, script: string, name: string): string[] {
 
 function* nodes(texts: Texts): Generator<Mutation> {
   for (const [path, text] of texts.own(".tscn")) {
-    const root = /^\[node name="[^"]*" type=(?:(?!\n\[)[\s\S])*?^script = ExtResource\("([^"]*)"\)/m.exec(text);
+    const root = /^\[node name="[^"]*" type=(?:(?!\n\[)[\s\S])*?^script = ExtResource\("([^"]*)"\)/m.exec(
+      text,
+    );
     const isRoots = root && !root[0].split("\n")[0]?.includes("parent=");
     const script = isRoots && new RegExp(`path="res://([^"]*)" id="${root[1]}"`).exec(text)?.[1];
     const code = texts.code.get(script || "") ?? "";
@@ -97,7 +103,11 @@ function* nodes(texts: Texts): Generator<Mutation> {
         const section = `${text.slice(found.index).split("\n[")[0]}`;
         const bare = `${heading.replace(`"${type}" parent`, '"Node" parent')}\n${isUnique ? "unique_name_in_owner = true\n" : ""}`;
         if (!section.includes("\nscript = ")) {
-          yield { kind: "retype node", label, changes: { [path]: spliced(text, found.index, section, bare) } };
+          yield {
+            kind: "retype node",
+            label,
+            changes: { [path]: spliced(text, found.index, section, bare) },
+          };
         }
       }
     }
@@ -106,14 +116,19 @@ function* nodes(texts: Texts): Generator<Mutation> {
 
 function* names(texts: Texts): Generator<Mutation> {
   const everywhere = (paths: string[], pattern: string, next: string) =>
-    Object.fromEntries(paths.map((path) => [path, texts.files.get(path)?.replace(new RegExp(pattern, "gm"), next) ?? ""]));
+    Object.fromEntries(
+      paths.map((path) => [path, texts.files.get(path)?.replace(new RegExp(pattern, "gm"), next) ?? ""]),
+    );
   const seen = new Set<string>();
   for (const [path, text] of texts.own(".tscn", ".tres")) {
     for (const [, one, other] of text.matchAll(/^&?"(\w+)": SubResource|^"name": &"(\w+)",\n"speed"/gm)) {
       const name = one ?? other;
       const declared = `^(&?")${name}(": SubResource)|^("name": &")${name}(")`;
       const isPlayed = texts.inCode(`(play\\(|animation = )&?"${name}"`).files.length > 0;
-      if (!seen.has(`animation ${name}`) && (isPlayed || count(text, `^(autoplay|animation) = &?"${name}"`))) {
+      if (
+        !seen.has(`animation ${name}`) &&
+        (isPlayed || count(text, `^(autoplay|animation) = &?"${name}"`))
+      ) {
         seen.add(`animation ${name}`);
         const changes = everywhere(texts.inScenes(declared), declared, `$1$3${fresh}$2$4`);
         yield { kind: "rename animation", label: `${path}: ${name}`, changes };
@@ -121,7 +136,11 @@ function* names(texts: Texts): Generator<Mutation> {
     }
     for (const [, name] of text.matchAll(/^(?:states|nodes)\/(?!Start|End|output)(\w+)\/node = /gm)) {
       if (texts.inCode(`travel\\(&?"${name}"|"parameters/(\\w+/)*${name}/`).files.length > 0) {
-        const changes = everywhere([path], `(?<=^(states|nodes|parameters)/)${name}(?=/)|(?<=^(transitions|node_connections) = .*")${name}(?=")`, fresh);
+        const changes = everywhere(
+          [path],
+          `(?<=^(states|nodes|parameters)/)${name}(?=/)|(?<=^(transitions|node_connections) = .*")${name}(?=")`,
+          fresh,
+        );
         yield { kind: "rename state", label: `${path}: ${name}`, changes };
       }
     }
@@ -130,11 +149,18 @@ function* names(texts: Texts): Generator<Mutation> {
       if (isAsked && !texts.inCode(`add_to_group\\(&?"${name}"`).count && !seen.has(`group ${name}`)) {
         seen.add(`group ${name}`);
         const listed = `(?<=groups=\\[.*")${name}(?=")`;
-        yield { kind: "rename group", label: `${name}`, changes: everywhere(texts.inScenes(listed), listed, fresh) };
+        yield {
+          kind: "rename group",
+          label: `${name}`,
+          changes: everywhere(texts.inScenes(listed), listed, fresh),
+        };
       }
     }
     for (const [line, name] of text.matchAll(/^bus\/[1-9]\d*\/name = &"(\w+)"/gm)) {
-      if (texts.inScenes(`bus = &"${name}"`).length + texts.inCode(`bus(_index\\(| = )&?"${name}"`).count > 0) {
+      if (
+        texts.inScenes(`bus = &"${name}"`).length + texts.inCode(`bus(_index\\(| = )&?"${name}"`).count >
+        0
+      ) {
         const changed = text.replace(line, line.replace(`"${name}"`, `"${fresh}"`));
         yield { kind: "rename bus", label: `${name}`, changes: { [path]: changed } };
       }
@@ -144,14 +170,22 @@ function* names(texts: Texts): Generator<Mutation> {
     for (const [, name] of text.matchAll(/^uniform (?:\w+ )+(\w+)/gm)) {
       const users = texts.inScenes(`path="res://${escaped(path)}"`);
       if (texts.inScenes(`^shader_parameter/${name} = (?!null)`).some((file) => users.includes(file))) {
-        yield { kind: "rename uniform", label: `${path}: ${name}`, changes: everywhere([path], `\\b${name}\\b`, fresh) };
+        yield {
+          kind: "rename uniform",
+          label: `${path}: ${name}`,
+          changes: everywhere([path], `\\b${name}\\b`, fresh),
+        };
       }
     }
   }
   for (const [path, text] of texts.own(".csv")) {
     for (const [, key] of text.matchAll(/^([A-Z]+_[A-Z_]+),/gm)) {
       if (texts.inScenes(`^text = "${key}"`).length + texts.inCode(`tr\\(&?"${key}"`).count > 0) {
-        yield { kind: "rename translation key", label: `${key}`, changes: everywhere([path], `^${key},`, "ZQ_OTHER,") };
+        yield {
+          kind: "rename translation key",
+          label: `${key}`,
+          changes: everywhere([path], `^${key},`, "ZQ_OTHER,"),
+        };
       }
     }
   }
@@ -168,7 +202,11 @@ function* settings(texts: Texts): Generator<Mutation> {
     for (const found of body.matchAll(/^(?!ui_)(\w+)=/gm)) {
       const name = found[1] ?? "";
       if (texts.inCode(use(name)).files.length > 0) {
-        yield { kind, label: name, changes: { "project.godot": spliced(text, start + 1 + found.index, name, fresh) } };
+        yield {
+          kind,
+          label: name,
+          changes: { "project.godot": spliced(text, start + 1 + found.index, name, fresh) },
+        };
       }
     }
   }

@@ -44,7 +44,13 @@ export async function checkAll({ assistant }: Workbench, args = {}): Promise<Rep
 export async function mutate(bench: Workbench, seed: number, most: number): Promise<MutationResult> {
   const { project } = bench;
   const first = await checkAll(bench);
-  const result: MutationResult = { files: first.files, findings: first.diagnostics, caught: [], missed: [], unsteady: [] };
+  const result: MutationResult = {
+    files: first.files,
+    findings: first.diagnostics,
+    caught: [],
+    missed: [],
+    unsteady: [],
+  };
   const texts = new Texts(project);
   const all = most > 0 ? mutationsOf(texts, new Set(await engineNames(bench))) : [];
   const apply = (changes: Mutation["changes"]) => {
@@ -60,8 +66,11 @@ export async function mutate(bench: Workbench, seed: number, most: number): Prom
     apply(mutation.changes);
     const { diagnostics } = await checkAll(bench, { since: first.check_token });
     result[diagnostics.some(isAboutAReference) ? "caught" : "missed"].push(mutation);
-    apply(Object.fromEntries(Object.keys(mutation.changes).map((path) => [path, texts.files.get(path) ?? null])));
-    if (!Bun.deepEquals((await checkAll(bench)).diagnostics, first.diagnostics)) result.unsteady.push(mutation);
+    apply(
+      Object.fromEntries(Object.keys(mutation.changes).map((path) => [path, texts.files.get(path) ?? null])),
+    );
+    if (!Bun.deepEquals((await checkAll(bench)).diagnostics, first.diagnostics))
+      result.unsteady.push(mutation);
   }
   return result;
 }

@@ -31,7 +31,9 @@ export class Texts {
   /** The project's own scripts that match, and how often all scripts do. */
   inCode(pattern: string): { files: string[]; count: number } {
     const counts = [...this.code].map(([path, code]) => [path, count(code, pattern)] as const);
-    const files = counts.filter(([path, times]) => times && !path.startsWith("addons/")).map(([path]) => path);
+    const files = counts
+      .filter(([path, times]) => times && !path.startsWith("addons/"))
+      .map(([path]) => path);
     return { files, count: counts.reduce((sum, [, times]) => sum + times, 0) };
   }
 

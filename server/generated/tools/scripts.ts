@@ -9,7 +9,7 @@ export const scriptsTools: Tool[] = [
     listing: {
       name: "godot_write_script",
       description:
-        "Writes a .gd, .gdshader, .gdshaderinc or .cs file, as one undo step: give source or edits. Returns the compiler's errors and warnings (C# is not checked); a file with errors is written too. The editor uses the new code at once.",
+        "Writes a .gd, .gdshader, .gdshaderinc or .cs file, as one undo step: give source or edits. Returns the compiler's errors and warnings (C# is not checked), and what it broke elsewhere. A file with errors is written too. The editor uses the new code at once.",
       inputSchema: {
         type: "object",
         properties: {
@@ -88,6 +88,161 @@ export const scriptsTools: Tool[] = [
             message: z.string(),
           }),
         ),
+        broke: z
+          .array(
+            z.object({
+              path: z.string(),
+              line: z.int(),
+              severity: z.enum(["warning", "error"]),
+              kind: z.enum([
+                "script",
+                "shader",
+                "scene",
+                "dependency",
+                "node_path",
+                "animation_track",
+                "connection",
+                "input_action",
+                "shape",
+                "property",
+                "member",
+                "arguments",
+                "animation",
+                "state",
+                "group",
+                "bus",
+                "theme",
+                "shader_parameter",
+                "translation",
+                "playtest",
+                "uid",
+                "file",
+              ]),
+              message: z.string(),
+            }),
+          )
+          .optional(),
+      }),
+  },
+  {
+    listing: {
+      name: "godot_write_file",
+      description:
+        "Writes any text file (SVG, CSV, JSON, a scene), or copies a file or folder, as one undo step. The editor takes it in at once. Returns its faults, and what it broke elsewhere.",
+      inputSchema: {
+        type: "object",
+        properties: {
+          path: { type: "string" },
+          source: { type: "string", description: "The whole text." },
+          edits: {
+            type: "array",
+            items: {
+              type: "object",
+              properties: { old_text: { type: "string" }, new_text: { type: "string" } },
+              required: ["old_text", "new_text"],
+            },
+            description: "Applied in order; each old_text must occur exactly once.",
+          },
+          copy_of: { type: "string", description: "A copied folder gets new uids, and uses its own files." },
+        },
+        required: ["path"],
+      },
+      annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: false },
+    },
+    policy: {
+      token: "none",
+      game: "none",
+      batchable: false,
+      destructive: true,
+      urgent: false,
+      takes_in: true,
+      chained: false,
+      set: "default",
+      access: "edit",
+      effect: "project_edit",
+      timeout: 55,
+    },
+    arguments: () =>
+      z.strictObject({
+        path: z.string().max(4096).regex(formats.file_path.pattern),
+        source: z.string().max(1000000).optional(),
+        edits: z
+          .array(z.strictObject({ old_text: z.string().min(1).max(1000000), new_text: z.string() }))
+          .max(256)
+          .optional(),
+        copy_of: z.string().max(4096).regex(formats.file_path.pattern).optional(),
+      }),
+    result: () =>
+      z.object({
+        path: z.string(),
+        created: z.boolean(),
+        compiled: z.boolean().optional(),
+        diagnostics: z.array(
+          z.object({
+            path: z.string(),
+            line: z.int(),
+            severity: z.enum(["warning", "error"]),
+            kind: z.enum([
+              "script",
+              "shader",
+              "scene",
+              "dependency",
+              "node_path",
+              "animation_track",
+              "connection",
+              "input_action",
+              "shape",
+              "property",
+              "member",
+              "arguments",
+              "animation",
+              "state",
+              "group",
+              "bus",
+              "theme",
+              "shader_parameter",
+              "translation",
+              "playtest",
+              "uid",
+              "file",
+            ]),
+            message: z.string(),
+          }),
+        ),
+        broke: z
+          .array(
+            z.object({
+              path: z.string(),
+              line: z.int(),
+              severity: z.enum(["warning", "error"]),
+              kind: z.enum([
+                "script",
+                "shader",
+                "scene",
+                "dependency",
+                "node_path",
+                "animation_track",
+                "connection",
+                "input_action",
+                "shape",
+                "property",
+                "member",
+                "arguments",
+                "animation",
+                "state",
+                "group",
+                "bus",
+                "theme",
+                "shader_parameter",
+                "translation",
+                "playtest",
+                "uid",
+                "file",
+              ]),
+              message: z.string(),
+            }),
+          )
+          .optional(),
       }),
   },
   {

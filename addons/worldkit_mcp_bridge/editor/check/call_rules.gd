@@ -9,7 +9,7 @@ const EngineMembers := preload("../code/engine_members.gd")
 const KINDS: Dictionary[String, Array] = {
 	"method": ["method"],
 	"signal": ["signal"],
-	"property": ["property", "signal", "method", "constant"],
+	"property": ["property", "signal"],
 }
 
 

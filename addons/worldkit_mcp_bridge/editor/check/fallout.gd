@@ -20,6 +20,9 @@ const NAMED: Array[String] = [
 	Facts.GROUP, Facts.MAKES, Facts.THEME_ITEM, Facts.THEME_TYPE, Facts.EMITS
 ]
 
+## All in the files that were looked at after the write, new or not.
+var findings: Array[_Diagnostic] = []
+
 var _checker: _Checker
 var _sources: _Sources
 var _task: _Task
@@ -47,19 +50,20 @@ func look_before(path: String, text: String) -> void:
 		_earlier = Findings.tally(await _look(until_msec))
 
 
-## Call once [param paths] are written and the editor has taken them in.
+## Call once [param paths] are written and the editor has taken them in. Gives the new findings.
 func look_after(paths: PackedStringArray) -> Array[_Diagnostic]:
 	var until_msec := Time.get_ticks_msec() + TIME_MSEC
 	if _is_complete:
 		_is_complete = await _sources.acquire(_task) and await _checker.update(_task, until_msec)
 	for path in paths:
 		_files[path] = true
-	var found := await _look(until_msec) if _is_complete else Findings.in_order([])
+	if _is_complete:
+		findings = await _look(until_msec)
 	_sources.release(_task)
 	if not _is_complete:
 		_task.warn("There was no time to see what else this breaks. godot_check tells.")
 		return []
-	return Findings.new_since(_earlier, found)
+	return Findings.new_since(_earlier, findings)
 
 
 func _look(until_msec: int) -> Array[_Diagnostic]:

@@ -2,8 +2,6 @@
 extends "../scripts/diagnostics.gd"
 ## Puts findings in order, and tells the new ones from those of an earlier check.
 
-const ADDONS := "res://addons/"
-
 
 ## Each once. The project's own come first, and among those the errors.
 static func in_order(found: Array) -> Array[_Diagnostic]:

@@ -11,6 +11,11 @@ const _SceneView := preload("../code/scene_view.gd")
 const _Sources := preload("../code/sources.gd")
 const _ValueType := preload("../code/value_type.gd")
 
+## Such a fault shows only if that part is used, and a project uses few parts of most addons.
+const ON_USE: Array[_Kind] = [
+	_Kind.ANIMATION, _Kind.ARGUMENTS, _Kind.CONNECTION, _Kind.MEMBER, _Kind.PROPERTY, _Kind.STATE
+]
+
 var sources: _Sources
 var members: _Members
 var places: _Places
@@ -33,7 +38,9 @@ func _init(with: RefCounted, path := "") -> void:
 func report(
 	is_certain: bool, kind: _Kind, line: int, text: String, cause: _ValueType = null
 ) -> void:
-	found.append(error(kind, file, line, text) if is_certain else warning(kind, file, line, text))
+	var is_error_here := is_certain and not (kind in ON_USE and file.begins_with(ADDONS))
+	var make := error if is_error_here else warning
+	found.append(make.call(kind, file, line, text))
 	if cause != null:
 		var script := "" if cause.outline == null else cause.outline.path
 		found[-1].set_meta(CAUSES, [script, "" if cause.view == null else cause.view.model.path])

@@ -137,11 +137,25 @@ func _check_script(entry: _SceneModel._Entry, node: String) -> void:
 			var path := "../".repeat(literal.climbs) + literal.path
 			if view.follow(node, path) != _SceneView.MISSING:
 				continue
+			if _is_overridden(outline, literal.line, lineage[0]):
+				continue
 			var text := 'The path "%s" leads to no node from %s in %s.%s'
 			text %= [literal.path, named(entry.path), file, view.hint(node, path)]
 			var builds := lineage.any(_adds_children)
 			var make := error if literal.is_onready and not builds else warning
 			found.append(make.call(_Kind.NODE_PATH, outline.path, literal.line, text))
+
+
+# Whether the line is in a method that the node's own script replaces without calling it.
+func _is_overridden(outline: _Outline, line: int, own: _Outline) -> bool:
+	var method := outline.member_around(outline.tokens.first_from_line(line))
+	var used := null if method == null else sources.member(own, method.name) as _ClassMember
+	if used == null or used == method or used.kind != "method":
+		return false
+	var heir: _Outline = used.owner.get_ref()
+	sources.note_code(heir)
+	var supers := heir.tokens.find("super")
+	return supers.bsearch(used.at) == supers.bsearch(used.end)
 
 
 # A path that the script asks about anywhere is one that it can do without.

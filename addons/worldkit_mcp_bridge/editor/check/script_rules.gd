@@ -37,7 +37,7 @@ const TESTS: Array[String] = ["has_method", "has_signal", "has_user_signal", "ge
 ## Code with one of these may swap a node, or its script.
 const SWAPS: Array[String] = ["add_child", "add_sibling", "replace_by", "set_script"]
 ## What these give has members that no class declares.
-const FOREIGN: Array[String] = ["JavaClassWrapper", "JavaScriptBridge", "get_singleton"]
+const FOREIGN: Array[String] = ["ClassDB", "JavaClassWrapper", "JavaScriptBridge", "get_singleton"]
 const BRANCHES: Array[String] = ["if", "match", "while", "for", "and", "or", "return", "func"]
 
 var _typer: _Typer
@@ -114,7 +114,11 @@ func _is_used_as_signal(index: int) -> bool:
 
 # False if that was reported, or is not known.
 func _check_exists(holders: Array[_ValueType], name: String, kind: String, index: int) -> bool:
+	# Asking is no fault, unless the answer is always no.
 	if _tested.has(name):
+		var never := "" if kind == "property" else lack_in_all(name, kind)
+		if never and not _uses_any(FOREIGN):
+			report(false, _Kind.MEMBER, _tokens.line(index), never)
 		return false
 	var line := _tokens.line(index)
 	if holders.is_empty():
@@ -252,7 +256,8 @@ func _check_class(types: Array[_ValueType], name: String, index: int, is_variabl
 			return
 	var outcome := "the assignment fails" if is_variable else "the cast gives null"
 	var text := "%s is no %s, so %s." % [types[0].title(), name, outcome]
-	var is_certain := is_variable and types.all(_is_sure) and not _uses_any(SWAPS)
+	var is_as_saved := _tokens.text(index - 1) == "@onready" or not _uses_any(SWAPS)
+	var is_certain := is_variable and types.all(_is_sure) and is_as_saved
 	report(is_certain, _Kind.MEMBER, _tokens.line(index), text, types[0])
 
 

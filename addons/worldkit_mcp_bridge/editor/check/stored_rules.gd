@@ -11,6 +11,7 @@ const _Typer := preload("../code/typer.gd")
 
 ## Names from earlier versions that some class still reads, though none lists them.
 const OLD_NAMES: Array[String] = [
+	"__meta__",
 	"_compression",
 	"agent_height_offset",
 	"align",
@@ -68,7 +69,8 @@ func check(entry: _SceneModel._Entry, type: _ValueType, label: String) -> void:
 		elif member.owner != null and value.line < script_line and entry.type:
 			var text := "%s of %s is stored above the script, so Godot drops it. Move it below."
 			report(true, _Kind.PROPERTY, value.line, text % [name, label])
-		elif value.type != TYPE_NIL:
+		# The engine declares some of its hidden properties with a type that they do not have.
+		elif value.type != TYPE_NIL and (member.owner != null or not name.begins_with("_")):
 			_check_type(entry, type, member, label)
 
 

@@ -16,6 +16,10 @@ const OPEN_CLASSES: Array[String] = [
 	"MissingNode",
 	"MissingResource",
 ]
+## Those that no other type has. A dictionary cannot be asked, since it takes any name for a key.
+const DICTIONARY_METHODS: Array[String] = [
+	"find_key", "get_or_add", "has_all", "keys", "merge*", "recursive_equal", "values", "*_typed_*"
+]
 
 ## Class → name → the kind and the engine's description, until it is asked for, and then the member.
 static var _own: Dictionary[String, Dictionary] = {}
@@ -100,10 +104,14 @@ static func is_in_subclass(type: String, name: String) -> bool:
 
 ## Whether Array, String, Vector2 or the like has such a method.
 static func is_method_of_value(name: String) -> bool:
+	# Of all ways to ask, only this one logs no error for a name that is none.
+	var holder := RefCounted.new()
 	for type in range(TYPE_BOOL, TYPE_MAX):
-		if type != TYPE_OBJECT and Callable.create(type_convert(null, type), name).is_valid():
-			return true
-	return false
+		if type != TYPE_OBJECT:
+			holder.set_meta(&"value", type_convert(null, type))
+			if holder.get_indexed("metadata/value:" + name) is Callable:
+				return true
+	return DICTIONARY_METHODS.any(name.match)
 
 
 static func _is_a(base: String, type: String) -> bool:

@@ -38,13 +38,14 @@ func declared(name: String, scope: _Outline) -> _ValueType:
 		if item != null:
 			type.items = [item]
 		return type
+	# An engine's property may take one of several classes of resource.
+	if "," in name:
+		return _ValueType.new("Resource")
 	if ClassDB.class_exists(name):
 		var type := _ValueType.new(name)
 		type.is_open = name in EngineMembers.OPEN_CLASSES
 		return type
-	var outline := (
-		sources.class_named(name, scope) if name and "," not in name else null as _Outline
-	)
+	var outline := sources.class_named(name, scope) if name else null as _Outline
 	return null if outline == null else instance_of(outline)
 
 

@@ -53,9 +53,10 @@ func hint(from: String, path: String) -> String:
 	var names := Array(children_of(node)).map(func(it: String) -> String: return it.get_file())
 	if wrong.begins_with("%"):
 		names = model.unique_names.keys()
+	names.erase(wrong)
 	var near := Wording.did_you_mean(wrong, names)
 	for other: String in {} if near else model.entries:
-		if other.get_file() == wrong.trim_prefix("%"):
+		if other.get_file() == wrong.trim_prefix("%") and not model.entries[other].is_override():
 			return " The scene has %s." % other
 	return near
 

@@ -13,6 +13,8 @@ const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const _SourceFile := preload("source_file.gd")
 const TextFiles := preload("../files/text_files.gd")
 
+const TEMPLATE_BYTES := 100_000
+
 var path: String
 ## By the file's path, or by that of a built-in script.
 var outlines: Dictionary[String, _Outline] = {}
@@ -59,6 +61,10 @@ func read() -> void:
 		take_model(read_model)
 	elif extension == "cs":
 		facts.add_words(_text())
+	elif extension == "txt" and FileAccess.get_size(path) < TEMPLATE_BYTES:
+		# It may be the template of a script that is made while the game runs.
+		var text := FileAccess.get_file_as_bytes(path).get_string_from_ascii()
+		facts.add_words(text if text.contains("\nfunc ") else "")
 
 
 ## [param read_model] is null for a file that does not load.

@@ -194,10 +194,11 @@ func _of_call(index: int) -> Array[_ValueType]:
 	var first: Variant = string_at(arguments[0]) if arguments else null
 	if tokens.text(index - 1) != "." and members.find(own_type(index), name) == null:
 		return _of_global_call(index, arguments, first)
+	var is_node := func(type: _ValueType) -> bool: return type.extends_native("Node")
 	match name:
 		"get_node", "get_node_or_null" when first != null:
 			return _of_node(placed_receivers(index), str(first))
-		"get_parent":
+		"get_parent" when receivers(index) and receivers(index).all(is_node):
 			return _of_node(placed_receivers(index), "..")
 		"get" when first != null:
 			return _of_item(placed_receivers(index), first)

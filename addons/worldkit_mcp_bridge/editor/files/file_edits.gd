@@ -38,6 +38,9 @@ static func write_with(
 
 ## Moves a file or a folder, without its sidecar files. Nothing may be at [param to].
 static func move(journal: _Journal, from: String, to: String, reply: _Reply) -> bool:
+	for file in PackedStringArray() if Trash.holds(to) else Folders.files_in(from):
+		if not ProjectPaths.check_no_client_config(to + file.trim_prefix(from), reply):
+			return false
 	var error := MoveStep.apply(journal, from, to)
 	if error != OK:
 		var text := "%s could not be moved (%s). Check the name, the permissions and the disk."
@@ -67,6 +70,8 @@ static func exists(path: String) -> bool:
 
 static func check_writable(path: String, reply: _Reply) -> bool:
 	if ProjectPaths.resolve(path, reply).is_empty():
+		return false
+	if not ProjectPaths.check_no_client_config(path, reply):
 		return false
 	if DirAccess.dir_exists_absolute(path):
 		reply.fail(Codes.INVALID_PATH, "%s is a folder. Name a file." % path)

@@ -92,13 +92,17 @@ static func check_no_unsaved_edits(path: String, reply: _Reply) -> bool:
 	return not reply.failed
 
 
+## The text with the line ends and the BOM that the file has.
+static func bytes_for(path: String, text: String) -> PackedByteArray:
+	return _in_style_of(_bytes(path), normalized(text))
+
+
 ## Keeps the file's line ends and BOM. The same text again writes and journals nothing.
 static func write(journal: _Journal, path: String, text: String, reply: _Reply) -> bool:
 	if not check_no_unsaved_edits(path, reply):
 		return false
-	var old := _bytes(path)
-	var bytes := _in_style_of(old, normalized(text))
-	if bytes == old and FileAccess.file_exists(path):
+	var bytes := bytes_for(path, text)
+	if bytes == _bytes(path) and FileAccess.file_exists(path):
 		refresh(path)
 		return true
 	return FileEdits.write(journal, path, bytes, reply, _on_written.bind(path, journal.leftovers))

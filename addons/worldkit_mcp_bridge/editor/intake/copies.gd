@@ -19,7 +19,7 @@ static func give_own_uids(
 	var new_uids: Dictionary[String, String] = {}
 	for copy in copies:
 		var uid := ResourceUID.create_id()
-		var error := _set_uid(copy, uid)
+		var error := set_uid_in(_holder_of_uid(copy), uid)
 		if error == OK:
 			new_uids[copy] = ResourceUID.id_to_text(uid)
 			ResourceUID.add_id(uid, copy)
@@ -32,7 +32,7 @@ static func give_own_uids(
 	for path: String in Array(changed).filter(ResourceFormat.is_text):
 		if FileAccess.file_exists(path) and TextFiles.is_utf8(path):
 			var scene := _SceneText.read(path)
-			var text := with_uids(scene, new_uids)
+			var text := _with_uids(scene, new_uids)
 			if text != scene.text and Disk.write(path, text.to_utf8_buffer()) != OK:
 				reply.warn("%s could not be written, and names copies by their old uids." % path)
 			for used: String in scene.sections_of("ext_resource").map(scene.written_path):
@@ -46,28 +46,32 @@ static func give_own_uids(
 	reply.warn(told)
 
 
-## The text with [param new_uids], by path, in its header and its external resources.
-static func with_uids(scene: _SceneText, new_uids: Dictionary[String, String]) -> String:
-	var text := scene.text
-	var sections := scene.sections.slice(0, 1) + scene.sections_of("ext_resource")
-	sections.reverse()
-	for section: _SceneText._Section in sections:
-		var file := scene.written_path(section) if section.kind == "ext_resource" else scene.path
-		var uid := scene.attribute_value(section, "uid")
-		if uid != null and new_uids.has(file):
-			text = text.left(uid.start) + '"%s"' % new_uids[file] + text.substr(uid.end)
-	return text
-
-
-static func _set_uid(path: String, uid: int) -> Error:
-	if ResourceFormat.is_binary(path) and not FileAccess.file_exists(path + ".import"):
-		return Disk.set_uid(path, uid)
-	var holder: String = [path + ".import", path + ".uid", path].filter(FileAccess.file_exists)[0]
-	if ResourceFormat.is_text(path):
-		holder = path
+## [param holder] is a scene, a resource or a sidecar file.
+static func set_uid_in(holder: String, uid: int) -> Error:
+	if ResourceFormat.is_binary(holder):
+		return Disk.set_uid(holder, uid)
 	if not TextFiles.is_utf8(holder) or Disk.is_read_only(holder):
 		return ERR_FILE_CANT_WRITE
 	var bytes := FileAccess.get_file_as_bytes(holder)
 	var text := bytes.get_string_from_utf8()
 	text = RegEx.create_from_string(r"uid://\w*").sub(text, ResourceUID.id_to_text(uid))
 	return Disk.write(holder, TextFiles.bom_of(bytes) + text.to_utf8_buffer())
+
+
+# The text with [param new_uids], by path, in its external resources.
+static func _with_uids(scene: _SceneText, new_uids: Dictionary[String, String]) -> String:
+	var text := scene.text
+	var sections := scene.sections_of("ext_resource")
+	sections.reverse()
+	for section: _SceneText._Section in sections:
+		var file := scene.written_path(section)
+		var uid := scene.attribute_value(section, "uid")
+		if uid != null and new_uids.has(file):
+			text = text.left(uid.start) + '"%s"' % new_uids[file] + text.substr(uid.end)
+	return text
+
+
+static func _holder_of_uid(path: String) -> String:
+	if ResourceFormat.is_resource_or_scene(path):
+		return path
+	return [path + ".import", path + ".uid", path].filter(FileAccess.file_exists)[0]

@@ -110,6 +110,29 @@ func reload(paths: PackedStringArray, work: _Task, index: _FileIndex = null) -> 
 	return reloading
 
 
+## For files that a tool has just written or removed, or an undo has. It goes on in the next frames,
+## and [method FileSync.wait_for_backlog] waits for it.
+func follow_soon(paths: PackedStringArray) -> void:
+	_scenes.note_removals()
+	for path in paths:
+		_kept.note_outside_change(path)
+		if changed.has_new_options(path):
+			Imports.mark_pending(path)
+	FileSync.take_in_soon(paths, _reload_own.bind(paths))
+
+
+func _reload_own(work: _Task, paths: PackedStringArray) -> void:
+	uids.update(paths)
+	uids.correct_engine()
+	await reload(Array(paths).filter(_is_no_folder), work)
+	for warning in work.warnings:
+		news.add(warning)
+
+
+static func _is_no_folder(path: String) -> bool:
+	return not DirAccess.dir_exists_absolute(path)
+
+
 func _take_in(paths: PackedStringArray) -> bool:
 	# A scan reloads scripts by itself.
 	var stale := Array(paths).filter(TextFiles.is_loaded_stale)

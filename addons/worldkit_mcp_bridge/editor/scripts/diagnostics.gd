@@ -8,6 +8,7 @@ const Wording := preload("../../core/wording.gd")
 const _Kind := _Diagnostic._Kind
 const _Severity := _Diagnostic._Severity
 const MAX_MESSAGE := 600
+const ADDONS := "res://addons/"
 ## The metadata of a diagnostic whose cause may be in other files than its own: those files.
 const CAUSES := &"causes"
 

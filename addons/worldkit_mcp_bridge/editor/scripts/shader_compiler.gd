@@ -43,7 +43,8 @@ static func diagnose(path: String, source: String) -> Array[_Diagnostic]:
 	if not is_shader(source) and (not errors.is_empty() or source.strip_edges().is_empty()):
 		var text := 'A shader starts with "shader_type", then one of %s, then ";".'
 		return [Diagnostics.error(_Kind.SHADER, path, 1, text % ", ".join(TYPES))]
-	if not errors.is_empty():
+	# Without a renderer, the last stage complains of sound shaders.
+	if not errors.is_empty() and not str(errors[0].file).ends_with("shader_compiler.cpp"):
 		return [Diagnostics.warning(_Kind.SHADER, path, 1, str(errors[0].message))]
 	return []
 

@@ -45,6 +45,14 @@ var _infos := PropertyList.of_object(ProjectSettings)
 var _reply: _Reply
 
 
+static func check_not_protected(name: String, reply: _Reply) -> bool:
+	var is_protected := PROTECTED.any(name.to_lower().begins_with)
+	if is_protected:
+		var text := "%s controls the editor and its plugins, so only the person can change it."
+		reply.fail(Codes.ACCESS_DENIED, text % name)
+	return not is_protected
+
+
 func _init(reply: _Reply) -> void:
 	_reply = reply
 
@@ -151,10 +159,9 @@ func _is_file(slot: _Slot) -> bool:
 
 
 func _check_name(name: String, may_create: bool) -> bool:
-	if PROTECTED.any(name.to_lower().begins_with):
-		var text := "%s controls the editor and its plugins, so only the person can change it."
-		_reply.fail(Codes.ACCESS_DENIED, text % name)
-	elif _info(name).is_empty() and not may_create and not OPEN_SECTIONS.any(name.begins_with):
+	if not check_not_protected(name, _reply):
+		return false
+	if _info(name).is_empty() and not may_create and not OPEN_SECTIONS.any(name.begins_with):
 		_fail_unknown(name, " For a setting of your own, pass create.")
 	elif _name_form.search(name) == null:
 		var text := '%s is no name for a setting. Give one like "section/name", without : = or ".'

@@ -29,17 +29,29 @@ static func default_of(name: String) -> Variant:
 	return ProjectSettings.property_get_revert(name) if ProjectSettings.has_setting(name) else null
 
 
+## Name → value; null if it does not parse. From text, because ConfigFile.load() trips over a BOM.
+static func parse(text: String) -> Variant:
+	var file := ConfigFile.new()
+	if file.parse(text) != OK:
+		return null
+	var values := {}
+	for section in file.get_sections():
+		for key in file.get_section_keys(section) if section else PackedStringArray():
+			values[section + "/" + key] = file.get_value(section, key)
+	return values
+
+
 ## Name → value, for the settings that the file has otherwise than the editor.
 static func changes_on_disk(reply: _Reply) -> Dictionary:
 	if not HeldVersions.may_have_changed(PATH):
 		return {}
-	var saved: Variant = _parse(FileAccess.get_file_as_string(PATH))
+	var saved: Variant = parse(FileAccess.get_file_as_string(PATH))
 	if saved == null:
 		var text := "%s has a syntax error, so settings are left alone. Mend it first."
 		reply.fail(Codes.LOAD_FAILED, text % PATH)
 		return {}
 	# Only a save tells which settings the editor would write.
-	var held: Dictionary = _parse(Disk.dump_settings(DUMP))
+	var held: Dictionary = parse(Disk.dump_settings(DUMP))
 	var changes := {}
 	for name: String in saved:
 		if var_to_str(saved[name]) != var_to_str(ProjectSettings.get_setting(name)):
@@ -132,7 +144,7 @@ static func _store(values: Dictionary, orders: Dictionary, reply: _Reply) -> voi
 
 # Returns those that moved. Any later save would write them in the editor's order.
 static func _order_autoloads_as_in_file() -> Array:
-	var parsed: Variant = _parse(FileAccess.get_file_as_string(PATH))
+	var parsed: Variant = parse(FileAccess.get_file_as_string(PATH))
 	var saved: Dictionary = {} if parsed == null else parsed
 	var names := saved.keys().filter(func(name: String) -> bool: return name.begins_with(AUTOLOAD))
 	var orders := names.map(_order_of)
@@ -180,7 +192,7 @@ static func _set_all(values: Dictionary, orders: Dictionary) -> void:
 static func _save(names: Array, reply: _Reply) -> bool:
 	var bytes := FileAccess.get_file_as_bytes(PATH)
 	var old := bytes.get_string_from_utf8()
-	var parsed: Variant = _parse(old)
+	var parsed: Variant = parse(old)
 	var saved: Dictionary = {} if parsed == null else parsed
 	var text := old
 	for name: String in names:
@@ -204,15 +216,3 @@ static func _save(names: Array, reply: _Reply) -> bool:
 
 static func _order_of(name: String) -> int:
 	return ProjectSettings.get_order(name) if ProjectSettings.has_setting(name) else 0
-
-
-# Null if it does not parse. From text, because ConfigFile.load() trips over a BOM.
-static func _parse(text: String) -> Variant:
-	var file := ConfigFile.new()
-	if file.parse(text) != OK:
-		return null
-	var values := {}
-	for section in file.get_sections():
-		for key in file.get_section_keys(section) if section else PackedStringArray():
-			values[section + "/" + key] = file.get_value(section, key)
-	return values

@@ -5,26 +5,8 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
-const _Diagnostic := preload("../types/diagnostic.gd")
-
-
-class _Edit extends "../types/record.gd":
-	var old_text: String
-	var new_text: String
-
-	func _init(p_old_text: String, p_new_text: String) -> void:
-		old_text = p_old_text
-		new_text = p_new_text
-
-	static func from_json(json: Dictionary) -> _Edit:
-		var record := new(json["old_text"], json["new_text"])
-		return record
-
-	func to_json() -> Dictionary:
-		var json := {}
-		json["old_text"] = old_text
-		json["new_text"] = new_text
-		return json
+const _TextEdit := preload("../types/text_edit.gd")
+const _WriteReport := preload("../types/write_report.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -36,7 +18,7 @@ class _Args extends "../types/record.gd":
 			has_source = true
 	var has_source := false
 	## Applied in order; each old_text must occur exactly once.
-	var edits: Array[_Edit]:
+	var edits: Array[_TextEdit]:
 		set(given):
 			edits = given
 			has_edits = true
@@ -50,7 +32,7 @@ class _Args extends "../types/record.gd":
 		if json.has("source"):
 			record.source = json["source"]
 		if json.has("edits"):
-			record.edits = _records(json["edits"], _Edit)
+			record.edits = _records(json["edits"], _TextEdit)
 		return record
 
 	func to_json() -> Dictionary:
@@ -64,34 +46,18 @@ class _Args extends "../types/record.gd":
 
 
 class _Result extends "../types/record.gd":
-	var path: String
-	var created: bool
-	## Left out for a language that is not checked, such as C#.
-	var compiled: bool:
-		set(given):
-			compiled = given
-			has_compiled = true
-	var has_compiled := false
-	var diagnostics: Array[_Diagnostic]
+	var write_report: _WriteReport
 
-	func _init(p_path: String, p_created: bool, p_diagnostics: Array[_Diagnostic]) -> void:
-		path = p_path
-		created = p_created
-		diagnostics = p_diagnostics
+	func _init(p_write_report: _WriteReport) -> void:
+		write_report = p_write_report
 
 	static func from_json(json: Dictionary) -> _Result:
-		var record := new(json["path"], json["created"], _records(json["diagnostics"], _Diagnostic))
-		if json.has("compiled"):
-			record.compiled = json["compiled"]
+		var record := new(_WriteReport.from_json(json))
 		return record
 
 	func to_json() -> Dictionary:
 		var json := {}
-		json["path"] = path
-		json["created"] = created
-		if has_compiled:
-			json["compiled"] = compiled
-		json["diagnostics"] = to_jsons(diagnostics)
+		json.merge(write_report.to_json())
 		return json
 
 

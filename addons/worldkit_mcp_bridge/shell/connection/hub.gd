@@ -8,11 +8,11 @@ signal cancel_received(link: _Link, request_id: String)
 ## A client came, left, was refused or gave its name.
 signal clients_changed
 
-const _Services := preload("../../editor/services.gd")
 const _Client := preload("../../editor/state/client.gd")
 const _Link := preload("link.gd")
 const Pairing := preload("pairing.gd")
 const Protocol := preload("../../generated/protocol.gd")
+const _Services := preload("../../editor/services.gd")
 const Signatures := preload("../../generated/signatures.gd")
 const _Subscriptions := preload("subscriptions.gd")
 

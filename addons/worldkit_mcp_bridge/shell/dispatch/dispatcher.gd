@@ -3,15 +3,15 @@ extends RefCounted
 ## Decides which request starts when: one per frame, never re-entrantly, and never late.
 
 const Codes := preload("../../generated/codes.gd")
-const _Services := preload("../../editor/services.gd")
 const _DiskGate := preload("disk_gate.gd")
 const _Effect := preload("../../generated/types/enums.gd")._Effect
 const _Guards := preload("guards.gd")
+const _Job := preload("job.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Link := preload("../connection/link.gd")
-const _Job := preload("job.gd")
 const RequestQueue := preload("request_queue.gd")
 const _Runner := preload("runner.gd")
+const _Services := preload("../../editor/services.gd")
 
 ## After this time past its deadline, a handler that still awaits something is given up.
 const OVERDUE_MSEC := 100

@@ -12,6 +12,7 @@ const _Handlers := preload("../../tools/scripts/handlers.gd")
 const _Request := preload("../../tools/request.gd")
 const _Services := preload("../../editor/services.gd")
 const _WriteScript := preload("../../generated/tools/write_script.gd")
+const _WriteFile := preload("../../generated/tools/write_file.gd")
 const _AttachScript := preload("../../generated/tools/attach_script.gd")
 const _RunScriptSnippet := preload("../../generated/tools/run_script_snippet.gd")
 
@@ -25,6 +26,12 @@ func _init(services: _Services) -> void:
 func godot_write_script(json: Dictionary, request: _Request) -> void:
 	var args := _WriteScript._Args.from_json(json)
 	var result: _WriteScript._Result = await _handlers.godot_write_script(args, request)
+	request.end_with(result)
+
+
+func godot_write_file(json: Dictionary, request: _Request) -> void:
+	var args := _WriteFile._Args.from_json(json)
+	var result: _WriteFile._Result = await _handlers.godot_write_file(args, request)
 	request.end_with(result)
 
 

@@ -105,6 +105,6 @@ func _is_shown(one: _Diagnostic, is_from_scope: bool) -> bool:
 	if _is_excluded(file):
 		return false
 	if _scope == "res://":
-		return is_error(one) or not file.begins_with(Findings.ADDONS)
+		return is_error(one) or not file.begins_with(ADDONS)
 	var causes: Array = one.get_meta(CAUSES, [])
 	return is_from_scope or _is_in_scope(file) or causes.any(_is_in_scope)

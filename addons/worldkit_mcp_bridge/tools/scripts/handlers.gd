@@ -4,20 +4,16 @@ extends RefCounted
 
 const _Attachment := preload("attachment.gd")
 const _AttachScript := preload("../../generated/tools/attach_script.gd")
+const _Checker := preload("../../editor/check/checker.gd")
 const Codes := preload("../../generated/codes.gd")
 const Compilers := preload("../../editor/scripts/compilers.gd")
 const Conversation := preload("../../editor/play/conversation.gd")
-const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
-const FileEdits := preload("../../editor/files/file_edits.gd")
-const _FileIndex := preload("../../editor/files/file_index.gd")
-const FileSync := preload("../../editor/files/file_sync.gd")
+const FileCopy := preload("file_copy.gd")
+const _Intake := preload("../../editor/intake/intake.gd")
 const _KeptValues := preload("../../editor/scripts/kept_values.gd")
-const Limits := preload("../../generated/limits.gd")
-const Lines := preload("../../core/text/lines.gd")
-const Nesting := preload("../../core/text/nesting.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
-const _Page := preload("../../core/page.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const Persistence := preload("../../editor/nodes/persistence.gd")
 const _Play := preload("../../editor/play/play.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
@@ -26,43 +22,58 @@ const _RunSnippet := preload("../../generated/tools/run_script_snippet.gd")
 const ScriptsCalls := preload("../../editor/generated/scripts_calls.gd")
 const _Services := preload("../../editor/services.gd")
 const Snippet := preload("../../shared/scripts/snippet.gd")
+const _TextEdit := preload("../../generated/types/text_edit.gd")
+const TextEdits := preload("text_edits.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
-const Wording := preload("../../core/wording.gd")
+const TextWrite := preload("text_write.gd")
+const _WriteFile := preload("../../generated/tools/write_file.gd")
+const WriteGuards := preload("write_guards.gd")
+const _WriteReport := preload("../../generated/types/write_report.gd")
+const WriteReports := preload("write_reports.gd")
 const _WriteScript := preload("../../generated/tools/write_script.gd")
 
-const SHOWN_DIAGNOSTICS := 32
-const DIAGNOSTIC_BYTES := 10_000
-
-var _files: _FileIndex
+var _checker: _Checker
+var _intake: _Intake
 var _kept: _KeptValues
 var _play: _Play
+var _scenes: _OpenScenes
 
 
 func _init(services: _Services) -> void:
-	_files = services.files
+	_checker = services.checker
+	_intake = services.intake
 	_kept = services.kept_values
 	_play = services.play
+	_scenes = services.scenes
 
 
 func godot_write_script(args: _WriteScript._Args, request: _Request) -> _WriteScript._Result:
 	var path := ProjectPaths.resolve(args.path, request)
-	var text := "" if request.failed else _new_text(path, args, request)
-	if not request.failed and Compilers.can_check(path):
-		Nesting.allows(text, path.get_extension() != "gd", request, TextFiles.read_saved.bind(path))
+	if not request.failed and path.get_extension() not in Compilers.EXTENSIONS:
+		var text := "%s is no script or shader, whose names end in .%s. Use godot_write_file."
+		request.fail(Codes.INVALID_PATH, text % [path, ", .".join(Compilers.EXTENSIONS)])
+	elif args.has_source != args.edits.is_empty():
+		request.fail(Codes.INVALID_ARGUMENT, "Give exactly one of source and edits.")
 	if request.failed:
 		return null
-	var result := _WriteScript._Result.new(path, not FileAccess.file_exists(path), [])
-	_kept.note_first_version(path)
-	var is_written := TextFiles.write(request.journal, path, text, request)
-	if not (is_written and await _tell_editor(path, request)):
+	var report := await _write(path, args.source, args.edits, request)
+	return null if request.failed else _WriteScript._Result.new(report)
+
+
+func godot_write_file(args: _WriteFile._Args, request: _Request) -> _WriteFile._Result:
+	var path := ProjectPaths.resolve(args.path, request)
+	var ways := [not args.source.is_empty(), not args.edits.is_empty(), args.has_copy_of]
+	if ways.count(true) > 1 or not (ways.has(true) or args.has_source):
+		request.fail(Codes.INVALID_ARGUMENT, "Give exactly one of source, edits and copy_of.")
+	if request.failed:
 		return null
-	if Compilers.can_check(path):
-		var found := Compilers.diagnose(path, text, _files)
-		result.diagnostics = _first_page(found, request)
-		result.compiled = not found.any(Diagnostics.is_error)
-	var deed := "%s has that text already." if request.journal.is_empty() else "Wrote %s."
-	request.say("%s %s" % [deed % path, _verdict(path, result.compiled)])
-	return result
+	var report: _WriteReport
+	if args.has_copy_of:
+		var copy := FileCopy.new(_intake, _checker, request)
+		report = await copy.run(args.copy_of, args.path, _scenes)
+	else:
+		report = await _write(path, args.source, args.edits, request)
+	return null if request.failed else _WriteFile._Result.new(report)
 
 
 func godot_attach_script(args: _AttachScript._Args, request: _Request) -> _AttachScript._Result:
@@ -80,13 +91,13 @@ func godot_attach_script(args: _AttachScript._Args, request: _Request) -> _Attac
 	attachment.attach(node, loaded, request.journal, request)
 	var path := NodeLookup.path_of(request.root, node)
 	var is_attached: bool = node.get_script() == loaded.resource
-	var shown := _first_page(loaded.diagnostics, request)
+	var shown := WriteReports.first_page(loaded.diagnostics, request)
 	var result := _AttachScript._Result.new(path, is_attached, loaded.is_resolved, shown)
 	if previous != null and previous != loaded.resource:
 		result.previous = previous.resource_path
 	if Compilers.can_check(file):
 		result.compiled = not loaded.diagnostics.any(Diagnostics.is_error)
-	var verdict := _verdict(file, result.compiled)
+	var verdict := WriteReports.verdict(file, result.compiled)
 	request.say("Attached %s to %s. %s" % [file.get_file(), node.name, verdict])
 	return result
 
@@ -110,76 +121,10 @@ func godot_run_script_snippet_in_game(
 	return result
 
 
-static func _new_text(path: String, args: _WriteScript._Args, request: _Request) -> String:
-	if path.get_extension() not in Compilers.EXTENSIONS:
-		var text := "%s is no script or shader. Its name must end in .%s."
-		request.fail(Codes.INVALID_PATH, text % [path, ", .".join(Compilers.EXTENSIONS)])
-	elif args.has_source != args.edits.is_empty():
-		request.fail(Codes.INVALID_ARGUMENT, "Give exactly one of source and edits.")
-	elif args.has_source:
-		return TextFiles.normalized(args.source)
-	elif TextFiles.check_no_unsaved_edits(path, request):
-		if ProjectPaths.resolve_file(path, request) and not TextFiles.is_utf8(path):
-			var text := "%s is not UTF-8, so edits would damage it. Give its whole source." % path
-			request.fail(Codes.LOAD_FAILED, text)
-	return "" if request.failed else _edited(TextFiles.read_saved(path), args.edits, request)
-
-
-# Each edit sees the result of those before it.
-static func _edited(text: String, edits: Array[_WriteScript._Edit], request: _Request) -> String:
-	for index in edits.size():
-		var old := TextFiles.normalized(edits[index].old_text)
-		var at := text.find(old)
-		var again := -1 if at < 0 else text.find(old, at + 1)
-		if at < 0 or again >= 0:
-			var message := "Nothing was changed: old_text of edits[%d] %s"
-			request.fail(Codes.EDIT_MISMATCH, message % [index, _why_mismatch(text, old, again)])
-			return ""
-		var new_text := TextFiles.normalized(edits[index].new_text)
-		text = text.left(at) + new_text + text.substr(at + old.length())
-	if text.length() > Limits.SOURCE_LENGTH:
-		var message := "The file would pass the limit of %d characters. Split it."
-		request.fail(Codes.TOO_LARGE, message % Limits.SOURCE_LENGTH)
-	return text
-
-
-# [param again] is where the text has [param old] for the second time, if it does.
-static func _why_mismatch(text: String, old: String, again: int) -> String:
-	if again >= 0:
-		var lines := [Lines.number_at(text, text.find(old)), Lines.number_at(text, again)]
-		return "is at line %d and again at line %d. Include more of the text around it." % lines
-	var first_line := old.strip_edges().get_slice("\n", 0).strip_edges()
-	var at := text.find(first_line)
-	if at < 0:
-		var quoted := Wording.quoted(first_line)
-		return "(%s) is not in the file. Read the file with godot_read_resource." % quoted
-	var hint := "starts like line %d, but differs. Compare tabs, spaces and the lines after it."
-	return hint % Lines.number_at(text, at)
-
-
-# Makes the editor list the new file, also in a folder that it does not know yet.
-static func _tell_editor(path: String, request: _Request) -> bool:
-	var files := EditorInterface.get_resource_filesystem()
-	var is_written := not request.journal.is_empty()
-	if files.is_scanning() or files.get_filesystem_path(path.get_base_dir()) == null:
-		if not await FileSync.take_in([path], request):
-			return false
-		TextFiles.refresh(path)
-		if is_written:
-			var take_in := FileSync.take_in_soon.bind(PackedStringArray([path]))
-			FileEdits.after_redo(request.journal, take_in)
-	return true
-
-
-static func _verdict(path: String, is_compiled: bool) -> String:
-	if not Compilers.can_check(path):
-		return Compilers.CSHARP_NOTE
-	return "It compiles." if is_compiled else "It does not compile; see diagnostics."
-
-
-static func _first_page(diagnostics: Array[_Diagnostic], request: _Request) -> Array[_Diagnostic]:
-	var shown: Array[_Diagnostic] = []
-	var page := _Page.new(SHOWN_DIAGNOSTICS, DIAGNOSTIC_BYTES).into(shown)
-	if not diagnostics.all(page.add):
-		request.warn("More diagnostics did not fit; godot_check has them all.")
-	return shown
+func _write(
+	path: String, source: String, edits: Array[_TextEdit], request: _Request
+) -> _WriteReport:
+	var text := TextEdits.applied(path, edits, request) if edits else TextFiles.normalized(source)
+	if request.failed or not WriteGuards.allow(path, text, _scenes, request):
+		return null
+	return await TextWrite.new(_intake, _checker, request).run(path, text, _kept)

@@ -1,0 +1,29 @@
+import { existsSync, realpathSync } from "node:fs";
+import { isAbsolute, relative, sep } from "node:path";
+import { UsageError } from "../common/usage-error.ts";
+import { type Config, readConfig } from "../config/config.ts";
+import { findProject, requireProject } from "../project/locate.ts";
+
+const isGodotPath = (file: string) => /^(res|uid):\/\//.test(file);
+
+/** For a command that starts an editor if need be. Unless one is named, the project is that of `path`. */
+export function configFor(flags: { project?: string; godot?: string }, path?: string) {
+  const config: Config = readConfig(
+    { project: flags.project, godot: flags.godot, launch: true },
+    process.env,
+  );
+  const isPinned = flags.project || process.env.WORLDKIT_PROJECT_ROOT;
+  const beside = isPinned || !path || isGodotPath(path) ? undefined : findProject(path);
+  return { ...config, projectRoot: beside ?? config.projectRoot ?? requireProject() };
+}
+
+/** The res:// form of a path as a shell gives it. */
+export function inProject(file: string, root: string): string {
+  if (isGodotPath(file)) return file;
+  if (!existsSync(file)) throw new UsageError(`There is no file ${file}.`);
+  const parts = relative(root, realpathSync(file)).split(sep);
+  if (parts[0] === ".." || isAbsolute(parts.join(sep))) {
+    throw new UsageError(`${file} is outside the project ${root}. Move it there, or pass --project.`);
+  }
+  return `res://${parts.join("/")}`;
+}
