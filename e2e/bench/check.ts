@@ -1,9 +1,8 @@
+import { checkAll } from "../faults/mutation/run.ts";
 import type { Files } from "../harness/project.ts";
 import { Workbench } from "../harness/workbench.ts";
 import { longestFrameMs, timeMs } from "./measure.ts";
 import { ms, printHead, printRow, verdict } from "./report.ts";
-
-const scripts = 500;
 
 // About 110 lines. Every tenth script has a warning, and each uses the class of another.
 function script(index: number): string {
@@ -38,15 +37,23 @@ script = ExtResource("1")
 [node name="Sprite" type="Sprite2D" parent="."]
 `;
 
-/** godot_check on a project of 500 scripts, each in a scene of its own, and the first godot_get_class. */
-export async function check(): Promise<void> {
+/** Each is made to another script, and is timed from the write on disk to the check's answer. */
+const edits: Record<string, (text: string) => string> = {
+  "a function's body": (text) => text.replace("total += speed", "total -= speed"),
+  "a new function": (text) => `${text}\nfunc added():\n\tpass\n`,
+  "a declaration that ten others use": (text) => text.replace("speed := 1.0", "speed: float = 2"),
+};
+
+/** godot_check on a project of so many scripts, each in a scene of its own. */
+async function checkOf(scripts: number): Promise<void> {
   const files: Files = {};
   for (let index = 0; index < scripts; index++) {
-    files[`units/unit_${index}.gd`] = script(index);
-    files[`units/unit_${index}.tscn`] = scene(index);
+    const start = `units/${Math.floor(index / 100)}/unit_${index}`;
+    files[`${start}.gd`] = script(index);
+    files[`${start}.tscn`] = scene(index);
   }
   const workbench = await Workbench.start(files);
-  const { assistant, editor } = workbench;
+  const { assistant, editor, project } = workbench;
 
   async function measure(label: string, work: () => Promise<unknown>, targetMs?: number): Promise<void> {
     let time = 0;
@@ -57,15 +64,35 @@ export async function check(): Promise<void> {
   }
 
   async function checkProject(): Promise<void> {
-    const { errors, warnings } = await assistant.ok("godot_check");
-    if (errors !== 0 || warnings !== scripts / 10) throw new Error(`${errors} errors, ${warnings} warnings`);
+    const { diagnostics } = await checkAll(workbench);
+    if (diagnostics.length !== scripts / 10) throw new Error(`${diagnostics.length} findings`);
   }
 
-  printHead("Work", "Time", "Longest frame", "Target");
-  await measure("Check 500 scripts and 500 scenes, first time", checkProject, 10_000);
-  await measure("Check them again", checkProject, 10_000);
-  await measure("Check one script", () => assistant.ok("godot_check", { path: "res://units/unit_7.gd" }));
-  await measure("First class lookup", () => assistant.ok("godot_get_class", { name: "Node" }));
-  await measure("Next class lookup", () => assistant.ok("godot_get_class", { name: "Control" }));
+  const size = scripts.toLocaleString("en");
+  printHead(`With ${size} scripts and ${size} scenes`, "Time", "Longest frame", "Target");
+  await measure("The first check", checkProject);
+  await measure("Again", checkProject);
+  for (const [at, [what, change]] of Object.entries(edits).entries()) {
+    const index = scripts / 10 - 1 - at;
+    const edit = () => {
+      project.write({ [`units/${Math.floor(index / 100)}/unit_${index}.gd`]: change(script(index)) });
+      return checkProject();
+    };
+    await measure(`After an edit: ${what}`, edit, scripts * 0.4);
+  }
+  const editScene = () => {
+    project.write({ "units/0/unit_7.tscn": `${scene(7)}visible = false\n` });
+    return checkProject();
+  };
+  await measure("After an edit: a scene", editScene, scripts * 0.4);
+  const write = { path: "res://units/0/unit_77.gd", source: `${script(77)}\nvar added := 1\n` };
+  await measure("godot_write_script, with what it broke", () => assistant.ok("godot_write_script", write));
+  if (scripts === 500) {
+    await measure("First class lookup", () => assistant.ok("godot_get_class", { name: "Node" }));
+    await measure("Next class lookup", () => assistant.ok("godot_get_class", { name: "Control" }));
+  }
   await workbench.stop();
 }
+
+export const check = () => checkOf(500);
+export const checkLarge = () => checkOf(5000);

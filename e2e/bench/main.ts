@@ -1,8 +1,9 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { cells } from "./cells.ts";
-import { check } from "./check.ts";
+import { check, checkLarge } from "./check.ts";
 import { peerPackage, peerRuntime } from "./contenders.ts";
+import { disk } from "./disk.ts";
 import { dock } from "./dock.ts";
 import { editorStart } from "./editor-start.ts";
 import { firstCalls } from "./first-calls.ts";
@@ -28,6 +29,8 @@ const parts: Record<string, () => Promise<void>> = {
   idle,
   cells,
   check,
+  "check-large": checkLarge,
+  disk,
   nodes: nodeGrowth,
   files: fileGrowth,
   game,

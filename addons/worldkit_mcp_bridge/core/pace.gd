@@ -7,15 +7,18 @@ const SLOW_FRAME_USEC := 30_000
 
 var _next_frame: Callable
 var _what: String
-var _slice_end := Time.get_ticks_usec() + SLICE_USEC
+var _slice_usec: int
+var _slice_end: int
 var _may_go_on := true
 ## The time that the last few frames took without this work.
 var _gaps: Array[int] = [0, 0, 0]
 
 
 ## [param next_frame] is the request's method of that name, and [param what] its argument.
-func _init(next_frame: Callable, what: String) -> void:
+func _init(next_frame: Callable, what: String, slice_usec := SLICE_USEC) -> void:
 	_next_frame = next_frame
+	_slice_usec = slice_usec
+	_slice_end = Time.get_ticks_usec() + slice_usec
 	_what = what
 
 
@@ -40,7 +43,7 @@ func pause() -> bool:
 	_gaps.pop_front()
 	# Where every frame is slow anyway, as with software rendering, thin slices only add frames.
 	var gap: int = _gaps.min()
-	_slice_end = now + (SLICE_USEC if gap < SLOW_FRAME_USEC else mini(gap, SLOW_FRAME_USEC * 2))
+	_slice_end = now + (_slice_usec if gap < SLOW_FRAME_USEC else mini(gap, SLOW_FRAME_USEC * 2))
 	return _may_go_on
 
 
@@ -49,6 +52,14 @@ func run_on_thread(work: Callable) -> void:
 	var task := WorkerThreadPool.add_task(work, true)
 	await wait_for_thread(WorkerThreadPool.is_task_completed.bind(task))
 	WorkerThreadPool.wait_for_task_completion(task)
+
+
+## As [method run_on_thread], with each number below [param count], on as many threads as there are.
+func run_on_threads(work: Callable, count: int) -> void:
+	if count > 0:
+		var task := WorkerThreadPool.add_group_task(work, count, -1, true)
+		await wait_for_thread(WorkerThreadPool.is_group_task_completed.bind(task))
+		WorkerThreadPool.wait_for_group_task_completion(task)
 
 
 ## Waits for another thread. Short work ends within the slice, and then costs no frame.

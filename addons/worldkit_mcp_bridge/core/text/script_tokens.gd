@@ -52,8 +52,8 @@ static var _escape := RegEx.create_from_string(
 )
 
 var source: String
-## The first token of each text.
-var distinct := PackedInt32Array()
+## Each text → the first token with it. Later ones take its kind, and share its string's memory.
+var firsts: Dictionary[String, int] = {}
 
 var _kinds := PackedByteArray()
 var _texts := PackedStringArray()
@@ -142,7 +142,7 @@ func content_offset(index: int) -> int:
 ## The indices of the tokens that are written like this, in order.
 func find(wanted: String) -> PackedInt32Array:
 	var found := PackedInt32Array()
-	var index := _texts.find(wanted)
+	var index: int = firsts.get(wanted, -1)
 	while index >= 0:
 		found.append(index)
 		index = _texts.find(wanted, index + 1)
@@ -183,12 +183,24 @@ func without(unwanted: String) -> String:
 	return kept + source.substr(done)
 
 
+## From [param first] up to [param last], without comments and with one space for each gap. It
+## stops after [param most] more tokens.
+func on_one_line(first: int, last: int, most: int) -> String:
+	var joined := text(first)
+	for index in range(first + 1, mini(last, first + most + 1)):
+		joined += (" " if offset(index) > end(index - 1) else "") + text(index)
+	return joined
+
+
 ## The names that follow no dot, and so may be those of global classes → their first lines.
 func unqualified_names() -> Dictionary[String, int]:
 	var names: Dictionary[String, int] = {}
-	for index in _kinds.size():
-		if _kinds[index] == _Kind.NAME and _texts[index] not in names and _texts[index - 1] != ".":
-			names[_texts[index]] = _line_starts.bsearch(_offsets[index], false)
+	for name in firsts:
+		var index := firsts[name] if _kinds[firsts[name]] == _Kind.NAME else -1
+		while index > 0 and _texts[index - 1] == ".":
+			index = _texts.find(name, index + 1)
+		if index >= 0:
+			names[name] = _line_starts.bsearch(_offsets[index], false)
 	return names
 
 
@@ -201,6 +213,11 @@ func closing(index: int) -> int:
 ## The bracket that this closing one closes; 0 if it closes none.
 func opening(index: int) -> int:
 	return maxi(_depths.rfind(depth(index), index - 1), 0) if index > 0 else 0
+
+
+## The innermost bracket that is open around this token; 0 if none is.
+func enclosing(index: int) -> int:
+	return maxi(_depths.rfind(depth(index) - 1, index), 0)
 
 
 ## The first token from [param start] on that is written like this and is inside no further
@@ -259,6 +276,21 @@ func statement_end(index: int) -> int:
 	return _kinds.find(_Kind.LINE_END, index)
 
 
+## The line end of the last statement after [param line_end] that is in its block, which is indented
+## by more than [param outside]; [param line_end] itself if there is none.
+func block_end(line_end: int, outside: int) -> int:
+	var last := line_end
+	var at := line_end
+	while at + 1 < _kinds.size():
+		var next_end := _kinds.find(_Kind.LINE_END, at + 1)
+		if next_end > at + 1:
+			if _offsets[at + 1] - _offsets[at] - 1 <= outside:
+				break
+			last = next_end
+		at = next_end
+	return last
+
+
 ## The tabs or spaces before the first token of this token's statement.
 func indentation(index: int) -> String:
 	var gap := gap_before(statement_start(index))
@@ -267,8 +299,6 @@ func indentation(index: int) -> String:
 
 # [param code] starts at the offset [param base], inside [param open] brackets.
 func _add(code: String, base: int, open: int) -> void:
-	# Text → the first token with it. Later ones take its kind, and share its string's memory.
-	var firsts: Dictionary[String, int] = {}
 	var done := 0
 	var continued_at := -1
 	for piece in _split(code):
@@ -294,7 +324,6 @@ func _add(code: String, base: int, open: int) -> void:
 			continue
 		if first < 0:
 			firsts[piece] = _kinds.size()
-			distinct.append(_kinds.size())
 		_kinds.append(piece_kind)
 		_texts.append(piece if first < 0 else _texts[first])
 		_offsets.append(base + at)

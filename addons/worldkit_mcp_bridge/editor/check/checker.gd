@@ -12,6 +12,8 @@ const TypedSettings := preload("../../core/typed_settings.gd")
 const _UidTable := preload("../intake/uid_table.gd")
 
 const PROGRESS_MSEC := 250
+## With one more script compiled after that, a frame still ends within about 16 ms.
+const SLICE_USEC := 9000
 
 var sources: _Sources
 
@@ -27,6 +29,9 @@ class _Result:
 	var reads: Dictionary
 	var is_counted: bool
 	var is_unreadable: bool
+	## Those findings with the compiler's, and the list that the compiler gave.
+	var joined: Array
+	var compiled: Variant
 
 
 class _Report:
@@ -67,7 +72,7 @@ func update(task: _Task, until_msec: int, drafts := {}) -> bool:
 ## It stops at [param until_msec], and a later run goes on from there.
 func run(files: Array, task: _Task, until_msec: int) -> _Report:
 	var report := _Report.new()
-	var pace := _Pace.new(task.next_frame, "the check")
+	var pace := _Pace.new(task.next_frame, "the check", SLICE_USEC)
 	var progress_msec := Time.get_ticks_msec()
 	var templates := TypedSettings.text("editor/script/templates_search_path").path_join("")
 	var work := files.filter(func(path: String) -> bool: return not path.begins_with(templates))
@@ -76,13 +81,14 @@ func run(files: Array, task: _Task, until_msec: int) -> _Report:
 	while next < work.size() and Time.get_ticks_msec() < until_msec and not task.failed:
 		var path: String = work[next]
 		next += 1
-		if not _results.has(path):
-			await _apply_rules(path, pace)
-		if _needs_compiling(path) and await _compiled.compile(path, pace):
-			next = 0
-		if _results.has(path) and not _needs_compiling(path):
-			report.found[path] = _joined(path) + duplicates.get(path, [])
-			if _results[path].is_counted:
+		var result: _Result = _results.get(path)
+		if result == null or not is_same(result.compiled, _compiled.of(path)):
+			if await _bring_up_to_date(path, pace):
+				next = 0
+			result = _results.get(path)
+		if result != null and not task.failed:
+			report.found[path] = result.joined + duplicates.get(path, [])
+			if result.is_counted:
 				report.counted[path] = true
 		if pace.is_due() and await pace.pause():
 			if Time.get_ticks_msec() > progress_msec + PROGRESS_MSEC:
@@ -105,12 +111,30 @@ static func _share_a_key(one: Dictionary, other: Dictionary) -> bool:
 	return false
 
 
+# True if that has made the findings of other files outdated.
+func _bring_up_to_date(path: String, pace: _Pace) -> bool:
+	if not _results.has(path):
+		await _apply_rules(path, pace)
+	var result: _Result = _results.get(path)
+	if result == null:
+		return false
+	var has_code := not result.is_unreadable and sources.file_at(path).outlines
+	var is_due: bool = has_code and _compiled.of(path) == null
+	var has_outdated := is_due and await _compiled.compile(path, pace)
+	var compiled: Array = _compiled.of(path) if has_code and _compiled.of(path) else []
+	result.compiled = _compiled.of(path)
+	result.joined = _joined(result, compiled)
+	if has_code and result.compiled == null:
+		_results.erase(path)
+	return has_outdated
+
+
 func _apply_rules(path: String, pace: _Pace) -> void:
 	var check: _FileCheck = null
 	sources.wanted.clear()
 	while check == null or sources.wanted:
 		await sources.load_wanted(pace)
-		sources.reads = {}
+		sources.start_work()
 		check = _FileCheck.new(sources, path)
 		await check.check(pace)
 	var result := _Result.new()
@@ -118,22 +142,13 @@ func _apply_rules(path: String, pace: _Pace) -> void:
 	result.reads = sources.reads
 	result.is_counted = check.is_counted
 	result.is_unreadable = check.is_unreadable
-	sources.reads = {}
+	sources.start_work()
 	if await pace.pause_if_due():
 		_results[path] = result
 
 
-func _needs_compiling(path: String) -> bool:
-	if not _results.has(path) or _results[path].is_unreadable:
-		return false
-	return sources.file_at(path).outlines and not _compiled.is_known(path)
-
-
 # One finding for a line is enough. The compiler's stands, unless ours names a file that was meant.
-func _joined(path: String) -> Array:
-	var result := _results[path]
-	var source := sources.file_at(path)
-	var compiled := [] if result.is_unreadable or not source.outlines else _compiled.of(path)
+func _joined(result: _Result, compiled: Array) -> Array:
 	if compiled.is_empty() and result.found.is_empty():
 		return []
 	var failed_lines := compiled.filter(is_error).map(_line_key)

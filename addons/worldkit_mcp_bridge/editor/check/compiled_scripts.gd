@@ -15,9 +15,10 @@ const _Users := preload("../code/users.gd")
 const SETTINGS: Array[String] = ["autoload/", "debug/gdscript/"]
 
 var _sources: _Sources
-## By file: the outlines that were compiled, and the diagnostics of all of them.
-var _outlines: Dictionary[String, Array] = {}
+## By file: the diagnostics of all its scripts.
 var _found: Dictionary[String, Array] = {}
+## The set of files that were ever compiled.
+var _tried := {}
 ## The set of files whose last result had errors. Anything may mend those.
 var _failed := {}
 ## File → the names of its members that changed, until their users have been worked out.
@@ -49,6 +50,7 @@ func forget_outdated() -> void:
 		if key_name.begins_with(_Sources.CLASS):
 			outdated.merge(users.with_name(key_name.trim_prefix(_Sources.CLASS)))
 		elif key_name.begins_with(_Sources.FILE):
+			outdated[key_name.trim_prefix(_Sources.FILE)] = true
 			outdated.merge(users.preloading(key_name.trim_prefix(_Sources.FILE)))
 	for path: String in outdated:
 		_found.erase(path)
@@ -56,12 +58,9 @@ func forget_outdated() -> void:
 	_changed_keys.clear()
 
 
-func is_known(path: String) -> bool:
-	return _found.has(path) and _outlines[path] == _sources.file_at(path).outlines.values()
-
-
-func of(path: String) -> Array:
-	return _found[path]
+## Null if it has to be compiled.
+func of(path: String) -> Variant:
+	return _found.get(path)
 
 
 ## Of a script, or of a file's built-in ones. True if that has made others unknown.
@@ -73,8 +72,8 @@ func compile(path: String, pace: _Pace) -> bool:
 		if not await pace.pause_if_due():
 			return false
 		found.append_array(GDScriptCompiler.diagnose(outline.path, outline.tokens, true))
-	var was_sound := _outlines.has(path) and not _failed.erase(path)
-	_outlines[path] = outlines
+	var was_sound := _tried.has(path) and not _failed.erase(path)
+	_tried[path] = true
 	_found[path] = found
 	if not found.any(is_error):
 		return false

@@ -86,6 +86,8 @@ func _check_text(extension: String) -> bool:
 func _small_text() -> String:
 	if sources.texts.has(file):
 		return sources.texts[file]
+	if file.get_extension() == "gd":
+		return sources.of(file).tokens.source
 	var is_small := FileAccess.get_size(file) <= Limits.REQUEST_BYTES
 	var bytes := FileAccess.get_file_as_bytes(file) if is_small else PackedByteArray()
 	# Decoding anything else would log an error.

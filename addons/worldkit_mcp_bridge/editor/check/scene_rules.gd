@@ -132,12 +132,13 @@ func _check_script(entry: _SceneModel._Entry, node: String) -> void:
 		var text := "The script of %s extends %s, but the node is a %s."
 		text %= [named(entry.path), base, type]
 		report(true, _Kind.SCENE, entry.line, text, members.of_node(view, node))
+	var reached := {}
 	for outline in lineage:
 		for literal: _Literal in _required_paths(outline):
 			var path := "../".repeat(literal.climbs) + literal.path
-			if view.follow(node, path) != _SceneView.MISSING:
-				continue
-			if _is_overridden(outline, literal.line, lineage[0]):
+			if not reached.has(path):
+				reached[path] = view.follow(node, path) != _SceneView.MISSING
+			if reached[path] or _is_overridden(outline, literal.line, lineage[0]):
 				continue
 			var text := 'The path "%s" leads to no node from %s in %s.%s'
 			text %= [literal.path, named(entry.path), file, view.hint(node, path)]

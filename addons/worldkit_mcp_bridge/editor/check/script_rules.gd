@@ -44,6 +44,8 @@ var _typer: _Typer
 var _tokens: _ScriptTokens
 ## The set of names that the script asks about, and so can do without.
 var _tested := {}
+## The set of the types, names and kinds that were found to go together.
+var _sound := {}
 
 
 func start(typer: _Typer) -> void:
@@ -64,18 +66,23 @@ func check_member(dot: int) -> void:
 		return
 	var name := _tokens.text(index)
 	var holders := _typer.ending_at(dot - 1)
-	if holders.size() == 1 and holders[0].member != null:
-		_check_signal_use(holders[0], index)
-		return
+	if holders.size() == 1:
+		if holders[0].member != null:
+			_check_signal_use(holders[0], index)
+		if _is_left_to_compiler(holders[0], name):
+			return
 	var kind := "method" if _tokens.text(index + 1) == "(" else "property"
 	if kind == "property" and _is_used_as_signal(index):
 		kind = "signal" if holders.is_empty() else kind
 	if holders.is_empty() and kind == "property":
 		return
-	if _check_exists(holders, name, kind, index) and kind == "method":
-		_check_arguments(holders, name, index, 0)
-	elif _tokens.text(index + 1) == "=":
-		_check_assignment(holders, index)
+	var use := [holders, name, kind]
+	if _sound.has(use) or _check_exists(holders, name, kind, index):
+		_sound[use] = true
+		if kind == "method":
+			_check_arguments(holders, name, index, 0)
+		elif _tokens.text(index + 1) == "=":
+			_check_assignment(holders, index)
 
 
 ## What is named by strings, and what is given a node of another class.
@@ -103,6 +110,13 @@ func check_rest() -> void:
 	for index in _tokens.find("as"):
 		var wanted := _ClassMember.type_at(_tokens, index + 1)
 		_check_class(_typer.ending_at(index - 1), wanted, index, false)
+
+
+# It judges classes, plain values, and the members that a declared type has.
+func _is_left_to_compiler(holder: _ValueType, name: String) -> bool:
+	if holder.is_static or not holder.is_object():
+		return true
+	return not holder.is_exact and members.find(holder, name) != null
 
 
 func _is_used_as_signal(index: int) -> bool:
@@ -182,11 +196,11 @@ func _check_arguments(holders: Array[_ValueType], name: String, index: int, skip
 
 func _check_assignment(holders: Array[_ValueType], index: int) -> void:
 	var text := ""
-	for holder in holders:
+	var given := _typer.starting_at(index + 2)
+	for holder: _ValueType in holders if given else []:
 		var member := members.find(holder, _tokens.text(index))
 		var wanted := null if member == null else members.declared_for(member) as _ValueType
-		var given := _typer.starting_at(index + 2)
-		if wanted == null or given.is_empty() or given.any(members.may_be.bind(wanted)):
+		if wanted == null or given.any(members.may_be.bind(wanted)):
 			return
 		text = "%s of %s is a %s, and is given a %s."
 		text %= [member.name, holder.title(), member.type, given[0].title()]

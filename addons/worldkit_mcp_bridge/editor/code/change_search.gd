@@ -22,11 +22,13 @@ var _scan := _DiskScan.new()
 var _texts := {}
 var _uid_serial := -1
 var _settings := 0
+var _are_settings_suspect := true
 
 
 func _init(tabs: _SceneTabs, uids: _UidTable) -> void:
 	_tabs = tabs
 	_uids = uids
+	ProjectSettings.settings_changed.connect(set.bind(&"_are_settings_suspect", true))
 
 
 ## As a set.
@@ -49,7 +51,10 @@ func find(scan: _DiskScan, texts: Dictionary, files: Dictionary[String, _SourceF
 	for path: String in files if has_list_changed else {}:
 		if _has_other_targets(files[path]):
 			due[path] = true
-	var settings := _checksum_of_settings()
+	# The signal comes only at the end of the frame.
+	var is_suspect := _are_settings_suspect or ProjectSettings.get_changed_settings()
+	var settings := _checksum_of_settings() if is_suspect else _settings
+	_are_settings_suspect = false
 	have_settings_changed = settings != _settings
 	_settings = settings
 	return due

@@ -21,8 +21,9 @@ const DICTIONARY_METHODS: Array[String] = [
 	"find_key", "get_or_add", "has_all", "keys", "merge*", "recursive_equal", "values", "*_typed_*"
 ]
 
-## Class → name → the kind and the engine's description, until it is asked for, and then the member.
+## Class → name → the kind and the engine's description.
 static var _own: Dictionary[String, Dictionary] = {}
+static var _found: Dictionary[String, Dictionary] = {}
 static var _listed: Dictionary[String, Dictionary] = {}
 ## A member's name → the classes that declare one.
 static var _declarers := {}
@@ -30,17 +31,12 @@ static var _declarers := {}
 
 ## Also an inherited one; null if there is none.
 static func find(type: String, name: String) -> _ClassMember:
-	var ancestor := type
-	while ClassDB.class_exists(ancestor):
-		var members := _own_members(ancestor)
-		if members.has(name):
-			if members[name] is Array:
-				var entry: Array = members[name]
-				var info: Dictionary = entry[1]
-				members[name] = _member(str(entry[0]), info)
-			return members[name]
-		ancestor = ClassDB.get_parent_class(ancestor)
-	return null
+	var known: Dictionary = _found.get_or_add(type, {})
+	if not known.has(name) and ClassDB.class_exists(type):
+		var entry: Array = _own_members(type).get(name, [])
+		var info: Dictionary = entry[1] if entry else {}
+		known[name] = _member(str(entry[0]), info) if entry else _inherited(type, name)
+	return known.get(name)
 
 
 ## As [method find], and also the properties that only an object of the class lists.
@@ -72,7 +68,7 @@ static func names(type: String, kinds: Array) -> PackedStringArray:
 	while ClassDB.class_exists(ancestor):
 		var members := _own_members(ancestor)
 		for name: String in members:
-			if (members[name][0] if members[name] is Array else members[name].kind) in kinds:
+			if members[name][0] in kinds:
 				found.append(name)
 		ancestor = ClassDB.get_parent_class(ancestor)
 	return found
@@ -112,6 +108,10 @@ static func is_method_of_value(name: String) -> bool:
 			if holder.get_indexed("metadata/value:" + name) is Callable:
 				return true
 	return DICTIONARY_METHODS.any(name.match)
+
+
+static func _inherited(type: String, name: String) -> _ClassMember:
+	return find(ClassDB.get_parent_class(type), name)
 
 
 static func _is_a(base: String, type: String) -> bool:

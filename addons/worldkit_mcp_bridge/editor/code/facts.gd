@@ -9,6 +9,7 @@ const PathLiterals := preload("../files/path_literals.gd")
 const _SceneModel := preload("scene_model.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const Uids := preload("../../core/uids.gd")
+const _Use := preload("../../core/uses/file_use.gd")
 
 const _TokenKind := _ScriptTokens._Kind
 
@@ -93,15 +94,16 @@ static func string_at(outline: _Outline, index: int) -> Variant:
 
 func add_script(script: _Outline) -> void:
 	var tokens := script.tokens
-	for first in tokens.distinct:
+	for first: int in tokens.firsts.values():
 		_add_token(tokens, first)
 	_add_calls(script)
 	for index in tokens.find("="):
 		if tokens.kind(index - 1) == _TokenKind.NAME and is_assigned(tokens, index - 1):
 			var kind := ASSIGNS if tokens.text(index - 2) == "." else SETS
 			keys[kind + tokens.text(index - 1)] = true
-	for use in PathLiterals.in_script(script.path, tokens):
-		if use.kind == use._Kind.PRELOAD:
+	var has_preloads := keys.has(NAME + "preload") or script.base.contains("://")
+	for use: _Use in PathLiterals.in_script(script.path, tokens) if has_preloads else []:
+		if use.kind == _Use._Kind.PRELOAD:
 			keys[USES + _path_of(use.target)] = true
 	keys[EXTENDS + _path_of(script.base)] = true
 	var heading := []
@@ -110,7 +112,7 @@ func add_script(script: _Outline) -> void:
 		heading.append([outline.is_abstract, outline.is_whole()])
 		for member in outline.members:
 			_add_member(outline, member)
-			if member.signature.contains("@abstract"):
+			if "@abstract" in member.annotations:
 				heading.append(member.signature)
 	shapes[script.path + ":"] = heading.hash()
 
@@ -190,12 +192,8 @@ func _add_calls(script: _Outline) -> void:
 
 func _add_member(outline: _Outline, member: _ClassMember) -> void:
 	var tokens := outline.tokens
-	var declaration := member.signature
+	var declaration := member.declaration()
 	var names := [member.name]
-	if member.kind in ["enum", "constant"]:
-		var start := tokens.offset(member.at)
-		var length := tokens.offset(tokens.statement_end(member.at)) - start
-		declaration = tokens.source.substr(start, length)
 	if member.kind == "enum":
 		var open := member.at + (1 if member.name else 0)
 		names.append_array(Array(tokens.items(open)).map(tokens.text))

@@ -6,9 +6,11 @@ const _ClassMember := preload("../scripts/class_member.gd")
 const _Outline := preload("../scripts/outline.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 
+const BEFORE_DECLARATION: Array[String] = ["var", "const", "for", "(", ",", "..."]
+
 var _script: _Outline
 var _tokens: _ScriptTokens
-## Name → its declarations, in the order of the text.
+## Name → its declarations, in the order of the text. They are read once it is asked for.
 var _by_name: Dictionary[String, Array] = {}
 ## A local → the token whose line's block it holds in, or for a variable after.
 var _openers: Dictionary[_ClassMember, int] = {}
@@ -17,17 +19,17 @@ var _openers: Dictionary[_ClassMember, int] = {}
 func _init(script: _Outline) -> void:
 	_script = script
 	_tokens = script.tokens
-	var words := _tokens.find("var") + _tokens.find("const") + _tokens.find("for")
-	words += _tokens.find("func") + _tokens.find("set")
-	words.sort()
-	for index in words:
-		if _tokens.text(index - 1) != ".":
-			_read(index)
 
 
 ## The local that the name at this token means, or null.
 func at(index: int) -> _ClassMember:
-	var declarations: Array = _by_name.get(_tokens.text(index), [])
+	var name := _tokens.text(index)
+	if not _by_name.has(name):
+		_by_name[name] = []
+		for use in _tokens.find(name):
+			if _tokens.text(use - 1) in BEFORE_DECLARATION:
+				_read(use)
+	var declarations := _by_name[name]
 	for position in range(declarations.size() - 1, -1, -1):
 		var local: _ClassMember = declarations[position]
 		if local.at <= index and index < end_of(local):
@@ -66,29 +68,23 @@ func _end_of_value(local: _ClassMember) -> int:
 	return mini(_tokens.next(":", local.value_at, last), _tokens.next(";", local.value_at, last))
 
 
-func _read(index: int) -> void:
-	var word := _tokens.text(index)
-	var is_named := _tokens.kind(index + 1) == _ScriptTokens._Kind.NAME
-	if word == "func" or word == "set":
-		var open := index + (2 if is_named else 1)
-		if _tokens.text(open) != "(":
-			return
-		if word == "func" or _tokens.text(_tokens.closing(open) + 1) == ":" and _is_setter(index):
-			for start in _tokens.items(open):
-				var name := start + int(_tokens.text(start) == "...")
-				_add(_ClassMember.variable(_tokens, name, "parameter"), index)
-	elif is_named:
-		var around := _script.class_around(index).member_around(index)
-		if around == null or around.at != index + 1:
-			var kind := "item" if word == "for" else "local"
-			_add(_ClassMember.variable(_tokens, index + 1, kind), index)
-
-
-func _is_setter(index: int) -> bool:
-	return _tokens.text(index - 1) in ["\n", ":", ","]
+func _read(name: int) -> void:
+	var word := _tokens.text(name - 1)
+	if word in ["var", "const", "for"]:
+		var around := _script.class_around(name).member_around(name)
+		if around == null or around.at != name:
+			_add(
+				_ClassMember.variable(_tokens, name, "item" if word == "for" else "local"), name - 1
+			)
+		return
+	var open := _tokens.enclosing(name)
+	var opener := open - (2 if _tokens.text(open - 2) == "func" else 1)
+	var is_setter := _tokens.text(opener) == "set" and _tokens.matches(name + 1, [")", ":"])
+	is_setter = is_setter or _tokens.text(opener) == "set" and _tokens.text(name + 1) == ":"
+	if _tokens.text(opener) == "func" or (is_setter and _tokens.text(opener - 1) in ["\n", ":"]):
+		_add(_ClassMember.variable(_tokens, name, "parameter"), opener)
 
 
 func _add(local: _ClassMember, opener: int) -> void:
 	_openers[local] = opener
-	var declarations: Array = _by_name.get_or_add(local.name, [])
-	declarations.append(local)
+	_by_name[local.name].append(local)

@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## What classes, nodes and resources are, and which members they have or may have.
+## What classes, nodes and resources are, and which members they have or may have. It remembers what
+## it found, so make one for each piece of work.
 
 const _ClassMember := preload("../scripts/class_member.gd")
 const Conversions := preload("../../core/conversions.gd")
@@ -16,6 +17,9 @@ const Wording := preload("../../core/wording.gd")
 
 var sources: _Sources
 
+## Scope → a type's name → what it means there.
+var _declared: Dictionary[_Outline, Dictionary] = {}
+
 
 func _init(project: _Sources) -> void:
 	sources = project
@@ -29,24 +33,12 @@ func instance_of(outline: _Outline) -> _ValueType:
 
 
 ## What a declared type such as "Array[Hero]" means in [param scope]; null for "Variant" or an enum.
+## The same object is given again, so change only a copy.
 func declared(name: String, scope: _Outline) -> _ValueType:
-	var plain := name.get_slice("[", 0)
-	if Conversions.type_named(plain) != TYPE_NIL:
-		var type := _ValueType.new(plain)
-		var inner := name.get_slice("[", 1).trim_suffix("]") if name != plain else ""
-		var item := declared(inner.get_slice(",", inner.count(",")), scope)
-		if item != null:
-			type.items = [item]
-		return type
-	# An engine's property may take one of several classes of resource.
-	if "," in name:
-		return _ValueType.new("Resource")
-	if ClassDB.class_exists(name):
-		var type := _ValueType.new(name)
-		type.is_open = name in EngineMembers.OPEN_CLASSES
-		return type
-	var outline := sources.class_named(name, scope) if name else null as _Outline
-	return null if outline == null else instance_of(outline)
+	var known: Dictionary = _declared.get_or_add(scope, {})
+	if not known.has(name):
+		known[name] = _work_out_declared(name, scope)
+	return known[name]
 
 
 ## The type that a member is declared with, or that a method returns.
@@ -98,7 +90,9 @@ func stored_value(type: _ValueType, property: String) -> _SceneModel._Value:
 
 ## What its script or else its engine class declares; null if neither does.
 func find(type: _ValueType, name: String) -> _ClassMember:
-	var member := sources.member(type.outline, name)
+	var member := (
+		null if type.outline == null else sources.member(type.outline, name) as _ClassMember
+	)
 	return member if member != null else EngineMembers.find(type.native, name)
 
 
@@ -165,6 +159,26 @@ func hint(type: _ValueType, name: String, kinds: Array) -> String:
 				own.append(member.name)
 	var near := Wording.did_you_mean(name, own)
 	return near if near else Wording.did_you_mean(name, EngineMembers.names(type.native, kinds))
+
+
+func _work_out_declared(name: String, scope: _Outline) -> _ValueType:
+	var plain := name.get_slice("[", 0)
+	if Conversions.type_named(plain) != TYPE_NIL:
+		var type := _ValueType.new(plain)
+		var inner := name.get_slice("[", 1).trim_suffix("]") if name != plain else ""
+		var item := declared(inner.get_slice(",", inner.count(",")), scope)
+		if item != null:
+			type.items = [item]
+		return type
+	# An engine's property may take one of several classes of resource.
+	if "," in name:
+		return _ValueType.new("Resource")
+	if ClassDB.class_exists(name):
+		var type := _ValueType.new(name)
+		type.is_open = name in EngineMembers.OPEN_CLASSES
+		return type
+	var outline := sources.class_named(name, scope) if name else null as _Outline
+	return null if outline == null else instance_of(outline)
 
 
 func _with_script(native: String, script: String) -> _ValueType:

@@ -49,6 +49,8 @@ var _providers: Dictionary[String, Dictionary] = {}
 ## The files that changed and are not read yet, as a set.
 var _due := {}
 var _spellings: Dictionary[String, String] = {}
+## Kept for one piece of work only, so that each notes what a lineage rests on.
+var _lineages: Dictionary[_Outline, Array] = {}
 var _user: _Task
 
 
@@ -89,6 +91,7 @@ func update(task: _Task, drafts := {}, until_msec := _Task.NO_DEADLINE) -> bool:
 		keys[FILE_LIST] = true
 		autoloads = _FileIndex.autoloads()
 	_outlines.clear()
+	start_work()
 	changed.emit(keys)
 	if not EngineMembers.knows_all_classes():
 		var lists := []
@@ -110,6 +113,21 @@ func load_wanted(pace: _Pace) -> void:
 		if _files.has(path):
 			_files[path] = file
 	wanted.clear()
+
+
+## Starts a new set of [member reads].
+func start_work() -> void:
+	reads = {}
+	_lineages.clear()
+
+
+func lineage_of(first: _Outline) -> Array[_Outline]:
+	if not _lineages.has(first):
+		# What is worked out inside a circle of names is cut short.
+		if _depth > 0:
+			return super(first)
+		_lineages[first] = super(first)
+	return _lineages[first]
 
 
 func all_files() -> PackedStringArray:
@@ -241,7 +259,7 @@ func _read_some(pace: _Pace) -> void:
 		else:
 			gone.append(path)
 	var from_text := batch.filter(func(it: _SourceFile) -> bool: return not _is_live(it.path))
-	await pace.run_on_thread(_SourceFile.read_all.bind(from_text))
+	await pace.run_on_threads(_SourceFile.read_one.bind(from_text), from_text.size())
 	var keys := {}
 	for file in batch:
 		if _is_live(file.path):
@@ -266,6 +284,7 @@ func _replace(path: String, file: _SourceFile, keys: Dictionary) -> void:
 	var now := _SourceFile.new(path) if file == null else file
 	_due.erase(path)
 	_spellings.clear()
+	_lineages.clear()
 	_files.erase(path)
 	if file != null:
 		_files[path] = file
@@ -274,7 +293,8 @@ func _replace(path: String, file: _SourceFile, keys: Dictionary) -> void:
 		keys[SHADERS] = true
 	for key: String in _SourceFile.differences(old.facts.keys, now.facts.keys):
 		keys[key] = true
-		keys[key.left(key.find(":") + 1)] = true
+		if not key.begins_with(_Facts.NAME):
+			keys[key.left(key.find(":") + 1)] = true
 		if now.facts.keys.has(key):
 			_providers.get_or_add(key, {})[path] = true
 		elif _providers[key].erase(path) and _providers[key].is_empty():

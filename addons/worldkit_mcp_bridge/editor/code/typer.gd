@@ -30,7 +30,8 @@ var locals: _Locals
 
 var _sources: _Sources
 var _depth: int
-## By the last token of an expression, and by variable.
+var _has_inner_classes: bool
+## By the last token of an expression, by variable, and by a class and a name or a path in it.
 var _known := {}
 var _others: Dictionary[String, _Typer] = {}
 
@@ -43,6 +44,7 @@ func _init(script: _Outline, known: _Members, script_places: _Places, depth := 0
 	locals = _Locals.new(script)
 	_sources = known.sources
 	_depth = depth
+	_has_inner_classes = not tokens.find("class").is_empty()
 
 
 ## Of the simple expression whose last token this is.
@@ -130,7 +132,10 @@ func _work_out(last: int) -> Array[_ValueType]:
 		_Kind.NAME:
 			return _of_property(last, text) if tokens.text(last - 1) == "." else _of_name(last)
 		_Kind.NODE_PATH:
-			return _of_node(places.of_script(_scope(last)), tokens.value(last))
+			var key := [_scope(last), text]
+			if not _known.has(key):
+				_known[key] = _of_node(places.of_script(_scope(last)), tokens.value(last))
+			return _known[key]
 		_Kind.STRING:
 			return _plain(str({"&": "StringName", "^": "NodePath"}.get(text[0], "String")))
 		_Kind.NUMBER:
@@ -153,6 +158,14 @@ func _of_name(index: int) -> Array[_ValueType]:
 	var local := locals.at(index)
 	if local != null:
 		return of_variable(local)
+	var key := [_scope(index), name]
+	if not _known.has(key):
+		_known[key] = _of_outer_name(index, name)
+	return _known[key]
+
+
+# Of a name that is no local.
+func _of_outer_name(index: int, name: String) -> Array[_ValueType]:
 	if name in ["true", "false"]:
 		return _plain("bool")
 	if name == "self":
@@ -294,7 +307,7 @@ func _inferred(variable: _ClassMember, declared: _ValueType) -> Array[_ValueType
 		var is_list := func(it: _ValueType) -> bool: return it.native == "Array"
 		var lists := starting_at(variable.value_at)
 		found = _of_item(lists, null) if lists.all(is_list) else found
-	elif variable.is_exported and values.size() == int(variable.value_at > 0):
+	elif "@export" in variable.annotations and values.size() == int(variable.value_at > 0):
 		found = _stored(places.of_script(_scope(variable.at)), variable.name)
 	elif variable.kind != "parameter" and values.size() <= MAX_ASSIGNMENTS:
 		found = _union(values)
@@ -376,12 +389,13 @@ func _typer_for(owner: _Outline) -> _Typer:
 
 
 func _scope(index: int) -> _Outline:
-	return outline.class_around(index)
+	return outline.class_around(index) if _has_inner_classes else outline
 
 
 static func _class(type: _ValueType) -> Array[_ValueType]:
-	type.is_static = true
-	return [type]
+	var itself := type.copy()
+	itself.is_static = true
+	return [itself]
 
 
 static func _plain(name: String) -> Array[_ValueType]:

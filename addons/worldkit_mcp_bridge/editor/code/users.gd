@@ -78,7 +78,7 @@ func of_members(path: String, members: Array) -> Dictionary:
 			# A declaration that names a changed member may have changed its type with it.
 			for outline in _sources.outlines_in(file):
 				for member in outline.members:
-					if member.name and member.name not in names and name in member.signature:
+					if member.name and member.name not in names and name in member.declaration():
 						names.append(member.name)
 	return found
 

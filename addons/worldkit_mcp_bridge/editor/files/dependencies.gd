@@ -5,10 +5,13 @@ extends RefCounted
 
 const _DiskScan := preload("disk_scan.gd")
 const PathLiterals := preload("path_literals.gd")
+const _Reader := preload("../../core/uses/reader.gd")
 const _ScriptReader := preload("../../core/uses/script_reader.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const _Use := preload("../../core/uses/file_use.gd")
 const _UseTable := preload("use_table.gd")
+
+const FILES_AT_ONCE := 100
 
 var certain := _UseTable.new()
 var doubtful := _UseTable.new()
@@ -43,8 +46,11 @@ func update(newer: _DiskScan) -> void:
 		node_paths.erase(path)
 		played_scenes.erase(path)
 		unread.erase(path)
-		if scan.stamps.has(path) and PathLiterals.is_searched(path):
-			_read(path)
+	var paths := changes.filter(_is_to_read)
+	# In parts, since each reader holds its file's text.
+	for start in range(0, paths.size(), FILES_AT_ONCE):
+		for reader in _read_side_by_side(paths.slice(start, start + FILES_AT_ONCE)):
+			_add(reader)
 
 
 ## The first use in each file of each name in the set [param wanted].
@@ -59,8 +65,25 @@ func uses_of_names(wanted: Dictionary, kind: _Use._Kind) -> Array[_Use]:
 	return found
 
 
-func _read(path: String) -> void:
-	var reader := PathLiterals.read(path)
+func _is_to_read(path: String) -> bool:
+	return scan.stamps.has(path) and PathLiterals.is_searched(path)
+
+
+# This thread takes half. It may be one of the pool's, which must not wait for the pool.
+static func _read_side_by_side(paths: Array) -> Array[_Reader]:
+	var readers: Array[_Reader] = []
+	var half := paths.size() >> 1 if paths.size() > 8 else 0
+	var helper := Thread.new()
+	if half > 0:
+		helper.start(func() -> Array: return paths.slice(0, half).map(PathLiterals.read))
+	var own := paths.slice(half).map(PathLiterals.read)
+	var others: Array = helper.wait_to_finish() if half > 0 else []
+	readers.assign(others + own)
+	return readers
+
+
+func _add(reader: _Reader) -> void:
+	var path := reader.file
 	for use in reader.uses:
 		if use.kind == _Use._Kind.NODE:
 			var paths: Array = node_paths.get_or_add(path, [])

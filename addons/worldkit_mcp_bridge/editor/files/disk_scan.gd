@@ -47,17 +47,22 @@ static func covers(path: String) -> bool:
 
 ## A scan of the disk as it is now. Only the folders that changed since this one are listed again.
 ## A quick scan may leave a change in a picture, a sound or an `.import` file for the next full one.
-func next(is_quick := false) -> _DiskScan:
+## [param only] may map folders to the only files in them that can have changed, and all others
+## then count as unchanged.
+func next(is_quick := false, only: Variant = null) -> _DiskScan:
 	var scan := _DiskScan.new()
 	var ahead: Array[String] = ["res://"]
 	while not ahead.is_empty():
 		var path: String = ahead.pop_back()
 		var folder: _Folder = folders.get(path)
-		if folder == null or folder.stamp.has_changed():
+		var is_suspect: bool = only == null or path in only
+		if folder == null or (is_suspect and folder.stamp.has_changed()):
 			folder = _list(path)
-		else:
-			for file: String in folder.naming_files if is_quick else folder.stamps.keys():
-				folder.stamps[file] = folder.stamps[file].renewed()
+		elif is_suspect:
+			var suspects := folder.naming_files if is_quick else folder.stamps.keys()
+			for file: String in suspects if only == null else only[path]:
+				if folder.stamps.has(file):
+					folder.stamps[file] = folder.stamps[file].renewed()
 		scan.folders[path] = folder
 		scan.files.append_array(folder.files)
 		scan.stamps.merge(folder.stamps)

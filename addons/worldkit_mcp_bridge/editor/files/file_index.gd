@@ -32,6 +32,10 @@ var _worker := -1
 var _scanned_frame := -1
 ## A quick scan passes over pictures, sounds and their options.
 var _may_be_quick := true
+## Folder → the files in it that servers have reported since the last scan; null if that is not all.
+var _reported: Variant
+## The frame in which a request started whose server has reported all that changed before it.
+var _reported_frame := -1
 
 
 ## Blocks until no other thread is at work for the index.
@@ -42,8 +46,22 @@ func join_worker() -> void:
 
 
 ## Call as a request starts. Another program may have written since the last one, within this frame.
-func expire() -> void:
+## With [param is_all_reported], [method report] has been told of all such writes.
+func expire(is_all_reported := false) -> void:
 	_scanned_frame = -1
+	_reported_frame = Engine.get_process_frames() if is_all_reported else -1
+
+
+## [param paths] start at the project's root. With [param is_partial], any file may have changed.
+func report(paths: Array, is_partial: bool) -> void:
+	for path: String in paths:
+		var file := "res://" + path
+		is_partial = is_partial or DirAccess.dir_exists_absolute(file)
+		if _reported is Dictionary:
+			var by_folder: Dictionary = _reported
+			by_folder.get_or_add(file.get_base_dir(), {})[file] = true
+	if is_partial:
+		_reported = null
 
 
 ## Call after an import.
@@ -79,8 +97,16 @@ func scan_in_background(task: _Task) -> bool:
 	if _is_current() and _dependencies.scan == _scan:
 		return true
 	_scanned_frame = -1
-	_worker = WorkerThreadPool.add_task(_scan_and_read.bind(_may_be_quick), true)
+	var is_trusted := _reported_frame == Engine.get_process_frames() and _may_be_quick
+	is_trusted = is_trusted and not _scan.has_missed_a_write() and _scan.links.is_empty()
+	var only: Variant = _reported if is_trusted else null
+	var is_quick: bool = _may_be_quick and _reported != null
+	_reported = {}
 	_may_be_quick = true
+	if only is Dictionary and not only and _dependencies.scan == _scan:
+		_scanned_frame = Engine.get_process_frames()
+		return true
+	_worker = WorkerThreadPool.add_task(_scan_and_read.bind(is_quick, only), true)
 	var spin_end := Time.get_ticks_usec() + SPIN_USEC
 	while not _is_worker_done() and Time.get_ticks_usec() < spin_end:
 		OS.delay_usec(50)
@@ -323,8 +349,8 @@ func _current_dependencies() -> _Dependencies:
 	return _dependencies
 
 
-func _scan_and_read(is_quick: bool) -> void:
-	_scan = _scan.next(is_quick)
+func _scan_and_read(is_quick: bool, only: Variant) -> void:
+	_scan = _scan.next(is_quick, only)
 	_dependencies.update(_scan)
 
 

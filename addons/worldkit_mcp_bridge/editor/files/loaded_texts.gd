@@ -10,6 +10,9 @@ const RELOADED_TYPES: Array[StringName] = [&"GDScript", &"Shader", &"ShaderInclu
 
 ## The set of loaded scripts that did not compile when they were last brought up to date.
 static var _failed := {}
+static var _other_lines := RegEx.create_from_string(
+	r"(?m)^(?!.*(?:class_name|extends|@tool|@icon|@abstract)).*\n?"
+)
 
 
 ## The paths of all scripts and shaders that are loaded.
@@ -30,6 +33,15 @@ static func differs(path: String, text: String) -> bool:
 	var loaded := ResourceLoader.get_cached_ref(path)
 	var held := str(loaded.get(&"source_code" if loaded is Script else &"code"))
 	return held.replace("\r\n", "\n") != text
+
+
+## Whether a script is loaded, works, and declares its class as the newer [param text] does.
+static func has_same_heading(path: String, text: String) -> bool:
+	var loaded := ResourceLoader.get_cached_ref(path) as GDScript
+	if loaded == null or has_failed(path) or loaded.get_instance_base_type().is_empty():
+		return false
+	var old := loaded.source_code.replace("\r\n", "\n")
+	return old != text and _other_lines.sub(old, "", true) == _other_lines.sub(text, "", true)
 
 
 ## Whether the loaded script goes on with an older text, since its newest does not compile.
@@ -65,18 +77,19 @@ static func affected_by(changing: PackedStringArray) -> Array[Script]:
 ## [param text] is what the file holds now.
 static func update(path: String, text: String) -> void:
 	var loaded := ResourceLoader.get_cached_ref(path)
+	var scripts := _scripts()
 	if loaded is GDScript:
 		var script: GDScript = loaded
 		if _compile(script, text):
-			_compile_subclasses(script)
-			for user: GDScript in _scripts().filter(_exports_constant_of.bind(script)):
+			_compile_subclasses(script, scripts)
+			for user: GDScript in scripts.filter(_exports_constant_of.bind(script)):
 				if _compile(user, user.source_code):
-					_compile_subclasses(user)
+					_compile_subclasses(user, scripts)
 	elif loaded is Shader or loaded is ShaderInclude or loaded is JSON:
 		# Also takes the file's time, which the shader editor compares on focus.
 		ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
 	if path.get_extension() == "gd":
-		_compile_broken_users(path)
+		_compile_broken_users(path, scripts)
 
 
 static func _scripts() -> Array[GDScript]:
@@ -112,20 +125,19 @@ static func _compile(script: GDScript, text: String) -> bool:
 
 
 # A script that has never compiled may have failed only because this one was missing.
-static func _compile_broken_users(used: String) -> void:
+static func _compile_broken_users(used: String, scripts: Array[GDScript]) -> void:
 	var names := [used.get_file()]
 	for entry in ProjectSettings.get_global_class_list():
 		if entry.path == used:
 			names.append(str(entry["class"]))
-	for script in _scripts():
+	for script in scripts:
 		if script.resource_path != used and script.get_instance_base_type().is_empty():
 			if names.any(script.source_code.contains):
 				_compile(script, script.source_code)
 
 
 # A compiled subclass finds its base's members by their position, which may have changed.
-static func _compile_subclasses(base: GDScript) -> void:
-	var scripts := _scripts()
+static func _compile_subclasses(base: GDScript, scripts: Array[GDScript]) -> void:
 	var compiled := [base]
 	for parent: GDScript in compiled:
 		for script in scripts:

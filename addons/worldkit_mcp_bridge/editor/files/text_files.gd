@@ -120,15 +120,17 @@ static func save_buffer(path: String) -> Error:
 
 
 ## Makes the editor take in the file as it is now, unless it has unsaved edits of it.
-static func refresh(path: String, leftovers := _Leftovers.new()) -> void:
+## With [param is_listed], its list of files and classes is up to date already.
+static func refresh(path: String, leftovers := _Leftovers.new(), is_listed := false) -> void:
 	var buffer: CodeEdit = TextBuffers.all().get(path)
 	var is_script := path.get_extension() == "gd"
 	if is_script:
 		reloads.starting.emit(path)
 	# First, so that a script's own class_name is known when it is compiled.
-	var owners := ClassOwners.new()
-	EditorInterface.get_resource_filesystem().update_file(path)
-	owners.restore()
+	if not is_listed:
+		var owners := ClassOwners.new()
+		EditorInterface.get_resource_filesystem().update_file(path)
+		owners.restore()
 	if TextBuffers.is_dirty(buffer):
 		leftovers.report("%s changed on disk beneath unsaved edits in the editor." % path)
 	elif FileAccess.file_exists(path):

@@ -7,10 +7,12 @@ const _Activity := preload("../state/activity.gd")
 const _Buses := preload("../audio/buses.gd")
 const _ChangedFiles := preload("changed_files.gd")
 const Copies := preload("copies.gd")
+const EditorListing := preload("../files/editor_listing.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const FileSync := preload("../files/file_sync.gd")
 const Imports := preload("../files/imports.gd")
 const _KeptValues := preload("../scripts/kept_values.gd")
+const LoadedTexts := preload("../files/loaded_texts.gd")
 const Moves := preload("moves.gd")
 const _News := preload("news.gd")
 const _OpenScenes := preload("../scenes/open_scenes.gd")
@@ -19,6 +21,7 @@ const _Reloading := preload("reloading.gd")
 const SettingsFile := preload("../settings/settings_file.gd")
 const _Task := preload("../state/task.gd")
 const TextFiles := preload("../files/text_files.gd")
+const Uids := preload("../../core/uids.gd")
 const _UidTable := preload("uid_table.gd")
 
 var changed: _ChangedFiles
@@ -88,7 +91,8 @@ func list(paths: PackedStringArray, work: _Task, folders := PackedStringArray())
 	Moves.follow(arrivals.moves, _scenes)
 	_scenes.note_removals()
 	work.report_progress(0, paths.size() + 1, "Taking in %d file(s)" % paths.size())
-	var is_listed := await FileSync.take_in(paths + folders, work)
+	var unlisted := PackedStringArray(Array(paths).filter(_needs_listing))
+	var is_listed := await FileSync.take_in(unlisted + folders, work)
 	uids.update(paths)
 	uids.correct_engine()
 	# The editor may have met a copy before, and given it its original's class_name.
@@ -127,6 +131,15 @@ func _reload_own(work: _Task, paths: PackedStringArray) -> void:
 	await reload(Array(paths).filter(_is_no_folder), work)
 	for warning in work.warnings:
 		news.add(warning)
+
+
+# The editor builds its file dock anew for each file that it lists, which takes longer than all
+# else.
+static func _needs_listing(path: String) -> bool:
+	if path.get_extension() != "gd" or not FileAccess.file_exists(path):
+		return true
+	var is_known := EditorListing.has(path) and Uids.path_of(Uids.of(path)) == path
+	return not is_known or not LoadedTexts.has_same_heading(path, TextFiles.read_saved(path))
 
 
 static func _is_no_folder(path: String) -> bool:

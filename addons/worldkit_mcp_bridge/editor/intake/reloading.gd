@@ -14,6 +14,7 @@ const _FileIndex := preload("../files/file_index.gd")
 const _FileStamp := preload("../../core/file_stamp.gd")
 const HeldVersions := preload("../files/held_versions.gd")
 const Imports := preload("../files/imports.gd")
+const _Leftovers := preload("../../core/leftovers.gd")
 const Limits := preload("../../generated/limits.gd")
 const LoadedResources := preload("../files/loaded_resources.gd")
 const LoadedTexts := preload("../files/loaded_texts.gd")
@@ -85,7 +86,7 @@ func run(paths: PackedStringArray) -> bool:
 		_take_settings()
 	for path in TextFiles.stale_texts():
 		if await pace.pause_if_due():
-			TextFiles.refresh(path)
+			TextFiles.refresh(path, _Leftovers.new(), paths.has(path))
 			reloaded[path] = true
 			_add(path, _State.READY)
 	for path in TextFiles.conflicts():

@@ -73,7 +73,8 @@ static func _is_bare(path: String) -> bool:
 
 # Null for a string that is no node path.
 static func _literal_at(tokens: _ScriptTokens, index: int) -> _Literal:
-	var is_wrapped := tokens.matches(index - 3, ["(", "NodePath", "("])
+	var is_wrapped := tokens.text(index - 2) == "NodePath"
+	is_wrapped = is_wrapped and tokens.matches(index - 3, ["(", "NodePath", "("])
 	is_wrapped = is_wrapped and tokens.text(index - 4) in LOOKUPS
 	var first := index - (4 if is_wrapped else 2)
 	var method := tokens.text(first) if tokens.text(first + 1) == "(" else ""

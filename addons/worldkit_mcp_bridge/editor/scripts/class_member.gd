@@ -4,11 +4,20 @@ extends RefCounted
 
 const _ClassMember := preload("class_member.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
+const Wording := preload("../../core/wording.gd")
+
+const MAX_SIGNATURE := 400
 
 ## Such as "property", "method", "signal" or "local".
 var kind: String
 var name: String
-var signature: String
+## Of a script's member, it is put together when it is first asked for.
+var signature: String:
+	get:
+		if signature.is_empty() and _tokens != null:
+			var whole := annotations + _tokens.on_one_line(_first, _last, MAX_SIGNATURE)
+			signature = Wording.clipped(whole.trim_suffix(":"), MAX_SIGNATURE)
+		return signature
 ## In BBCode.
 var description: String
 ## The setter and the getter of an engine property.
@@ -29,9 +38,14 @@ var value_at := 0
 var end := 0
 ## Its type is that of its value: `:=`, or a constant.
 var is_inferred := false
-var is_exported := false
+## Each with a space after it.
+var annotations := ""
 ## Of an inner class: its outline.
 var inner: RefCounted
+
+var _tokens: _ScriptTokens
+var _first := 0
+var _last := 0
 
 
 ## The variable, constant or parameter whose name is the token [param index].
@@ -73,6 +87,21 @@ func _init(p_kind: String, p_name: String, p_signature := "", p_description := "
 	name = p_name
 	signature = p_signature
 	description = p_description
+
+
+## Its declaration is from the token [param first] up to [param last].
+func place(tokens: _ScriptTokens, first: int, last: int) -> void:
+	_tokens = tokens
+	_first = first
+	_last = last
+
+
+## As it is written, without any body; empty for a value of an enum.
+func declaration() -> String:
+	if _tokens == null:
+		return ""
+	var start := _tokens.offset(_first)
+	return annotations + _tokens.source.substr(start, _tokens.end(_last - 1) - start)
 
 
 ## Reads the parameters that the bracket [param open] starts, and the return type after them.

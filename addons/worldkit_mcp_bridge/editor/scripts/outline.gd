@@ -6,7 +6,6 @@ extends RefCounted
 const _ClassMember := preload("class_member.gd")
 const _Outline := preload("outline.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
-const Wording := preload("../../core/wording.gd")
 
 const _TokenKind := _ScriptTokens._Kind
 const KINDS: Dictionary[String, String] = {
@@ -17,7 +16,6 @@ const KINDS: Dictionary[String, String] = {
 	"enum": "enum",
 	"class": "class",
 }
-const MAX_SIGNATURE := 400
 
 var path: String
 var tokens: _ScriptTokens
@@ -66,6 +64,8 @@ func _init(script_path: String, source: Variant, header := -1) -> void:
 			indentation = own if indentation < 0 else indentation
 		if own == indentation:
 			_read_line(start, last)
+			if start < last and not is_on_header:
+				last = tokens.block_end(last, own)
 		start = last + 1
 	end = mini(start, tokens.size())
 	_end_member(end)
@@ -117,7 +117,7 @@ func _read_line(start: int, last: int) -> void:
 		_end_doc_comment()
 	var at := start
 	while at < last:
-		var next := tokens.next(";", at, last)
+		var next := tokens.next(";", at, last) if tokens.firsts.has(";") else last
 		var count := members.size()
 		_read_statement(at, next)
 		# What follows a semicolon there is part of the body.
@@ -137,7 +137,8 @@ func _read_statement(start: int, last: int) -> void:
 		is_tool = is_tool or tokens.text(at) == "@tool"
 		at = tokens.closing(at + 1) + 1 if tokens.text(at + 1) == "(" else at + 1
 	if at > start:
-		_annotations += _on_one_line(start, mini(at, last)) + " "
+		_annotations += tokens.on_one_line(start, mini(at, last), _ClassMember.MAX_SIGNATURE)
+		_annotations += " "
 	if at >= last:
 		return
 	var keyword := at + 1 if tokens.text(at) == "static" else at
@@ -181,7 +182,6 @@ func _add_member(start: int, keyword: int, line_end: int) -> void:
 	var last := line_end
 	if kind in ["property", "constant"]:
 		member = _ClassMember.variable(tokens, keyword + 1, kind)
-		member.is_exported = _annotations.contains("@export")
 	elif kind in ["method", "signal"]:
 		member.read_parameters(tokens, keyword + 2)
 		# A function's body may follow on the same line.
@@ -190,8 +190,8 @@ func _add_member(start: int, keyword: int, line_end: int) -> void:
 		var inner := _Outline.new(path, tokens, keyword)
 		inner.outer = weakref(self)
 		member.inner = inner
-	var whole := (_annotations + _on_one_line(start, last)).trim_suffix(":")
-	member.signature = Wording.clipped(whole, MAX_SIGNATURE)
+	member.annotations = _annotations
+	member.place(tokens, start, last)
 	member.description = "\n".join(_doc_lines)
 	_doc_lines.clear()
 	members.append(member)
@@ -212,14 +212,6 @@ func _name_member(member: _ClassMember, at: int) -> void:
 func _end_member(next: int) -> void:
 	if members:
 		members[-1].end = next
-
-
-# Without comments, and with one space for each gap. It stops once a signature would be cut.
-func _on_one_line(start: int, last: int) -> String:
-	var text := tokens.text(start)
-	for index in range(start + 1, mini(last, start + MAX_SIGNATURE + 1)):
-		text += (" " if tokens.offset(index) > tokens.end(index - 1) else "") + tokens.text(index)
-	return text
 
 
 # A comment that belongs to no member, and comes before the first one, documents the class.

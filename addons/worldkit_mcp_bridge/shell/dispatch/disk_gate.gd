@@ -21,6 +21,7 @@ func note(job: _Job, changes: Dictionary) -> void:
 	var paths: Array = changes.paths
 	var is_partial: bool = changes.is_partial
 	_services.intake.changed.report(paths, is_partial)
+	_services.files.report(paths, is_partial)
 	_services.intake.news.subscribe(job.client)
 	job.spare_msec = changes.wait_ms
 	job.follows_disk = job.policy != null and job.policy.takes_in and not job.targets_game

@@ -46,7 +46,7 @@ func run(job: _Job) -> void:
 	if not job.can_roll_back():
 		job.timeout_advice = ""
 	_faults.begin(job)
-	_services.files.expire()
+	_services.files.expire(job.follows_disk)
 	if job.effect != _Effect.READ:
 		_services.history.look_for_losses()
 		_services.history.dropped.connect(job.warn)
