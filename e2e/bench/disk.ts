@@ -37,8 +37,13 @@ export async function disk(): Promise<void> {
   printRow("What it takes longer than at level core", `${extra.toFixed(2)} ms`, verdict("1 ms", extra < 1));
   printRow("A client's first", ms(first), "");
   printRow("After a script changed", await after((round) => write(7, round)), "");
-  printRow("After the open scene changed", await after((round) => ({ [scene]: sceneText(`Main${round}`) })), "");
-  const many = (round: number) => Object.assign({}, ...Array.from({ length: 600 }, (_, at) => write(at, round)));
+  printRow(
+    "After the open scene changed",
+    await after((round) => ({ [scene]: sceneText(`Main${round}`) })),
+    "",
+  );
+  const many = (round: number) =>
+    Object.assign({}, ...Array.from({ length: 600 }, (_, at) => write(at, round)));
   printRow("After 600 scripts changed", await after(many), "");
   await core.close();
   await bench.stop();

@@ -3,6 +3,8 @@ extends RefCounted
 ## Spreads one request's long work over frames.
 
 const SLICE_USEC := 5000
+## For work that takes seconds. With one more script compiled, a frame still ends within 16 ms.
+const LONG_SLICE_USEC := 10_000
 const SLOW_FRAME_USEC := 30_000
 
 var _next_frame: Callable
@@ -48,18 +50,14 @@ func pause() -> bool:
 
 
 ## Runs [param work] on another thread, to its end even if the request fails meanwhile.
-func run_on_thread(work: Callable) -> void:
+## [param meanwhile] is awaited with this pace again and again, until it has nothing more to do.
+func run_on_thread(work: Callable, meanwhile := Callable()) -> void:
 	var task := WorkerThreadPool.add_task(work, true)
+	while meanwhile.is_valid() and not WorkerThreadPool.is_task_completed(task):
+		if not await pause_if_due() or not await meanwhile.call(self):
+			break
 	await wait_for_thread(WorkerThreadPool.is_task_completed.bind(task))
 	WorkerThreadPool.wait_for_task_completion(task)
-
-
-## As [method run_on_thread], with each number below [param count], on as many threads as there are.
-func run_on_threads(work: Callable, count: int) -> void:
-	if count > 0:
-		var task := WorkerThreadPool.add_group_task(work, count, -1, true)
-		await wait_for_thread(WorkerThreadPool.is_group_task_completed.bind(task))
-		WorkerThreadPool.wait_for_group_task_completion(task)
 
 
 ## Waits for another thread. Short work ends within the slice, and then costs no frame.

@@ -31,7 +31,7 @@ func lack(type: _ValueType, name: String, kind: String) -> String:
 
 ## As [method lack], for an object of which nothing is known.
 func lack_in_all(name: String, kind: String) -> String:
-	if sources.has_fact(Facts.DECLARES + name) or EngineMembers.is_in_subclass("Object", name):
+	if sources.has_fact(Facts.DECLARES + name) or sources.is_in_engine("Object", name):
 		return ""
 	if EngineMembers.is_method_of_value(name) or name == "new" or is_made("signal", name):
 		return ""

@@ -8,12 +8,9 @@ const _FileCheck := preload("file_check.gd")
 const _Pace := preload("../../core/pace.gd")
 const _Sources := preload("../code/sources.gd")
 const _Task := preload("../state/task.gd")
-const TypedSettings := preload("../../core/typed_settings.gd")
 const _UidTable := preload("../intake/uid_table.gd")
 
 const PROGRESS_MSEC := 250
-## With one more script compiled after that, a frame still ends within about 16 ms.
-const SLICE_USEC := 9000
 
 var sources: _Sources
 
@@ -55,11 +52,14 @@ func forget_results() -> void:
 	_results.clear()
 
 
-## As [method Sources.update].
-func update(task: _Task, until_msec: int, drafts := {}) -> bool:
-	if not await sources.update(task, drafts, until_msec):
+## As [method Sources.update]. [param is_wanted] may tell which files are about to be checked. The
+## first time, their scripts are then compiled while another thread reads the project.
+func update(task: _Task, until_msec: int, drafts := {}, is_wanted := Callable()) -> bool:
+	var is_first := sources.all_files().is_empty() and is_wanted.is_valid()
+	var meanwhile := _compiled.compile_ahead.bind(is_wanted) if is_first else Callable()
+	if not await sources.update(task, drafts, until_msec, meanwhile):
 		return false
-	_compiled.forget_outdated()
+	_compiled.forget_outdated(is_first)
 	if _changed_keys.has(_Sources.SETTINGS):
 		_results.clear()
 	for path: String in _results.keys():
@@ -72,9 +72,9 @@ func update(task: _Task, until_msec: int, drafts := {}) -> bool:
 ## It stops at [param until_msec], and a later run goes on from there.
 func run(files: Array, task: _Task, until_msec: int) -> _Report:
 	var report := _Report.new()
-	var pace := _Pace.new(task.next_frame, "the check", SLICE_USEC)
+	var pace := _Pace.new(task.next_frame, "the check", _Pace.LONG_SLICE_USEC)
 	var progress_msec := Time.get_ticks_msec()
-	var templates := TypedSettings.text("editor/script/templates_search_path").path_join("")
+	var templates := _CompiledScripts.templates_folder()
 	var work := files.filter(func(path: String) -> bool: return not path.begins_with(templates))
 	var duplicates := _duplicate_uids()
 	var next := 0

@@ -8,11 +8,17 @@ const LiveModels := preload("../code/live_models.gd")
 const _LogBook := preload("../../shared/log_book.gd")
 const _Outline := preload("../scripts/outline.gd")
 const _Pace := preload("../../core/pace.gd")
+const PathLiterals := preload("../files/path_literals.gd")
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const _Sources := preload("../code/sources.gd")
+const TypedSettings := preload("../../core/typed_settings.gd")
+const Uids := preload("../../core/uids.gd")
 const _Users := preload("../code/users.gd")
 
 ## Settings that start so decide what compiles.
 const SETTINGS: Array[String] = ["autoload/", "debug/gdscript/"]
+## With more changed scripts, working out their users would take longer than it saves.
+const MAX_FOLLOWED := 100
 
 var _sources: _Sources
 ## By file: the diagnostics of all its scripts.
@@ -25,6 +31,8 @@ var _failed := {}
 var _changed_shapes: Dictionary[String, Array] = {}
 var _changed_keys := {}
 var _settings := []
+## The scripts that [method compile_ahead] has yet to look at.
+var _ahead: Variant
 ## Held, so that each is loaded once in a check.
 var _loaded: Array[Resource] = []
 
@@ -35,12 +43,24 @@ func _init(sources: _Sources) -> void:
 	sources.shape_changed.connect(_on_shape_changed)
 
 
-## Call after the sources were updated.
-func forget_outdated() -> void:
+## The editor's templates for new scripts are no scripts themselves.
+static func templates_folder() -> String:
+	return TypedSettings.text("editor/script/templates_search_path").path_join("")
+
+
+## Call after the sources were updated. [param is_first] says that this was their first reading,
+## which is no change.
+func forget_outdated(is_first: bool) -> void:
 	_loaded.clear()
+	if is_first:
+		_settings = _current_settings()
+		_changed_keys.clear()
+		_changed_shapes.clear()
 	_changed_keys.erase(_Sources.UNSEEN)
 	if _changed_keys.has(_Sources.SETTINGS) and _settings != _current_settings():
 		_settings = _current_settings()
+		_found.clear()
+	if _changed_shapes.size() > MAX_FOLLOWED:
 		_found.clear()
 	var users := _Users.new(_sources)
 	var outdated := _failed.duplicate() if _changed_keys else {}
@@ -63,15 +83,37 @@ func of(path: String) -> Variant:
 	return _found.get(path)
 
 
+## Compiles the next wanted script as it is on disk. False if there is none.
+func compile_ahead(pace: _Pace, is_wanted: Callable) -> bool:
+	var tokens := _sources.index.last_tokens()
+	if _ahead == null:
+		_ahead = tokens.keys().filter(is_wanted)
+	var waiting: Array = _ahead
+	if waiting.is_empty():
+		return false
+	var path: String = waiting.pop_back()
+	if not _sources.texts.has(path) and not path.begins_with(templates_folder()):
+		await _compile(path, {path: tokens[path]}, pace)
+	return true
+
+
 ## Of a script, or of a file's built-in ones. True if that has made others unknown.
 func compile(path: String, pace: _Pace) -> bool:
-	var outlines := _sources.file_at(path).outlines.values()
+	var scripts := {}
+	for outline: _Outline in _sources.file_at(path).outlines.values():
+		scripts[outline.path] = outline.tokens
+	return await _compile(path, scripts, pace)
+
+
+# [param scripts] maps the path of each to its tokens.
+func _compile(path: String, scripts: Dictionary, pace: _Pace) -> bool:
 	var found: Array[_Diagnostic] = []
-	for outline: _Outline in outlines:
-		await _load_uses(outline, pace)
+	for script: String in scripts:
+		var tokens: _ScriptTokens = scripts[script]
+		await _load_uses(script, tokens, pace)
 		if not await pace.pause_if_due():
 			return false
-		found.append_array(GDScriptCompiler.diagnose(outline.path, outline.tokens, true))
+		found.append_array(GDScriptCompiler.diagnose(script, tokens, true))
 	var was_sound := _tried.has(path) and not _failed.erase(path)
 	_tried[path] = true
 	_found[path] = found
@@ -99,9 +141,13 @@ func _on_shape_changed(path: String, names: Array) -> void:
 
 # Loads what the script needs to compile. The compiler would load all of it in one frame, and leave
 # the scripts half loaded, where the editor misses later changes to them.
-func _load_uses(outline: _Outline, pace: _Pace) -> void:
-	for file in _Users.new(_sources).used_by(outline):
-		if ResourceLoader.has_cached(file) or not FileAccess.file_exists(file):
+func _load_uses(path: String, tokens: _ScriptTokens, pace: _Pace) -> void:
+	var used := Array(PathLiterals.preloads(path, tokens)).map(Uids.path_of)
+	for name in tokens.firsts:
+		if _sources.class_paths.has(name):
+			used.append(_sources.class_paths[name])
+	for file: String in used:
+		if file == path or ResourceLoader.has_cached(file) or not FileAccess.file_exists(file):
 			continue
 		if not await pace.pause_if_due():
 			return

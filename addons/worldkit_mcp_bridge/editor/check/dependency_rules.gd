@@ -61,8 +61,9 @@ func check_script(tokens: _ScriptTokens) -> void:
 		if tokens.string_arguments(index).has(index + 2) and target.left(6) in PathLiterals.SCHEMES:
 			# A script that asks whether files exist may well do without them.
 			check(tokens.line(index), target, not tokens.mentions("exists("))
-	var has_preloads := tokens.source.contains("preload") or tokens.source.contains('extends "')
-	for use: _Use in PathLiterals.in_script(file, tokens) if has_preloads else []:
+	var preloaded := Array(PathLiterals.preloads(file, tokens)).map(Uids.path_of)
+	var is_any_missing := preloaded.map(sources.file_at).has(null)
+	for use: _Use in PathLiterals.in_script(file, tokens) if is_any_missing else []:
 		if use.kind == _Use._Kind.PRELOAD and sources.file_at(Uids.path_of(use.target)) == null:
 			_check_exists(use.line, Uids.path_of(use.target), true)
 

@@ -66,11 +66,14 @@ func _check_text(extension: String) -> bool:
 	var is_on_disk := not sources.texts.has(file) and not sources.unsaved_roots.has(file)
 	var kind := _Kind.SCRIPT if extension == "gd" else _Kind.FILE
 	kind = _Kind.SHADER if extension.begins_with("gdshader") else kind
-	if is_on_disk and not ResourceFormat.is_text(file) and GitMarks.is_lfs_pointer(file):
+	# Of these, the text is at hand.
+	var is_read := ResourceFormat.is_text(file) or extension == "gd"
+	if is_on_disk and not is_read and GitMarks.is_lfs_pointer(file):
 		if extension in ResourceLoader.get_recognized_extensions_for_type(""):
 			report(true, _Kind.FILE, 1, GitMarks.LFS_ADVICE)
 		return false
-	if is_on_disk and Compilers.can_check(file) and not TextFiles.is_utf8(file):
+	var is_doubtful := extension != "gd" or _small_text().contains(char(0xFFFD))
+	if is_on_disk and is_doubtful and Compilers.can_check(file) and not TextFiles.is_utf8(file):
 		report(true, kind, 1, "The file is not UTF-8, so Godot cannot load it.")
 		return false
 	var line := GitMarks.conflict_line(_small_text()) if extension in MERGED else 0

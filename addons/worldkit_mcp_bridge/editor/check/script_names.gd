@@ -79,6 +79,11 @@ func _check_animations() -> void:
 					var players := _typer.placed_receivers(index)
 					var is_set := _tokens.text(index + 1) == "="
 					check_animation(players, str(_value_after(index)), _tokens.line(index), is_set)
+	if _tokens.source.contains("parameters/"):
+		_check_tree_parameters()
+
+
+func _check_tree_parameters() -> void:
 	for index in _tokens.find_kind(_ScriptTokens._Kind.STRING):
 		var parameter: Variant = (
 			_typer.string_at(index) if "parameters/" in _tokens.text(index) else null
@@ -94,7 +99,9 @@ func _check_animations() -> void:
 
 # A tool script may be part of the editor, whose theme has many more items.
 func _check_themes() -> void:
-	for kind: String in {} if _typer.outline.is_tool else Facts.THEME_METHODS:
+	if _typer.outline.is_tool or not _tokens.source.contains("_theme_"):
+		return
+	for kind in Facts.THEME_METHODS:
 		var folder := Facts.THEME_METHODS[kind]
 		var overrides := _tokens.find("add_theme_%s_override" % kind)
 		for index in _tokens.find("get_theme_" + kind) + overrides:

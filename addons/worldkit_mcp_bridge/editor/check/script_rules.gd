@@ -180,7 +180,7 @@ func _check_arguments(holders: Array[_ValueType], name: String, index: int, skip
 	if not is_declared:
 		var engine := holders[0].native if holders.size() == 1 else "Object"
 		var only := holders[0] if holders.size() == 1 else null as _ValueType
-		if EngineMembers.is_in_subclass(engine, name) or EngineMembers.is_method_of_value(name):
+		if sources.is_in_engine(engine, name) or EngineMembers.is_method_of_value(name):
 			return
 		methods = members.in_scripts(only, name, 16)
 	if methods.is_empty() or methods.has(null) or methods.size() >= 16:

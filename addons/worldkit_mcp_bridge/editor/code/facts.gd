@@ -9,7 +9,6 @@ const PathLiterals := preload("../files/path_literals.gd")
 const _SceneModel := preload("scene_model.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const Uids := preload("../../core/uids.gd")
-const _Use := preload("../../core/uses/file_use.gd")
 
 const _TokenKind := _ScriptTokens._Kind
 
@@ -101,10 +100,8 @@ func add_script(script: _Outline) -> void:
 		if tokens.kind(index - 1) == _TokenKind.NAME and is_assigned(tokens, index - 1):
 			var kind := ASSIGNS if tokens.text(index - 2) == "." else SETS
 			keys[kind + tokens.text(index - 1)] = true
-	var has_preloads := keys.has(NAME + "preload") or script.base.contains("://")
-	for use: _Use in PathLiterals.in_script(script.path, tokens) if has_preloads else []:
-		if use.kind == _Use._Kind.PRELOAD:
-			keys[USES + _path_of(use.target)] = true
+	for target in PathLiterals.preloads(script.path, tokens):
+		keys[USES + _path_of(target)] = true
 	keys[EXTENDS + _path_of(script.base)] = true
 	var heading := []
 	for outline in script.all_classes():

@@ -104,7 +104,7 @@ func lacks(type: _ValueType, name: String, is_call := false) -> bool:
 		return false
 	if type.is_exact:
 		return true
-	return not EngineMembers.is_in_subclass(type.native, name) and in_scripts(type, name).is_empty()
+	return not sources.is_in_engine(type.native, name) and in_scripts(type, name).is_empty()
 
 
 ## The members of that name in the scripts that an object of the type may have beside its own. With

@@ -31,8 +31,9 @@ var _texts: Dictionary
 var _saved_tokens: _ScriptTokens
 
 
-static func read_one(index: int, files: Array[_SourceFile]) -> void:
-	files[index].read()
+static func read_all(files: Array[_SourceFile]) -> void:
+	for file in files:
+		file.read()
 
 
 ## The keys that only one of the two has, or that have another value.

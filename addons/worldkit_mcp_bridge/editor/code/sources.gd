@@ -29,6 +29,8 @@ const SETTINGS := "settings"
 const SHADERS := "shaders"
 ## Of something that no scan sees, so it counts as changed each time.
 const UNSEEN := "unseen"
+## In [member wanted]: the members of all the engine's classes.
+const ENGINE := "engine"
 ## Files that a worker reads between two looks at the time.
 const FILES_AT_ONCE := 100
 
@@ -75,10 +77,13 @@ func release(task: _Task) -> void:
 
 ## Reads what has changed. [param drafts] stand in for their files' texts until the next update.
 ## False if the task failed or [param until_msec] came first; what was read by then is kept.
-func update(task: _Task, drafts := {}, until_msec := _Task.NO_DEADLINE) -> bool:
+## [param meanwhile] is as for [method Pace.run_on_thread].
+func update(
+	task: _Task, drafts := {}, until_msec := _Task.NO_DEADLINE, meanwhile := Callable()
+) -> bool:
 	if not await index.scan_in_background(task):
 		return false
-	var pace := _Pace.new(task.next_frame, "the project to be read")
+	var pace := _Pace.new(task.next_frame, "the project to be read", _Pace.LONG_SLICE_USEC)
 	texts = TextFiles.unsaved_texts()
 	texts.merge(drafts, true)
 	var keys := {UNSEEN: true}
@@ -93,18 +98,18 @@ func update(task: _Task, drafts := {}, until_msec := _Task.NO_DEADLINE) -> bool:
 	_outlines.clear()
 	start_work()
 	changed.emit(keys)
-	if not EngineMembers.knows_all_classes():
-		var lists := []
-		await pace.run_on_thread(func() -> void: lists.append(EngineMembers.list_all_classes()))
-		var declarers: Dictionary = lists[0]
-		EngineMembers.learn_all_classes(declarers)
 	while _due and not task.failed and Time.get_ticks_msec() < until_msec:
-		await _read_some(pace)
+		await _read_some(pace, meanwhile)
 	return _due.is_empty() and not task.failed
 
 
 ## Loads the files in [member wanted], after which the work that wanted them has to be redone.
 func load_wanted(pace: _Pace) -> void:
+	if wanted.erase(ENGINE):
+		var lists := []
+		await pace.run_on_thread(func() -> void: lists.append(EngineMembers.list_all_classes()))
+		var declarers: Dictionary = lists[0]
+		EngineMembers.learn_all_classes(declarers)
 	for path: String in wanted.keys():
 		var file := _SourceFile.new(path, texts)
 		file.model = await LiveModels.of_file(path, pace)
@@ -128,6 +133,14 @@ func lineage_of(first: _Outline) -> Array[_Outline]:
 			return super(first)
 		_lineages[first] = super(first)
 	return _lineages[first]
+
+
+## Whether an engine class that is or extends [param type] declares the name. True until those have
+## been listed.
+func is_in_engine(type: String, name: String) -> bool:
+	if not EngineMembers.knows_all_classes():
+		wanted[ENGINE] = true
+	return wanted.has(ENGINE) or EngineMembers.is_in_subclass(type, name)
 
 
 func all_files() -> PackedStringArray:
@@ -245,7 +258,7 @@ func _note_classes(keys: Dictionary) -> void:
 			keys[CLASS + name] = true
 
 
-func _read_some(pace: _Pace) -> void:
+func _read_some(pace: _Pace, meanwhile: Callable) -> void:
 	var tokens := index.last_tokens()
 	var batch: Array[_SourceFile] = []
 	var gone := []
@@ -259,7 +272,7 @@ func _read_some(pace: _Pace) -> void:
 		else:
 			gone.append(path)
 	var from_text := batch.filter(func(it: _SourceFile) -> bool: return not _is_live(it.path))
-	await pace.run_on_threads(_SourceFile.read_one.bind(from_text), from_text.size())
+	await pace.run_on_thread(_SourceFile.read_all.bind(from_text), meanwhile)
 	var keys := {}
 	for file in batch:
 		if _is_live(file.path):

@@ -14,19 +14,6 @@ func _init(sources: _Sources) -> void:
 	_sources = sources
 
 
-## The files that a script preloads, or names by their class.
-func used_by(script: _Outline) -> PackedStringArray:
-	var files := {}
-	for key: String in _sources.file_at(script.path.get_slice("::", 0)).facts.keys:
-		if key.begins_with(Facts.USES) and not script.path.contains("::"):
-			files[key.trim_prefix(Facts.USES)] = true
-		elif key.begins_with(Facts.NAME):
-			files[_sources.class_paths.get(key.trim_prefix(Facts.NAME), "")] = true
-	files.erase("")
-	files.erase(script.path)
-	return files.keys()
-
-
 ## The files that load it, or name it as a class or an autoload.
 func direct(path: String) -> Array:
 	var found := _sources.providers(Facts.USES + path)

@@ -100,6 +100,18 @@ static func in_script(path: String, tokens: _ScriptTokens) -> Array[_Use]:
 	return reader.uses.filter(_is_path)
 
 
+## The paths and uids that a script preloads or extends.
+static func preloads(path: String, tokens: _ScriptTokens) -> PackedStringArray:
+	var targets := PackedStringArray()
+	var is_string := func(index: int) -> bool:
+		return tokens.kind(index + 1) == _ScriptTokens._Kind.STRING
+	if tokens.firsts.has("preload") or Array(tokens.find("extends")).any(is_string):
+		for use in in_script(path, tokens):
+			if use.kind == _Use._Kind.PRELOAD:
+				targets.append(use.target)
+	return targets
+
+
 ## The text for a file that moves from [param path], once [param new_path_of] has been applied to
 ## it and to all that it names.
 static func rewrite(path: String, text: String, new_path_of: Callable) -> String:

@@ -104,7 +104,8 @@ func _end_first_look(scan: _DiskScan, uids: Dictionary[String, int]) -> void:
 	_scan = scan
 	_uids.start_with(uids)
 	for path in VersionWatch.note_first_scan(scan):
-		_reported[path] = true
+		if path.get_extension() != "uid":
+			_reported[path] = true
 
 
 func _look_at_all(pace: _Pace) -> void:

@@ -47,7 +47,8 @@ func run(draft: String) -> Array[_Diagnostic]:
 	var is_unseen := Compilers.can_check(_scope) and FileAccess.file_exists(_scope)
 	is_unseen = is_unseen and not _DiskScan.covers(_scope)
 	var text := _sources.text_of(_scope) if is_unseen and draft.is_empty() else draft
-	if not await _checker.update(_request, until_msec, {_scope: text} if text else {}):
+	var drafts := {_scope: text} if text else {}
+	if not await _checker.update(_request, until_msec, drafts, _is_in_scope):
 		unchecked_files = _sources.index.last_scan().files.size()
 		return []
 	var own := Array(_sources.all_files()).filter(_is_in_scope)
