@@ -140,11 +140,19 @@ func _check_script(entry: _SceneModel._Entry, node: String) -> void:
 				reached[path] = view.follow(node, path) != _SceneView.MISSING
 			if reached[path] or _is_overridden(outline, literal.line, lineage[0]):
 				continue
+			if not literal.is_onready and lineage.any(_adds_children) and _may_be_added(node, path):
+				continue
 			var text := 'The path "%s" leads to no node from %s in %s.%s'
 			text %= [literal.path, named(entry.path), file, view.hint(node, path)]
 			var builds := lineage.any(_adds_children)
 			var make := error if literal.is_onready and not builds else warning
 			found.append(make.call(_Kind.NODE_PATH, outline.path, literal.line, text))
+
+
+# Whether the first missing name is that of some scene's root, which code may have instanced there.
+func _may_be_added(node: String, path: String) -> bool:
+	view.follow(node, path)
+	return sources.has_fact(Facts.ROOT + view.rest[0])
 
 
 # Whether the line is in a method that the node's own script replaces without calling it.

@@ -8,49 +8,7 @@ const Conversions := preload("../../core/conversions.gd")
 const EngineMembers := preload("../code/engine_members.gd")
 const _Outline := preload("../scripts/outline.gd")
 const _Typer := preload("../code/typer.gd")
-
-## Names from earlier versions that some class still reads, though none lists them.
-const OLD_NAMES: Array[String] = [
-	"__meta__",
-	"_compression",
-	"agent_height_offset",
-	"align",
-	"animate_physical_bones",
-	"background_sky",
-	"background_sky_custom_fov",
-	"background_sky_orientation",
-	"bbcode_text",
-	"cell_quadrant_size",
-	"default_length",
-	"end_location",
-	"expand",
-	"extents",
-	"frames",
-	"ignore_texture_size",
-	"items",
-	"libraries",
-	"loop",
-	"markers",
-	"method_call_mode",
-	"mode",
-	"navmesh",
-	"navpoly",
-	"playback_active",
-	"playback_process_mode",
-	"polygon_verts_per_poly",
-	"process_callback",
-	"radius_range",
-	"start_location",
-	"target_location",
-	"tile_data",
-	"time_horizon",
-	"uniform_name",
-	"use_dynamic_gi",
-	"use_in_baked_light",
-	"valign",
-]
-## These read many more of those, or have properties that come and go.
-const OPEN_CLASSES: Array[String] = ["FontFile", "StandardMaterial3D", "TileSet", "VisualShader"]
+const UnlistedNames := preload("../code/unlisted_names.gd")
 
 var _typers: Dictionary[String, _Typer] = {}
 
@@ -62,8 +20,8 @@ func check(entry: _SceneModel._Entry, type: _ValueType, label: String) -> void:
 			continue
 		var value := entry.values[name]
 		var member := members.find(type, name)
-		if member == null or member.kind != "property":
-			member = EngineMembers.find_on_object(type.native, name)
+		if member != null and member.kind != "property":
+			member = EngineMembers.find(type.native, name)
 		if member == null or member.kind != "property":
 			_check_unknown(type, name, value.line, label)
 		elif member.owner != null and value.line < script_line and entry.type:
@@ -78,12 +36,12 @@ func _check_unknown(type: _ValueType, name: String, line: int, label: String) ->
 	var is_extension := ClassDB.class_get_api_type(type.native) != ClassDB.API_CORE
 	if type.is_open or is_extension or sources.member(type.outline, "_set") != null:
 		return
-	if name in OLD_NAMES and type.outline == null:
+	if EngineMembers.takes_unlisted(type.native, name):
 		return
 	var hint := members.hint(type, name, ["property"])
 	var near := hint.trim_prefix(" Did you mean ").trim_suffix("?").split(", ")
 	var is_slip := not Wording.misspelt(name, near).is_empty()
-	if is_slip or not (name in OLD_NAMES or type.native in OPEN_CLASSES):
+	if is_slip or not UnlistedNames.is_open(type.native):
 		var owner := type.native if type.outline == null else type.outline.title()
 		var text := '%s has no property "%s", so Godot drops that value of %s.%s'
 		# A value that an earlier version of the script left behind does no harm.

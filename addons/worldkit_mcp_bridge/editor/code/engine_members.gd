@@ -5,6 +5,7 @@ extends RefCounted
 
 const _ClassMember := preload("../scripts/class_member.gd")
 const PropertyList := preload("../../shared/values/property_list.gd")
+const UnlistedNames := preload("unlisted_names.gd")
 
 ## These have members that only the running game can tell.
 const OPEN_CLASSES: Array[String] = [
@@ -39,13 +40,9 @@ static func find(type: String, name: String) -> _ClassMember:
 	return known.get(name)
 
 
-## As [method find], and also the properties that only an object of the class lists.
-static func find_on_object(type: String, name: String) -> _ClassMember:
-	var found := find(type, name)
-	if found == null and listed_properties(type).has(name):
-		var info: Dictionary = listed_properties(type)[name]
-		return _member("property", info)
-	return found
+## Whether an object of the class has a property that the class does not declare.
+static func takes_unlisted(type: String, name: String) -> bool:
+	return UnlistedNames.has(type, name) or listed_properties(type).has(name)
 
 
 ## Name → info, as a new object has them.

@@ -62,6 +62,8 @@ const THEME_METHODS: Dictionary[String, String] = {
 var keys := {}
 ## "path:name" → a checksum of that member's declaration. With no name, of the script's heading.
 var shapes: Dictionary[String, int] = {}
+## "path:name=" → a checksum of all the code that gives that name a value.
+var values: Dictionary[String, int] = {}
 ## Each uid that it loads → where that led as it was read.
 var uid_paths: Dictionary[String, String] = {}
 
@@ -100,6 +102,7 @@ func add_script(script: _Outline) -> void:
 		if tokens.kind(index - 1) == _TokenKind.NAME and is_assigned(tokens, index - 1):
 			var kind := ASSIGNS if tokens.text(index - 2) == "." else SETS
 			keys[kind + tokens.text(index - 1)] = true
+			_add_code(script, tokens.text(index - 1), _checksum_of_value(script, index + 1))
 	for target in PathLiterals.preloads(script.path, tokens):
 		keys[USES + _path_of(target)] = true
 	keys[EXTENDS + _path_of(script.base)] = true
@@ -191,6 +194,8 @@ func _add_member(outline: _Outline, member: _ClassMember) -> void:
 	var tokens := outline.tokens
 	var declaration := member.declaration()
 	var names := [member.name]
+	if member.kind in ["property", "constant"]:
+		_add_code(outline, member.name, member.checksum())
 	if member.kind == "enum":
 		var open := member.at + (1 if member.name else 0)
 		names.append_array(Array(tokens.items(open)).map(tokens.text))
@@ -199,6 +204,26 @@ func _add_member(outline: _Outline, member: _ClassMember) -> void:
 			keys[DECLARES + name] = true
 			var key := "%s:%s" % [outline.path, name]
 			shapes[key] = [shapes.get(key), outline.inner_name, declaration].hash()
+
+
+func _add_code(script: _Outline, name: String, checksum: int) -> void:
+	var key := "%s:%s=" % [script.path, name]
+	values[key] = [values.get(key), checksum].hash()
+
+
+# Of its statement, and of the whole function if the value may come from a local there.
+static func _checksum_of_value(script: _Outline, start: int) -> int:
+	var tokens := script.tokens
+	var around := script.class_around(start).member_around(start)
+	if around == null:
+		return 0
+	var first := start + int(tokens.text(start) == "(")
+	for index in tokens.find(tokens.text(first)):
+		var may_declare := tokens.text(index - 1) in ["var", "for", "(", ","]
+		if may_declare and index > around.at and index < start:
+			return around.checksum()
+	var offset := tokens.offset(start)
+	return tokens.source.substr(offset, tokens.offset(tokens.statement_end(start)) - offset).hash()
 
 
 func _add_value(entry: _SceneModel._Entry, name: String) -> void:

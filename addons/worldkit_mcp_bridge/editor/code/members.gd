@@ -12,6 +12,7 @@ const ResourceFormat := preload("../../core/resource_format.gd")
 const _SceneModel := preload("scene_model.gd")
 const _SceneView := preload("scene_view.gd")
 const _Sources := preload("sources.gd")
+const UnlistedNames := preload("unlisted_names.gd")
 const _ValueType := preload("value_type.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -192,7 +193,7 @@ func _with_script(native: String, script: String) -> _ValueType:
 
 
 func _takes_any_property(type: _ValueType, name: String) -> bool:
-	if EngineMembers.listed_properties(type.native).has(name):
+	if EngineMembers.takes_unlisted(type.native, name) or UnlistedNames.is_open(type.native):
 		return true
 	if sources.has_fact("%ssignal/%s" % [Facts.MAKES, name]):
 		return true

@@ -218,6 +218,11 @@ func note_code(outline: _Outline) -> void:
 	reads[FILE + outline.path.get_slice("::", 0)] = true
 
 
+## For work that reads the code which gives this name its values in a script.
+func note_values(outline: _Outline, name: String) -> void:
+	reads["%s:%s=" % [outline.path, name]] = true
+
+
 func autoload(name: String) -> String:
 	return autoloads.get(name, "")
 
@@ -313,6 +318,8 @@ func _replace(path: String, file: _SourceFile, keys: Dictionary) -> void:
 		elif _providers[key].erase(path) and _providers[key].is_empty():
 			_providers.erase(key)
 	for key: String in _SourceFile.differences(old.facts.shapes, now.facts.shapes):
+		keys[key] = true
+	for key: String in _SourceFile.differences(old.facts.values, now.facts.values):
 		keys[key] = true
 	var names := _SourceFile.differences(old.saved_shapes, now.saved_shapes)
 	if names:

@@ -95,8 +95,10 @@ func own_type(index: int) -> _ValueType:
 
 ## The string that the argument starting here is; null if it is anything else.
 func string_at(start: int) -> Variant:
-	var is_local := tokens.kind(start) == _Kind.NAME and locals.at(start) != null
-	return null if is_local else Facts.string_at(outline, start)
+	if tokens.kind(start) == _Kind.NAME:
+		if locals.at(start) != null or _sources.own_member(outline, tokens.text(start)) == null:
+			return null
+	return Facts.string_at(outline, start)
 
 
 ## What a variable or a constant of this script holds.
@@ -283,7 +285,7 @@ func _of_item(holders: Array[_ValueType], key: Variant) -> Array[_ValueType]:
 # What the scenes store in a property of each holder: a resource, or the node that a path leads to.
 func _stored(holders: Array[_ValueType], property: String) -> Array[_ValueType]:
 	var found: Array[_ValueType] = []
-	if tokens.find(property).size() > 0 and not _assignments(property, true).is_empty():
+	if not _assignments(property, true).is_empty():
 		return found
 	for holder in holders:
 		var value := members.stored_value(holder, property)
@@ -334,6 +336,7 @@ func _values_given(variable: _ClassMember) -> PackedInt32Array:
 
 func _assignments(name: String, may_follow_dot: bool) -> PackedInt32Array:
 	var found := PackedInt32Array()
+	_sources.note_values(outline, name)
 	for index in tokens.find(name):
 		if Facts.is_assigned(tokens, index) and (may_follow_dot or tokens.text(index - 1) != "."):
 			found.append(index)
@@ -381,7 +384,6 @@ func _widened(types: Array[_ValueType]) -> Array[_ValueType]:
 func _typer_for(owner: _Outline) -> _Typer:
 	if owner.path == outline.path:
 		return self
-	_sources.note_code(owner)
 	if not _others.has(owner.path):
 		_others[owner.path] = _Typer.new(_sources.of(owner.path), members, places)
 	_others[owner.path]._depth = _depth

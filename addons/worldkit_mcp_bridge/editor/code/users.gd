@@ -3,6 +3,7 @@ extends RefCounted
 ## Which files depend on a file, or on some of a script's members. It may name too many, never too
 ## few.
 
+const _ClassMember := preload("../scripts/class_member.gd")
 const Facts := preload("facts.gd")
 const _Outline := preload("../scripts/outline.gd")
 const _Sources := preload("sources.gd")
@@ -65,9 +66,19 @@ func of_members(path: String, members: Array) -> Dictionary:
 			# A declaration that names a changed member may have changed its type with it.
 			for outline in _sources.outlines_in(file):
 				for member in outline.members:
-					if member.name and member.name not in names and name in member.declaration():
+					if member.name and member.name not in names and _depends_on(member, name):
 						names.append(member.name)
 	return found
+
+
+# A declared type stays what it is, whatever value follows it, unless the name is part of that type.
+static func _depends_on(member: _ClassMember, name: String) -> bool:
+	var text := member.type
+	for parameter in member.parameters:
+		text += " " + parameter.type
+	if member.kind in ["constant", "enum", "class"] or member.declaration().contains(":="):
+		text = member.declaration()
+	return text.contains(name) and RegEx.create_from_string(r"\b%s\b" % name).search(text) != null
 
 
 func _global_names(path: String) -> Array:

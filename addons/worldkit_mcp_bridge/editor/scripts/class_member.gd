@@ -46,6 +46,7 @@ var inner: RefCounted
 var _tokens: _ScriptTokens
 var _first := 0
 var _last := 0
+var _checksum := 0
 
 
 ## The variable, constant or parameter whose name is the token [param index].
@@ -102,6 +103,14 @@ func declaration() -> String:
 		return ""
 	var start := _tokens.offset(_first)
 	return annotations + _tokens.source.substr(start, _tokens.end(_last - 1) - start)
+
+
+## Of all its text, with any body.
+func checksum() -> int:
+	if _checksum == 0 and _tokens != null:
+		var start := _tokens.offset(_first)
+		_checksum = (annotations + _tokens.source.substr(start, _tokens.offset(end) - start)).hash()
+	return _checksum
 
 
 ## Reads the parameters that the bracket [param open] starts, and the return type after them.

@@ -12,6 +12,7 @@ const WarningSwitch := preload("../internals/warning_switch.gd")
 
 ## Ends the message of a warning that was reported as an error.
 const WARNING_SUFFIX := " (Warning treated as error.)"
+const IS_WARNING := &"is_warning"
 ## Part of the warning that a script lacks `@tool` although its base has it.
 const MISSING_TOOL := 'has the "@tool" annotation'
 ## The engine's script cache never frees a script, so each draft replaces the last one at this path.
@@ -41,6 +42,7 @@ static func diagnose(
 		if are_uses_loaded and not found.is_empty():
 			var errors := _errors(draft, path)
 			found = found if errors.is_empty() else errors
+	found = found.filter(_is_its_own)
 	if ResourceLoader.has_cached(path):
 		draft.set_path_cache(alias)
 	draft.take_over_path(LAST_DRAFT_PATH)
@@ -112,4 +114,10 @@ static func _about(draft: GDScript, logged: Array[Dictionary], path: String) -> 
 			var text := str(error.message).trim_prefix("Parse Error: ").trim_suffix(WARNING_SUFFIX)
 			var line: int = error.line
 			found.append(Diagnostics.error(_Diagnostic._Kind.SCRIPT, path, line, text))
+			found[-1].set_meta(IS_WARNING, str(error.message).ends_with(WARNING_SUFFIX))
 	return found
+
+
+# While warnings count as errors, a base class that has one cannot be resolved.
+static func _is_its_own(diagnostic: _Diagnostic) -> bool:
+	return Diagnostics.is_error(diagnostic) or diagnostic.get_meta(IS_WARNING)
