@@ -11,6 +11,7 @@ import { resources } from "./tools/resources.ts";
 import { scenes } from "./tools/scenes.ts";
 import { scripts } from "./tools/scripts.ts";
 import { structure } from "./tools/structure.ts";
+import { symbols } from "./tools/symbols.ts";
 import { world } from "./tools/world.ts";
 
 export const families: Family[] = [
@@ -22,6 +23,7 @@ export const families: Family[] = [
   scenes,
   scripts,
   diagnostics,
+  symbols,
   resources,
   project,
   game,

@@ -44,15 +44,19 @@ const edits: Record<string, (text: string) => string> = {
   "a declaration that ten others use": (text) => text.replace("speed := 1.0", "speed: float = 2"),
 };
 
-/** godot_check on a project of so many scripts, each in a scene of its own. */
-async function checkOf(scripts: number): Promise<void> {
+/** A project of so many scripts, each in a scene of its own. */
+export function units(scripts: number): Files {
   const files: Files = {};
   for (let index = 0; index < scripts; index++) {
     const start = `units/${Math.floor(index / 100)}/unit_${index}`;
     files[`${start}.gd`] = script(index);
     files[`${start}.tscn`] = scene(index);
   }
-  const workbench = await Workbench.start(files);
+  return files;
+}
+
+async function checkOf(scripts: number): Promise<void> {
+  const workbench = await Workbench.start(units(scripts));
   const { assistant, editor, project } = workbench;
 
   async function measure(label: string, work: () => Promise<unknown>, targetMs?: number): Promise<void> {

@@ -30,6 +30,7 @@ const calls: Record<string, Call> = {
   scenes: ["godot_save_scene", {}],
   scripts: ["godot_write_script", { path: "res://new.gd", source: "extends Node\n" }],
   diagnostics: ["godot_check", { path: "res://main.tscn" }],
+  symbols: ["godot_search", { text: "Mover" }],
   resources: ["godot_write_resource", { path: "res://shape.tres", type: "CircleShape2D" }],
   project: ["godot_set_setting", { settings: { "application/config/description": "Timed" } }],
   game: ["godot_stop", {}],

@@ -16,6 +16,7 @@ import { limitRounds } from "./measure.ts";
 import { mixedWrites } from "./mixed-writes.ts";
 import { probeCost } from "./probe-cost.ts";
 import { start } from "./start.ts";
+import { symbols } from "./symbols.ts";
 
 const parts: Record<string, () => Promise<void>> = {
   latency,
@@ -31,6 +32,7 @@ const parts: Record<string, () => Promise<void>> = {
   check,
   "check-large": checkLarge,
   disk,
+  symbols,
   nodes: nodeGrowth,
   files: fileGrowth,
   game,

@@ -69,6 +69,7 @@ function desktopEnv(): Record<string, string | undefined> {
 /** A real Godot editor, with the puppet plugin as the person's hands and eyes. */
 export class Editor {
   process!: Subprocess;
+  readonly #ports = ownPorts();
   readonly #logFile = join(tempFolder(), "editor.log");
   readonly #socket = Promise.withResolvers<Socket<unknown>>();
   readonly #answers: ((line: string) => void)[] = [];
@@ -116,7 +117,7 @@ export class Editor {
         "--path",
         project.root,
         ...mode,
-        ...ownPorts(),
+        ...editor.#ports,
         ...args,
         ...(scene ? [scene] : []),
       ],
@@ -132,6 +133,10 @@ export class Editor {
     // Drawing the first scan's progress in software would take longer than the scan.
     await editor.run(windowed ? "RenderingServer.render_loop_enabled = true" : "pass");
     return editor;
+  }
+
+  get languageServerPort(): number {
+    return Number(this.#ports[this.#ports.indexOf("--lsp-port") + 1]);
   }
 
   /** All that the editor has printed. */

@@ -23,3 +23,14 @@ export class Random {
     return items[this.int(0, items.length - 1)] as T;
   }
 }
+
+/** Shuffled, and then taking turns among the kinds. */
+export function inTurns<T extends { kind: string }>(items: T[], random: Random): T[] {
+  const shuffled = items.map((it) => [random.next(), it] as const).sort(([a], [b]) => a - b);
+  const turns = new Map<string, number>();
+  const numbered = shuffled.map(([, it]) => {
+    turns.set(it.kind, (turns.get(it.kind) ?? 0) + 1);
+    return [turns.get(it.kind) ?? 0, it] as const;
+  });
+  return numbered.sort(([a], [b]) => a - b).map(([, it]) => it);
+}

@@ -7,8 +7,8 @@ import { prepareReset } from "./reset.ts";
 import { Workbench } from "./workbench.ts";
 
 const withWorld = { args: ["--tools", "default,world"] };
-const fullEditor = { WORLDKIT_MCP_ACCESS: "full" };
-const fullAssistant = { args: ["--access", "full"] };
+export const fullEditor = { WORLDKIT_MCP_ACCESS: "full" };
+export const fullAssistant = { args: ["--access", "full"] };
 
 const chineseSettings = `[gd_resource type="EditorSettings" format=3]
 

@@ -251,3 +251,30 @@ describe("worldkit-mcp check", () => {
     expect(none.stderr).toContain("There is no file res://none.gd");
   });
 });
+
+test("a write of project.godot tells which uses of an autoload or an action it broke", async () => {
+  const path = "res://project.godot";
+  for (const [old_text, place] of [
+    ["Score=", "level.gd:9 script"],
+    ["jump=", "hero.gd:6 input_action"],
+  ]) {
+    const { broke } = await bench.ok("godot_write_file", {
+      path,
+      edits: [{ old_text, new_text: `X${old_text}` }],
+    });
+    await bench.ok("godot_undo");
+    expect(places(broke)).toContain(place);
+  }
+});
+
+test("a node of another class in one of a script's scenes is found, and since tells like from like", async () => {
+  const scene = (type) =>
+    `${linkedGame["coin.tscn"].replace("coin.gd", "two/a.gd")}\n[node name="It" type="${type}" parent="."]\n`;
+  const script = "extends Node2D\n@onready var it: Label = $It\nfunc one(clock: Timer):\n\tclock.strat()\n";
+  bench.project.write({ "two/a.gd": script, "two/a.tscn": scene("Label"), "two/b.tscn": scene("Sprite2D") });
+  const first = await checkAll(bench, { path: "res://two" });
+  expect(places(first.diagnostics)).toEqual(["two/a.gd:2 member", "two/a.gd:4 member"]);
+  bench.project.write({ "two/a.gd": `${script}func other(clock: Timer):\n\tclock.strat()\n` });
+  expect(places(await found({ path: "res://two", since: first.check_token }))).toEqual(["two/a.gd:6 member"]);
+  rmSync(bench.project.path("two"), { recursive: true });
+});

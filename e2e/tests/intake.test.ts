@@ -127,7 +127,8 @@ test("a file that no longer loads, or is gone, is named for as long as the old o
   for (const _ of [1, 2]) expect(await told(bench)).toContain("only its tab has the scene");
   project.write({ "torn/a.tscn": sceneText("Level", ["Back"]) });
   expect(await paths(bench)).toEqual([".", "Back"]);
-  expect(await bench.assistant.call("godot_get_selection")).toMatchObject({ context: { dirty: false } });
+  project.write({ "torn/a.tscn": sceneText("Level", ["Again"]) });
+  expect(await paths(bench)).toEqual([".", "Again"]);
   rmSync(project.path("torn"), { recursive: true });
   expect(await bench.ok("godot_save_scene", { close: true })).toMatchObject({ saved: false, warnings: "" });
 });
@@ -313,4 +314,63 @@ test("a call waits for a long intake beyond its own time, and a server that hear
   expect(JSON.stringify(await hasty.ok("godot_get_scene_tree"))).toContain("Two");
   rmSync(cookies);
   await hasty.close();
+});
+
+test("a resource file that changes its class stays linked, and scenes get the new one", async () => {
+  const bench = await sharedWorkbench("unfocused");
+  const { project } = bench;
+  const nodes = ['Body:CollisionShape2D\nshape = ExtResource("1")'];
+  project.write({
+    "morph/shape.tres": resourceText("CircleShape2D", "radius = 3.0"),
+    "morph/a.tscn": externalScene(sceneText("Level", nodes), { 1: "res://morph/shape.tres" }),
+  });
+  await bench.openAlone("res://morph/a.tscn");
+  const shown = () => bench.editor.run('return node("Body").shape.get_class()');
+  await bench.ok("godot_write_file", {
+    path: "res://morph/shape.tres",
+    source: resourceText("CapsuleShape2D"),
+  });
+  expect(await shown()).toBe("CapsuleShape2D");
+
+  await bench.ok("godot_get_scene_tree");
+  await bench.set("Body", "z_index", 2);
+  const theirs = resourceText("RectangleShape2D");
+  project.write({ "morph/shape.tres": theirs });
+  expect(await told(bench)).toMatch(/Conflict.*shape.tres has another class.*a.tscn is unsaved/);
+  const edit = { node_path: "Body", property: "shape:radius", value: 2 };
+  await bench.refuses("godot_set_property", edit, "WOULD_NOT_PERSIST", "another class");
+  await bench.ok("godot_save_scene");
+  expect(project.read("morph/a.tscn")).toMatch(/z_index = 2\nshape = ExtResource/);
+  expect(await read(bench, "Body", "z_index")).toBe(2);
+  expect([await shown(), project.read("morph/shape.tres")]).toEqual(["RectangleShape2D", theirs]);
+  expect(await told(bench)).toBe("");
+});
+
+test.each(["before", "after"])("an edit that is undone %s its file changes is no conflict", async (order) => {
+  const bench = await sharedWorkbench("unfocused");
+  const file = `undone/${order}.tres`;
+  bench.project.write({ [file]: resourceText("CircleShape2D", "radius = 3.0") });
+  const nodes = ['Body:CollisionShape2D\nshape = ExtResource("1")'];
+  await bench.open(externalScene(sceneText("Level", nodes), { 1: `res://${file}` }));
+  await bench.set("Body", "shape:radius", 9);
+  if (order === "before") await bench.ok("godot_undo");
+  bench.project.write({ [file]: resourceText("CircleShape2D", "radius = 5.0") });
+  if (order === "after") expect((await bench.ok("godot_undo")).warnings).not.toContain("Conflict");
+  expect([await read(bench, "Body", "shape:radius"), await told(bench)]).toEqual([5, ""]);
+});
+
+test("a copied script gets its class once the original is gone", async () => {
+  const bench = await sharedWorkbench("unfocused");
+  const { project } = bench;
+  project.write({
+    "first/heir.gd": "class_name Heir\nextends Node\n",
+    "first/heir.tscn": externalScene(sceneText('A\nscript = ExtResource("1")'), { 1: "res://first/heir.gd" }),
+    "heir_user.gd": "extends Node\nvar heir: Heir\n",
+  });
+  await bench.ok("godot_check", { path: "res://first" });
+  cpSync(project.path("first"), project.path("second"), { recursive: true });
+  await bench.ok("godot_check", { path: "res://second" });
+  rmSync(project.path("first"), { recursive: true });
+  expect((await bench.ok("godot_check", { path: "res://heir_user.gd" })).diagnostics).toEqual([]);
+  expect(project.read(".godot/global_script_class_cache.cfg")).toContain("res://second/heir.gd");
 });

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "eeb77c8f2ff69be7c5d6d801c5fe11e4820664217adea61390d2d15d7414fcdd";
+export const signaturesDigest = "ca7bc0c6eb31025b4cb7b5c15d9c28d235eb3412480cd0e88d410f74e5ef6562";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -88,6 +88,7 @@ export const limits = {
   source_length: 1000000,
   log_entries: 4000,
   log_line_length: 2000,
+  search_matches: 10000,
   text_file_bytes: 16000000,
   searched_bytes: 16000000,
   searched_unlisted_files: 1000,
@@ -160,6 +161,7 @@ export type ErrorCode =
   | "SCRIPT_ERROR"
   | "EDIT_MISMATCH"
   | "MEMBER_NOT_FOUND"
+  | "SYMBOL_NOT_FOUND"
   | "IMPORT_FAILED"
   | "GAME_QUIT"
   | "GAME_CRASHED"

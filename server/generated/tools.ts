@@ -13,6 +13,7 @@ import { resourcesTools } from "./tools/resources.ts";
 import { scenesTools } from "./tools/scenes.ts";
 import { scriptsTools } from "./tools/scripts.ts";
 import { structureTools } from "./tools/structure.ts";
+import { symbolsTools } from "./tools/symbols.ts";
 import { worldTools } from "./tools/world.ts";
 
 export const tools: Tool[] = [
@@ -24,6 +25,7 @@ export const tools: Tool[] = [
   ...scenesTools,
   ...scriptsTools,
   ...diagnosticsTools,
+  ...symbolsTools,
   ...resourcesTools,
   ...projectTools,
   ...gameTools,

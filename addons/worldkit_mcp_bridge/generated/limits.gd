@@ -107,6 +107,8 @@ const SOURCE_LENGTH := 1000000
 const LOG_ENTRIES := 4000
 ## Characters of one log entry; the rest is cut.
 const LOG_LINE_LENGTH := 2000
+## Matches of one search for a text, over all its pages.
+const SEARCH_MATCHES := 10000
 ## Bytes of a file that is read as text.
 const TEXT_FILE_BYTES := 16000000
 ## Bytes of a data file or a binary resource that is searched for paths.
@@ -221,6 +223,7 @@ const ALL := {
 	"source_length": SOURCE_LENGTH,
 	"log_entries": LOG_ENTRIES,
 	"log_line_length": LOG_LINE_LENGTH,
+	"search_matches": SEARCH_MATCHES,
 	"text_file_bytes": TEXT_FILE_BYTES,
 	"searched_bytes": SEARCHED_BYTES,
 	"searched_unlisted_files": SEARCHED_UNLISTED_FILES,

@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { Random } from "../../harness/random.ts";
+import { inTurns, Random } from "../../harness/random.ts";
 import type { Workbench } from "../../harness/workbench.ts";
 import { type Mutation, mutationsOf } from "./mutations.ts";
 import { Texts } from "./texts.ts";
@@ -77,16 +77,6 @@ export async function mutate(bench: Workbench, seed: number, most: number): Prom
 
 // The compiler may call the renamed thing unused, which is not the fault.
 const isAboutAReference = ({ kind, severity }: Finding) => kind !== "script" || severity === "error";
-
-function inTurns(mutations: Mutation[], random: Random): Mutation[] {
-  const shuffled = mutations.map((it) => [random.next(), it] as const).sort(([a], [b]) => a - b);
-  const turns = new Map<string, number>();
-  const numbered = shuffled.map(([, it]) => {
-    turns.set(it.kind, (turns.get(it.kind) ?? 0) + 1);
-    return [turns.get(it.kind) ?? 0, it] as const;
-  });
-  return numbered.sort(([a], [b]) => a - b).map(([, it]) => it);
-}
 
 const engineNames = ({ editor }: Workbench) =>
   editor.run<string[]>(`

@@ -8,9 +8,11 @@ const Facts := preload("../code/facts.gd")
 const Findings := preload("findings.gd")
 const _Members := preload("../code/members.gd")
 const _Places := preload("../code/places.gd")
+const SettingsFile := preload("../settings/settings_file.gd")
 const _SourceFile := preload("../code/source_file.gd")
 const _Sources := preload("../code/sources.gd")
 const _Task := preload("../state/task.gd")
+const TextFiles := preload("../files/text_files.gd")
 const _Users := preload("../code/users.gd")
 
 ## For each of the two looks. A write holds up every other call.
@@ -43,10 +45,13 @@ func look_before(path: String, text: String) -> void:
 		return
 	var until_msec := Time.get_ticks_msec() + TIME_MSEC
 	_is_complete = await _sources.acquire(_task) and await _checker.update(_task, until_msec)
-	if _is_complete and _sources.file_at(path) != null:
+	if _is_complete and path == SettingsFile.PATH:
+		_files = _affected_by_settings(text)
+	elif _is_complete and _sources.file_at(path) != null:
 		var next := _SourceFile.new(path, {path: text})
 		next.read()
 		_files = _affected(_sources.file_at(path), next)
+	if _is_complete:
 		_earlier = Findings.tally(await _look(until_msec))
 
 
@@ -74,6 +79,21 @@ func _look(until_msec: int) -> Array[_Diagnostic]:
 	for some: Array in report.found.values():
 		found.append_array(some)
 	return Findings.in_order(found)
+
+
+# Those that name a setting which changes, such as an autoload, an action or a group.
+func _affected_by_settings(text: String) -> Dictionary:
+	var files := {SettingsFile.PATH: true}
+	var versions := [TextFiles.read_saved(SettingsFile.PATH), text].map(SettingsFile.parse)
+	var old: Dictionary = {} if versions.has(null) else versions[0]
+	var next: Dictionary = {} if versions.has(null) else versions[1]
+	for name: String in old:
+		if var_to_str(old[name]) != var_to_str(next.get(name)):
+			for kind: String in [Facts.NAME, Facts.STRING, Facts.VALUE, Facts.WORD]:
+				_add(files, _sources.providers(kind + name.get_file()))
+			_add(files, _sources.providers(Facts.STRING + name))
+			_add(files, _sources.index.last_playtests())
+	return files
 
 
 # As a set.

@@ -12,20 +12,22 @@ static func in_order(found: Array) -> Array[_Diagnostic]:
 	return by_key.values()
 
 
-## What stands for the findings in a later comparison: each one's identity → how many have it.
+## What stands for the findings in a later comparison: an identity → the lines that have it.
 static func tally(found: Array[_Diagnostic]) -> Dictionary:
-	var counts := {}
+	var lines := {}
 	for one in found:
-		counts[_identity(one)] = counts.get(_identity(one), 0) + 1
-	return counts
+		lines[_identity(one)] = lines.get(_identity(one), []) + [one.line]
+	return lines
 
 
-## Those that are not in the earlier [method tally]. Where more are alike than before, nothing tells
-## which is new, so all of them are.
+## Those that are not in the earlier [method tally]. Where more are alike than before and the old
+## ones have moved, nothing tells which is new, so all of them are.
 static func new_since(earlier: Dictionary, found: Array[_Diagnostic]) -> Array[_Diagnostic]:
 	var now := tally(found)
 	var is_new := func(it: _Diagnostic) -> bool:
-		return now[_identity(it)] > earlier.get(_identity(it), 0)
+		var old: Array = earlier.get(_identity(it), [])
+		var lines: Array = now[_identity(it)]
+		return lines.size() > old.size() and not (it.line in old and old.all(lines.has))
 	return found.filter(is_new)
 
 

@@ -76,10 +76,7 @@ func check_group(name: String, line: int) -> void:
 func check_action(name: String, line: int) -> void:
 	if ProjectSettings.has_setting("input/" + name) or _is_made_here("action", name):
 		return
-	var known := PackedStringArray()
-	for info in ProjectSettings.get_property_list():
-		if str(info.name).begins_with("input/") and not str(info.name).contains("."):
-			known.append(str(info.name).trim_prefix("input/"))
+	var known := Facts.actions()
 	if name and (_near(name, known) or not _may_be_built("action", name)):
 		var text := 'The input action "%s" is not defined.%s godot_set_setting defines one.'
 		report(false, _Kind.INPUT_ACTION, line, text % [name, Wording.did_you_mean(name, known)])

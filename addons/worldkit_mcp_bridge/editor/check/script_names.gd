@@ -3,34 +3,10 @@ extends "name_rules.gd"
 ## Finds the strings in a script that name an animation, a group, a bus and the like.
 
 const Expressions := preload("../code/expressions.gd")
+const NamedArguments := preload("../code/named_arguments.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const _Typer := preload("../code/typer.gd")
 
-## Methods of Input or of an event, whose string arguments are actions.
-const ACTION_METHODS: Array[String] = [
-	"get_action_raw_strength",
-	"get_action_strength",
-	"is_action",
-	"is_action_just_pressed",
-	"is_action_just_pressed_by_event",
-	"is_action_just_released",
-	"is_action_just_released_by_event",
-	"is_action_pressed",
-	"is_action_released",
-]
-## Other classes may have methods with these names, so they count only after `Input.`.
-const INPUT_METHODS: Array[String] = ["action_press", "action_release", "get_axis", "get_vector"]
-## A method → which of its arguments is a group.
-const GROUP_METHODS: Dictionary[String, int] = {
-	"call_group": 0,
-	"call_group_flags": 1,
-	"get_first_node_in_group": 0,
-	"get_node_count_in_group": 0,
-	"get_nodes_in_group": 0,
-	"is_in_group": 0,
-	"notify_group": 0,
-	"set_group": 0,
-}
 const PLAY_METHODS: Array[String] = [
 	"get_animation", "play", "play_backwards", "play_section", "play_with_capture", "queue"
 ]
@@ -46,10 +22,9 @@ func check(typer: _Typer) -> void:
 	_check_actions()
 	_check_animations()
 	_check_themes()
-	for method in GROUP_METHODS:
-		_each([method], GROUP_METHODS[method], check_group)
-	_each(["get_bus_index"], 0, check_bus)
-	_each(["tr", "atr", "tr_n", "atr_n"], 0, check_translation.bind(true))
+	_with_strings(NamedArguments.groups(_tokens, NamedArguments.GROUP_READERS), check_group)
+	_each(["get_bus_index"], check_bus)
+	_each(["tr", "atr", "tr_n", "atr_n"], check_translation.bind(true))
 	_each_on(["set_shader_parameter", "get_shader_parameter"], check_shader_parameter)
 	_each_on(["travel", "start"], check_state)
 	for index in _tokens.find("bus"):
@@ -62,12 +37,7 @@ func _check_actions() -> void:
 	for index in _tokens.find("InputMap"):
 		if _tokens.text(index + 2) in ["add_action", "has_action"]:
 			return
-	for method: String in ACTION_METHODS + INPUT_METHODS:
-		for index in _tokens.find(method):
-			if method in ACTION_METHODS or _tokens.matches(index - 2, ["Input", "."]):
-				for argument in Expressions.arguments(_tokens, index):
-					if _typer.string_at(argument) != null:
-						check_action(str(_typer.string_at(argument)), _tokens.line(argument))
+	_with_strings(NamedArguments.actions(_tokens), check_action)
 
 
 func _check_animations() -> void:
@@ -118,17 +88,21 @@ func _check_themes() -> void:
 				check_theme_item_is_set(type, item, theme_type, _tokens.line(index))
 
 
-# Calls [param rule] with the string that each call of the methods has at [param position], and its
-# line.
-func _each(methods: Array, position: int, rule: Callable) -> void:
+# Calls [param rule] with each of these arguments that is a string, and its line.
+func _with_strings(arguments: PackedInt32Array, rule: Callable) -> void:
+	for argument in arguments:
+		if _typer.string_at(argument) != null:
+			rule.call(_typer.string_at(argument), _tokens.line(argument))
+
+
+# The same for the first argument of each call of the methods.
+func _each(methods: Array, rule: Callable) -> void:
 	for method: String in methods:
 		for index in _tokens.find(method):
-			var arguments := Expressions.arguments(_tokens, index)
-			if position < arguments.size() and _typer.string_at(arguments[position]) != null:
-				rule.call(_typer.string_at(arguments[position]), _tokens.line(arguments[position]))
+			_with_strings(Expressions.arguments(_tokens, index).slice(0, 1), rule)
 
 
-# As [method _each] for the first argument, with what the method is called on before that.
+# As [method _each], with what the method is called on before that.
 func _each_on(methods: Array, rule: Callable) -> void:
 	for method: String in methods:
 		for index in _tokens.find(method):

@@ -4,35 +4,10 @@ extends "call_rules.gd"
 ## the scenes nor which subclasses there are.
 
 const Expressions := preload("../code/expressions.gd")
+const NamedArguments := preload("../code/named_arguments.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const _Typer := preload("../code/typer.gd")
 
-## A method → which of its arguments names a member of its receiver, the member's kind, and whether
-## the later arguments are passed to it.
-const BY_NAME: Dictionary[String, Array] = {
-	"call": [0, "method", true],
-	"call_deferred": [0, "method", true],
-	"call_deferred_thread_group": [0, "method", true],
-	"call_thread_safe": [0, "method", true],
-	"callv": [0, "method", false],
-	"rpc": [0, "method", true],
-	"rpc_id": [1, "method", true],
-	"connect": [0, "signal", false],
-	"disconnect": [0, "signal", false],
-	"is_connected": [0, "signal", false],
-	"emit_signal": [0, "signal", true],
-	"set": [0, "property", false],
-	"set_deferred": [0, "property", false],
-}
-## A function whose first argument is an object → the kind of member that its second names.
-const ON_OBJECT: Dictionary[String, String] = {
-	"Callable": "method",
-	"Signal": "signal",
-	"add_do_property": "property",
-	"add_undo_property": "property",
-	"tween_property": "property",
-}
-const GROUP_CALLS: Dictionary[String, int] = {"call_group": 1, "call_group_flags": 2}
 const TESTS: Array[String] = ["has_method", "has_signal", "has_user_signal", "get"]
 ## Code with one of these may swap a node, or its script.
 const SWAPS: Array[String] = ["add_child", "add_sibling", "replace_by", "set_script"]
@@ -87,20 +62,23 @@ func check_member(dot: int) -> void:
 
 ## What is named by strings, and what is given a node of another class.
 func check_rest() -> void:
-	for method in BY_NAME:
+	for method in NamedArguments.BY_NAME:
 		for index in _tokens.find(method):
-			_check_by_name(index, BY_NAME[method])
-	for method in ON_OBJECT:
+			_check_by_name(index, NamedArguments.BY_NAME[method])
+	for method in NamedArguments.ON_OBJECT:
 		for index in _tokens.find(method):
 			var arguments := Expressions.arguments(_tokens, index)
 			var name: Variant = _typer.string_at(arguments[1]) if arguments.size() > 1 else null
 			if name != null and not str(name).contains("/"):
 				var holders := _typer.starting_at(arguments[0])
-				if holders or ON_OBJECT[method] != "property":
-					_check_exists(holders, str(name).get_slice(":", 0), ON_OBJECT[method], index)
-	for method in GROUP_CALLS:
+				var kind: String = NamedArguments.ON_OBJECT[method]
+				if holders or kind != "property":
+					_check_exists(holders, str(name).get_slice(":", 0), kind, index)
+	for method in NamedArguments.GROUP_CALLS:
 		for index in _tokens.find(method):
-			var arguments := Expressions.arguments(_tokens, index).slice(GROUP_CALLS[method])
+			var arguments := Expressions.arguments(_tokens, index).slice(
+				NamedArguments.GROUP_CALLS[method]
+			)
 			if arguments and _typer.string_at(arguments[0]) != null:
 				_check_exists([], str(_typer.string_at(arguments[0])), "method", arguments[0])
 	for index in _tokens.find("var"):
@@ -264,15 +242,20 @@ func _check_class(types: Array[_ValueType], name: String, index: int, is_variabl
 	var wanted := members.declared(name, _typer.outline.class_around(index))
 	if wanted == null or not wanted.is_object():
 		return
-	for type in types:
-		var all: Array = [type] + places.seen_from_outside(type)
-		if all.any(members.may_be.bind(wanted)):
-			return
+	var is_misfit := func(type: _ValueType) -> bool:
+		return not ([type] + places.seen_from_outside(type)).any(members.may_be.bind(wanted))
+	var misfits: Array[_ValueType] = types.filter(is_misfit)
+	# Such an assignment runs in each scene that has the script.
+	var is_on_ready := is_variable and _tokens.text(index - 1) == "@onready"
+	if misfits.is_empty() or misfits[0].view == null:
+		return
+	if misfits.size() < types.size() and not (is_on_ready and misfits[0].is_sure):
+		return
 	var outcome := "the assignment fails" if is_variable else "the cast gives null"
-	var text := "%s is no %s, so %s." % [types[0].title(), name, outcome]
-	var is_as_saved := _tokens.text(index - 1) == "@onready" or not _uses_any(SWAPS)
-	var is_certain := is_variable and types.all(_is_sure) and is_as_saved
-	report(is_certain, _Kind.MEMBER, _tokens.line(index), text, types[0])
+	var text := "%s is no %s, so %s." % [misfits[0].title(), name, outcome]
+	var is_as_saved := is_on_ready or not _uses_any(SWAPS)
+	var is_certain := is_variable and misfits.all(_is_sure) and is_as_saved
+	report(is_certain, _Kind.MEMBER, _tokens.line(index), text, misfits[0])
 
 
 # Whether nothing before it in its function can keep it from running.

@@ -22,7 +22,8 @@ func check(entry: _SceneModel._Entry, view: _SceneView, node: String) -> void:
 				var label := 'The track "%s" of the animation "%s" in %s'
 				label %= [track.path, name, named(entry.path)]
 				var is_here := animation.path.begins_with(file + "::")
-				_check_track(track, view, base, label, -1 if is_here else entry.line)
+				if track.is_enabled:
+					_check_track(track, view, base, label, -1 if is_here else entry.line)
 
 
 # [param line] stands in for the track's own, unless it is negative.

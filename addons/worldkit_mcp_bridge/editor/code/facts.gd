@@ -16,6 +16,8 @@ const _TokenKind := _ScriptTokens._Kind
 const NAME := "name:"  ## Its code has this identifier, or this node's name.
 const STRING := "string:"  ## It has this short string.
 const VALUE := "value:"  ## It stores this short string.
+const WORD := "word:"  ## It stores a value under this name, or has it in a path or a list.
+const BUILDS := "builds:"  ## Its code puts names together.
 const DECLARES := "declares:"
 const ASSIGNS := "assigns:"  ## To a name after a dot.
 const SETS := "sets:"  ## To a name on its own.
@@ -58,14 +60,45 @@ const THEME_METHODS: Dictionary[String, String] = {
 	"stylebox": "styles",
 }
 
+static var _placeholder := RegEx.create_from_string(r"%[-+\d.]*[sd]|\{\w*\}")
+static var _name_shape := RegEx.create_from_string(r"^(?=.*\w{3})[\w*]+\z")
+static var _word := RegEx.create_from_string(r"\w+")
+
 ## The set of its keys.
 var keys := {}
 ## "path:name" → a checksum of that member's declaration. With no name, of the script's heading.
 var shapes: Dictionary[String, int] = {}
 ## "path:name=" → a checksum of all the code that gives that name a value.
 var values: Dictionary[String, int] = {}
+## The shapes of the names that its code puts together, such as "attack_*".
+var built_shapes := []
 ## Each uid that it loads → where that led as it was read.
 var uid_paths: Dictionary[String, String] = {}
+
+
+## The project's input actions, and the engine's.
+static func actions() -> PackedStringArray:
+	var names := PackedStringArray()
+	for info in ProjectSettings.get_property_list():
+		var name: String = info.name
+		if name.begins_with("input/") and not name.contains("."):
+			names.append(name.trim_prefix("input/"))
+	return names
+
+
+## If the string at this token is joined to something or filled in, and what comes of that may be a
+## name: its shape, with stars. Otherwise empty.
+static func built_shape(tokens: _ScriptTokens, index: int) -> String:
+	var before := tokens.text(index - 1)
+	var after := tokens.text(index + 1)
+	var is_in_str := before == "(" and after == "," and tokens.text(index - 2) == "str"
+	var shape := ""
+	if after == "%" or tokens.text(index + 2) == "format":
+		shape = _placeholder.sub(tokens.value(index), "*", true)
+	elif before == "+" or after == "+" or is_in_str:
+		shape = ("*" if before == "+" else "") + tokens.value(index)
+		shape += "*" if after == "+" or is_in_str else ""
+	return shape if shape.contains("*") and _name_shape.search(shape) != null else ""
 
 
 ## Of one of the keys of [member shapes].
@@ -132,13 +165,20 @@ func add_model(model: _SceneModel) -> void:
 			keys[GROUP + group] = true
 		for name: String in entry.parts if entry.type == "SpriteFrames" else {}:
 			keys[ANIMATION + name] = true
+		for held in entry.node_paths:
+			if ":" in held.path or "/root/" in held.path:
+				_add_parts(str(held.path))
+		for track in entry.tracks:
+			_add_parts(track.path.substr(track.path.find(":")) if ":" in track.path else "")
+			for one in track.keys:
+				keys[WORD + str(one.name)] = true
 		for name in entry.values:
 			_add_value(entry, name)
 
 
 ## For a language that is not read: any word in it may be a member or a string.
 func add_words(text: String) -> void:
-	for found in RegEx.create_from_string(r"\w+").search_all(text):
+	for found in _word.search_all(text):
 		keys[DECLARES + found.get_string()] = true
 		keys[STRING + found.get_string()] = true
 	for method in MAKERS:
@@ -159,10 +199,24 @@ func _add_token(tokens: _ScriptTokens, first: int) -> void:
 		_TokenKind.NAME:
 			keys[NAME + text] = true
 		_TokenKind.STRING when text.length() <= MAX_STRING:
-			keys[STRING + tokens.value(first)] = true
+			var value := tokens.value(first)
+			keys[STRING + value] = true
+			if value.contains(":") or value.begins_with("/root/"):
+				_add_parts(value)
+			for index in tokens.find(text):
+				var shape := built_shape(tokens, index)
+				if shape and not built_shapes.has(shape):
+					keys[BUILDS] = true
+					built_shapes.append(shape)
 		_TokenKind.NODE_PATH:
 			for name in tokens.value(first).split("/"):
 				keys[NAME + name.trim_prefix("%")] = true
+
+
+# Of a node path with properties, a list or an expression.
+func _add_parts(text: String) -> void:
+	for found: RegExMatch in [] if text.contains("://") else _word.search_all(text):
+		keys[WORD + found.get_string()] = true
 
 
 func _add_calls(script: _Outline) -> void:
@@ -230,6 +284,13 @@ func _add_value(entry: _SceneModel._Entry, name: String) -> void:
 	var value := entry.values[name]
 	if value.type in [TYPE_STRING, TYPE_STRING_NAME] and value.text.length() <= MAX_STRING:
 		keys[VALUE + value.text] = true
+	var is_list := (
+		value.type in [TYPE_ARRAY, TYPE_PACKED_STRING_ARRAY] and entry.values.has("script")
+	)
+	if is_list or name == "advance_expression" or value.text.begins_with("/root/"):
+		_add_parts(value.text)
+	if not name.contains("/"):
+		keys[WORD + name] = true
 	if name == "script":
 		keys[ATTACHES + value.text] = true
 	elif name.begins_with("theme_override_"):

@@ -21,9 +21,8 @@ func _init(script: _Outline) -> void:
 	_tokens = script.tokens
 
 
-## The local that the name at this token means, or null.
-func at(index: int) -> _ClassMember:
-	var name := _tokens.text(index)
+## The local that the name at this token means, or that [param name] would mean there; or null.
+func at(index: int, name := _tokens.text(index)) -> _ClassMember:
 	if not _by_name.has(name):
 		_by_name[name] = []
 		for use in _tokens.find(name):

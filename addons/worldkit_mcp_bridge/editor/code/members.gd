@@ -67,7 +67,8 @@ func of_node(view: _SceneView, node: String) -> _ValueType:
 ## Of a saved resource or scene, without loading it. Null if nothing tells.
 func of_resource(path: String) -> _ValueType:
 	var type: _ValueType = null
-	if path.contains("::") or ResourceFormat.is_text(path) and not ResourceFormat.is_scene(path):
+	var has_text := ResourceFormat.is_text(path) or sources.texts.has(path)
+	if path.contains("::") or (has_text and ResourceFormat.is_resource(path)):
 		var entry := sources.resource(path)
 		if entry != null and ClassDB.class_exists(entry.type):
 			type = _with_script(entry.type, entry.text_of("script"))

@@ -110,7 +110,7 @@ func _read_resource(section: _SceneText._Section) -> void:
 				for string in value.strings():
 					if not ids.has(string.start):
 						entry.joined.append(string.text())
-	if type == "Animation":
+	if type in ["Animation", "SceneReplicationConfig"]:
 		_read_tracks(entry, section)
 
 
@@ -118,11 +118,12 @@ func _read_tracks(entry: _Entry, animation: _SceneText._Section) -> void:
 	var tracks: Dictionary[String, _SceneModel._Track] = {}
 	for value in animation.properties:
 		var start := value.name.get_base_dir()
-		if value.name.match("tracks/*/path") and entry.text_of(start + "/enabled") != "false":
+		if value.name.match("tracks/*/path") or value.name.match("properties/*/path"):
 			var track := _SceneModel._Track.new()
 			track.path = entry.text_of(value.name)
 			track.line = value.line
 			track.type = entry.text_of(start + "/type")
+			track.is_enabled = entry.text_of(start + "/enabled") != "false"
 			entry.tracks.append(track)
 			tracks[start] = track
 		elif value.name.match("tracks/*/keys") and tracks.has(start):

@@ -67,8 +67,10 @@ class _Entry:
 		return values[property].text if values.has(property) else unset
 
 
+## Of an animation, or one property that a synchronizer sends.
 class _Track:
 	var path: String
+	var is_enabled := true
 	var line := 0
 	## As a file spells it: "value", "bezier", "method", "animation" and so on.
 	var type: String

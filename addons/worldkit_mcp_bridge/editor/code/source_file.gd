@@ -54,7 +54,7 @@ func read() -> void:
 	var extension := path.get_extension()
 	if extension == "gd":
 		_read_script()
-	elif ResourceFormat.is_text(path):
+	elif ResourceFormat.is_text(path) or (ResourceFormat.is_binary(path) and _texts.has(path)):
 		var read_model := _SceneModel.new(path)
 		var text := _SceneText.new(_text(), path) if _texts.has(path) else _SceneText.read(path)
 		SceneFromText.new(read_model, text).read()

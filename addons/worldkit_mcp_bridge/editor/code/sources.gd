@@ -292,9 +292,8 @@ func _read_some(pace: _Pace, meanwhile: Callable) -> void:
 
 
 func _is_live(path: String) -> bool:
-	if unsaved_roots.has(path):
-		return not texts.has(path)
-	return ResourceFormat.is_scene(path) and ResourceFormat.is_binary(path)
+	var is_binary_scene := ResourceFormat.is_scene(path) and ResourceFormat.is_binary(path)
+	return (is_binary_scene or unsaved_roots.has(path)) and not texts.has(path)
 
 
 func _replace(path: String, file: _SourceFile, keys: Dictionary) -> void:

@@ -10,6 +10,7 @@ const Expressions := preload("expressions.gd")
 const Facts := preload("facts.gd")
 const _Locals := preload("locals.gd")
 const _Members := preload("members.gd")
+const Narrowing := preload("narrowing.gd")
 const _Outline := preload("../scripts/outline.gd")
 const _Places := preload("places.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
@@ -31,6 +32,8 @@ var locals: _Locals
 var _sources: _Sources
 var _depth: int
 var _has_inner_classes: bool
+## The set of names that come before an `is`.
+var _tested := {}
 ## By the last token of an expression, by variable, and by a class and a name or a path in it.
 var _known := {}
 var _others: Dictionary[String, _Typer] = {}
@@ -45,6 +48,8 @@ func _init(script: _Outline, known: _Members, script_places: _Places, depth := 0
 	_sources = known.sources
 	_depth = depth
 	_has_inner_classes = not tokens.find("class").is_empty()
+	for index in tokens.find("is"):
+		_tested[tokens.text(index - 1)] = true
 
 
 ## Of the simple expression whose last token this is.
@@ -158,12 +163,16 @@ func _work_out(last: int) -> Array[_ValueType]:
 func _of_name(index: int) -> Array[_ValueType]:
 	var name := tokens.text(index)
 	var local := locals.at(index)
-	if local != null:
-		return of_variable(local)
 	var key := [_scope(index), name]
-	if not _known.has(key):
+	if local == null and not _known.has(key):
 		_known[key] = _of_outer_name(index, name)
-	return _known[key]
+	var types: Array[_ValueType] = _known[key] if local == null else of_variable(local)
+	var is_open := types.is_empty() or (not types[0].is_exact and types[0].is_object())
+	if not is_open or not _tested.has(name) or _scope(index).member_around(index) == null:
+		return types
+	var tested := Narrowing.class_at(tokens, _scope(index).member_around(index).at, index)
+	var narrow := members.declared(tested, _scope(index)) if tested else null as _ValueType
+	return types if narrow == null else _narrowed(types, narrow)
 
 
 # Of a name that is no local.

@@ -3,10 +3,13 @@ extends RefCounted
 ## Notes which script has each class_name. The editor gives a name to the file that claimed it last,
 ## so a copy would take it from its original and break all its users.
 
+const EditorListing := preload("editor_listing.gd")
+
 var _classes := ProjectSettings.get_global_class_list().duplicate()
 
 
-## Gives each name back to the script that had it, if that still claims it.
+## Gives each name back to the script that had it, if that still claims it, or else to another that
+## does.
 func restore() -> void:
 	var now := ProjectSettings.get_global_class_list()
 	if now == _classes:
@@ -17,4 +20,9 @@ func restore() -> void:
 	for entry: Dictionary in _classes:
 		var path: String = entry.path
 		if paths.get(entry["class"], path) != path and FileAccess.file_exists(path):
+			EditorInterface.get_resource_filesystem().update_file(path)
+	var lost := _classes.map(func(entry: Dictionary) -> String: return entry["class"])
+	lost = lost.filter(func(name: String) -> bool: return not paths.has(StringName(name)))
+	for path: String in EditorListing.files("res://", [&"GDScript"]) if lost else {}:
+		if EditorListing.class_name_of(path) in lost:
 			EditorInterface.get_resource_filesystem().update_file(path)

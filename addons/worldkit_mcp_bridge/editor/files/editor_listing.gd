@@ -30,6 +30,12 @@ static func has(file: String) -> bool:
 	return folder != null and folder.find_file_index(file.get_file()) >= 0
 
 
+## The class_name that a listed script claims, whether or not it has got it.
+static func class_name_of(file: String) -> String:
+	var folder := EditorInterface.get_resource_filesystem().get_filesystem_path(file.get_base_dir())
+	return folder.get_file_script_class_name(folder.find_file_index(file.get_file()))
+
+
 static func has_folder(path: String) -> bool:
 	return EditorInterface.get_resource_filesystem().get_filesystem_path(path) != null
 

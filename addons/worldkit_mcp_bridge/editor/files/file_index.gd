@@ -198,7 +198,14 @@ func node_paths() -> Array[_Use]:
 
 ## The scene that a playtest starts. Empty if the file is none, or nothing tells.
 func played_scene(file: String) -> String:
-	var scene: String = _current_dependencies().played_scenes.get(file, "")
+	_current_dependencies()
+	return last_played_scene(file)
+
+
+## As [method played_scene], but as of [method last_scan].
+func last_played_scene(file: String) -> String:
+	join_worker()
+	var scene: String = _dependencies.played_scenes.get(file, "")
 	if scene.is_empty() and _dependencies.played_scenes.has(file):
 		scene = ProjectSettings.get_setting("application/run/main_scene")
 	return Uids.path_of(scene)

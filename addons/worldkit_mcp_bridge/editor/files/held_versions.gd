@@ -36,6 +36,11 @@ static func note(path: String, place := _Place.PROJECT) -> void:
 		_stamps[place][path] = _FileStamp.new(path, kind)
 
 
+## Stands for the version that the editor holds, and is another object after each [method note].
+static func version_of(path: String) -> RefCounted:
+	return _stamps[_Place.PROJECT].get(path)
+
+
 static func forget(path: String, place: _Place) -> void:
 	_stamps[place].erase(path)
 

@@ -16,6 +16,10 @@ static var _has_person_acted := false
 ## The instance ids of the resources that are rid of the loader's marks (see [method is_edited]), so
 ## that a mark on one of their parts means a real edit.
 static var _with_true_marks: Dictionary[int, bool] = {}
+## Path → the held version at which its edits began, and that version's content.
+static var _starts: Dictionary[String, Array] = {}
+## The set of files whose resource has been replaced by one of another class.
+static var _replaced := {}
 
 
 ## Assigning a static variable from another script would mark this script as edited, and the next
@@ -30,6 +34,9 @@ static func set_person_has_acted(has_acted: bool) -> void:
 static func is_edited(path: String) -> bool:
 	var loaded := resource_at(path)
 	if loaded == null or not _parts(loaded).any(EditorInterface.is_object_edited):
+		return false
+	if _is_back_at_start(path, loaded):
+		mark_saved(loaded)
 		return false
 	var is_sure := EditorInterface.is_object_edited(loaded) or not FileAccess.file_exists(path)
 	if is_sure or _with_true_marks.has(loaded.get_instance_id()):
@@ -63,7 +70,27 @@ static func prepare_edit(path: String) -> bool:
 			return false
 		HeldVersions.note(path)
 	_with_true_marks[resource_at(path).get_instance_id()] = true
+	_starts[path] = [HeldVersions.version_of(path), _read(path)]
 	return true
+
+
+## A loaded resource cannot change its class, so the next load makes a new one. The old one keeps
+## its path, or else whatever still holds it would be saved with a copy of it embedded.
+static func give_way(loaded: Resource) -> void:
+	var path := loaded.resource_path
+	mark_saved(loaded)
+	loaded.take_over_path("")
+	loaded.set_path_cache(path)
+	_replaced[path] = true
+
+
+## Whether open scenes may still hold what gave way, which [method forget_replaced] ends.
+static func is_replaced(path: String) -> bool:
+	return _replaced.has(path)
+
+
+static func forget_replaced(path: String) -> void:
+	_replaced.erase(path)
 
 
 ## Call after the editor's own reload, which leaves the resource marked as edited. It may also have
@@ -134,6 +161,16 @@ static func resources_in(resource: Resource) -> Array:
 static func _read(path: String) -> Resource:
 	var mode := ResourceLoader.CACHE_MODE_IGNORE
 	return ResourceLoader.load(path, "", mode) if FileAccess.file_exists(path) else null
+
+
+# An undo leaves the marks on. Once the file has changed, it can no longer tell that they are false.
+static func _is_back_at_start(path: String, loaded: Resource) -> bool:
+	var start: Array = _starts.get(path, [null, null])
+	if start[1] == null or start[0] != HeldVersions.version_of(path):
+		return false
+	var content: Resource = start[1]
+	var is_newer := FileAccess.file_exists(path) and HeldVersions.may_have_changed(path)
+	return is_newer and _have_same_content(loaded, content, {}, Equality.exact)
 
 
 # The resource, and those that are embedded in it.

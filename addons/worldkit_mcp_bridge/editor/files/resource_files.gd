@@ -34,7 +34,7 @@ static func load_current(path: String, reply: _Reply) -> Resource:
 		return null
 	var loaded := ResourceLoader.get_cached_ref(path)
 	if loaded != null and loaded.get_class() != saved.get_class():
-		loaded.take_over_path("")
+		LoadedResources.give_way(loaded)
 	if not LoadedResources.is_edited(path):
 		LoadedResources.refresh(path)
 	return load(path)

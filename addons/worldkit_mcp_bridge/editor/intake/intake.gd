@@ -16,6 +16,7 @@ const LoadedTexts := preload("../files/loaded_texts.gd")
 const Moves := preload("moves.gd")
 const _News := preload("news.gd")
 const _OpenScenes := preload("../scenes/open_scenes.gd")
+const _Outline := preload("../scripts/outline.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reloading := preload("reloading.gd")
 const SettingsFile := preload("../settings/settings_file.gd")
@@ -123,6 +124,28 @@ func follow_soon(paths: PackedStringArray) -> void:
 		if changed.has_new_options(path):
 			Imports.mark_pending(path)
 	FileSync.take_in_soon(paths, _reload_own.bind(paths))
+
+
+## As [method follow_soon], for files in which a name has changed. Its stored values have followed,
+## so nobody is told that the old name has lost them.
+func follow_rename(paths: PackedStringArray) -> void:
+	var is_script := func(path: String) -> bool: return path.get_extension() == "gd"
+	var declaring := Array(paths).filter(is_script).filter(_declares_other_class)
+	FileSync.take_in_soon(declaring, _reload_renamed.bind(paths))
+
+
+func _reload_renamed(work: _Task, paths: PackedStringArray) -> void:
+	await reload(paths, work)
+	_kept.tell(_Task.new(_activity))
+
+
+# Whether the editor has the script's class_name, or the name of its base, otherwise.
+static func _declares_other_class(path: String) -> bool:
+	var outline := _Outline.new(path, TextFiles.read_saved(path))
+	for entry in ProjectSettings.get_global_class_list():
+		if entry.path == path:
+			return entry["class"] != outline.global_name or entry.base != outline.base
+	return not outline.global_name.is_empty()
 
 
 func _reload_own(work: _Task, paths: PackedStringArray) -> void:

@@ -136,7 +136,7 @@ func _take(path: String) -> void:
 	elif ResourceFormat.is_scene(path):
 		await _take_scene(path)
 	elif ResourceFormat.is_resource(path):
-		_take_resource(path)
+		await _take_resource(path)
 	else:
 		_take_text(path)
 
@@ -166,6 +166,24 @@ func _take_resource(path: String) -> void:
 		reloaded[path] = true
 	_add(path, _State.FAILED if reply.failed else _State.READY, reply.message)
 	HeldVersions.note(path)
+	if LoadedResources.is_replaced(path):
+		await _reload_holders(path)
+
+
+# Of a resource that has changed its class.
+func _reload_holders(path: String) -> void:
+	var tabs := _users.of(path)
+	var obstacle := await _obstacle(tabs)
+	if obstacle:
+		reloaded.erase(path)
+		_add(path, _State.CONFLICT, obstacle)
+		var text := "Conflict: %s has another class on disk now. %s" % [path, obstacle]
+		_add_trouble(path, text, LoadedResources.is_replaced.bind(path), tabs)
+		return
+	LoadedResources.forget_replaced(path)
+	reloaded[path] = true
+	for scene in tabs:
+		_stale_tabs[scene] = true
 
 
 func _take_text(path: String) -> void:

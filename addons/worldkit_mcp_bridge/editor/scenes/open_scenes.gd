@@ -148,6 +148,9 @@ func reload(path: String, reply: _Reply, is_same_scene := false) -> bool:
 	if not _load(_reload_in_place.bind(path), is_new, checked, reply):
 		return false
 	_first_ids.erase(old_id)
+	# Godot keeps the tab's mark.
+	if _only_orphaned.erase(old_id):
+		_only_orphaned[root_of(path).get_instance_id()] = true
 	if is_same_scene:
 		_first_ids[root_of(path).get_instance_id()] = earlier
 	return true

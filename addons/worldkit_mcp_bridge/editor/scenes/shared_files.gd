@@ -50,7 +50,11 @@ func check_edit(
 		return true
 	var is_other_kind := ResourceFormat.is_scene(file) or file.get_extension() == "gdshader"
 	var is_imported := FileAccess.file_exists(file + ".import")
-	if is_other_kind or is_imported or not ResourceLoader.has_cached(file):
+	var is_own_file := resource.resource_path == file
+	if is_own_file and LoadedResources.is_replaced(file) and resource != load(file):
+		var text := "%s has another class on disk now. Save this scene to get the new one."
+		reply.fail(Codes.WOULD_NOT_PERSIST, text % file)
+	elif is_other_kind or is_imported or not ResourceLoader.has_cached(file):
 		var text := (
 			"That resource belongs to %s, which saving this scene does not write."
 			+ " Edit it there, or give this node a resource of its own."

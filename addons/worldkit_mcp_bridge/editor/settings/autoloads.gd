@@ -8,8 +8,8 @@ const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Slot := preload("../../shared/values/slot.gd")
 const Uids := preload("../../core/uids.gd")
-const Wording := preload("../../core/wording.gd")
 const WarningLevels := preload("../../shared/scripts/warning_levels.gd")
+const Wording := preload("../../core/wording.gd")
 
 const GLOBAL := "*"
 
@@ -20,7 +20,7 @@ static func encode(stored: String) -> String:
 
 ## A new autoload is global. An existing one stays global or not, unless a "*" is given.
 static func decode(given: Variant, name: String, current: String, reply: _Reply) -> String:
-	if current.is_empty() and not _is_free(name):
+	if current.is_empty() and not is_free(name):
 		var text := "%s cannot name an autoload. Use an identifier that is no class or keyword."
 		reply.fail(Codes.INVALID_ARGUMENT, text % Wording.quoted(name))
 		return ""
@@ -36,11 +36,16 @@ static func decode(given: Variant, name: String, current: String, reply: _Reply)
 	return GLOBAL + path if is_global else path
 
 
-# A keyword does not compile as a variable's name, and a name that is taken compiles as a value.
-static func _is_free(name: String) -> bool:
-	if not name.is_valid_unicode_identifier() or not _Slot.info_of_name(name).is_empty():
+## A keyword does not compile as a variable's name.
+static func can_name_variable(name: String) -> bool:
+	return name.is_valid_unicode_identifier() and _compiles("var %s = 0" % name)
+
+
+## Whether a class or an autoload can have it. A name that is taken compiles as a value.
+static func is_free(name: String) -> bool:
+	if not can_name_variable(name) or not _Slot.info_of_name(name).is_empty():
 		return false
-	return _compiles("var %s = 0" % name) and not _compiles("const _probe = %s" % name)
+	return not _compiles("const _probe = %s" % name)
 
 
 static func _compiles(source: String) -> bool:

@@ -21,6 +21,9 @@ const TARGET_WORDS: Array[String] = ["editor","game"]
 enum _Severity { INFO, WARNING, ERROR }
 const SEVERITY_WORDS: Array[String] = ["info","warning","error"]
 
+enum _Role { DECLARES, OVERRIDES, CALLS, READS, WRITES, EMITS, CONNECTS, STORED_VALUE, TRACK, TEXT }
+const ROLE_WORDS: Array[String] = ["declares","overrides","calls","reads","writes","emits","connects","stored_value","track","text"]
+
 enum _ImportState { READY, PENDING, FAILED, SKIPPED }
 const IMPORT_STATE_WORDS: Array[String] = ["ready","pending","failed","skipped"]
 
