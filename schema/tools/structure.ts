@@ -31,7 +31,7 @@ export const structure: Family = {
     defineTool({
       name: "godot_move_node",
       description:
-        "Renames, reparents or reorders a node, keeping its global transform. In the same undo step it " +
+        "Renames, reparents, reorders or retypes a node, keeping its global transform. In the same undo step it " +
         "updates NodePaths, animation tracks and the $Path, %Name and get_node paths in scripts that only " +
         "this scene uses. Mend what not_updated lists yourself.",
       policy: { access: "edit", effect: "scene_edit", timeout: 30 },
@@ -41,6 +41,13 @@ export const structure: Family = {
         parent_path: nodePath.optional(),
         index: z.number().int().optional().describe("Among its siblings; -1 is last. A rename ignores 0."),
         keep_local_transform: z.boolean().optional(),
+        type: name
+          .optional()
+          .describe("A new class or class_name; keeps all that fits. TileMapLayer converts a TileMap."),
+        update_other_scenes: z
+          .boolean()
+          .optional()
+          .describe("Also rewrite scenes that instance or inherit this one, their scripts and playtests."),
       },
       result: {
         path: z.string(),
@@ -51,6 +58,10 @@ export const structure: Family = {
         updated_count: count.optional(),
         not_updated: references.optional(),
         not_updated_count: count.optional(),
+        type: z.string().optional().describe("The node's engine class, if type was given."),
+        dropped: z.array(z.string()).optional().describe("What the new class has no place for."),
+        dropped_count: count.optional(),
+        layers: z.array(z.string()).optional().describe("The paths of the layers that a TileMap became."),
       },
     }),
     defineTool({

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "eeb77c8f2ff69be7c5d6d801c5fe11e4820664217adea61390d2d15d7414fcdd";
+export const signaturesDigest = "370bb0a1314580d11e1eee8aadca3dd31bef2ceae4176818c61ed5019cf69404";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",

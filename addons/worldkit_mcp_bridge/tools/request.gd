@@ -9,8 +9,13 @@ const _Scratch := preload("../editor/state/scratch.gd")
 const _WriteGuard := preload("../editor/lasting/write_guard.gd")
 
 var client: _Client
-## The edited scene's root as the request started; null if no scene is open.
-var root: Node
+## The edited scene's root as the request started, or the one that a step has put in its place.
+## Null if no scene is open.
+var root: Node:
+	get:
+		if scratch != null and is_instance_valid(scratch.new_root):
+			return scratch.new_root
+		return root if is_instance_valid(root) else null
 ## Every change goes through it. The runner commits it as one undo step, or rolls it back.
 var journal: _Journal
 var scratch: _Scratch

@@ -9,7 +9,7 @@ export const structureTools: Tool[] = [
     listing: {
       name: "godot_move_node",
       description:
-        "Renames, reparents or reorders a node, keeping its global transform. In the same undo step it updates NodePaths, animation tracks and the $Path, %Name and get_node paths in scripts that only this scene uses. Mend what not_updated lists yourself.",
+        "Renames, reparents, reorders or retypes a node, keeping its global transform. In the same undo step it updates NodePaths, animation tracks and the $Path, %Name and get_node paths in scripts that only this scene uses. Mend what not_updated lists yourself.",
       inputSchema: {
         type: "object",
         properties: {
@@ -18,6 +18,15 @@ export const structureTools: Tool[] = [
           parent_path: { type: "string" },
           index: { type: "integer", description: "Among its siblings; -1 is last. A rename ignores 0." },
           keep_local_transform: { type: "boolean" },
+          type: {
+            type: "string",
+            description: "A new class or class_name; keeps all that fits. TileMapLayer converts a TileMap.",
+          },
+          update_other_scenes: {
+            type: "boolean",
+            description:
+              "Also rewrite scenes that instance or inherit this one, their scripts and playtests.",
+          },
           expected_scene_token: { type: "string", description: "context.scene_token" },
         },
         required: ["node_path", "expected_scene_token"],
@@ -44,6 +53,8 @@ export const structureTools: Tool[] = [
         parent_path: z.string().max(4096).regex(formats.node_path.pattern).optional(),
         index: z.int().optional(),
         keep_local_transform: z.boolean().optional(),
+        type: z.string().min(1).max(4096).optional(),
+        update_other_scenes: z.boolean().optional(),
         expected_scene_token: z.string().min(1).max(4096),
       }),
     result: () =>
@@ -84,6 +95,10 @@ export const structureTools: Tool[] = [
           )
           .optional(),
         not_updated_count: z.int().optional(),
+        type: z.string().optional(),
+        dropped: z.array(z.string()).optional(),
+        dropped_count: z.int().optional(),
+        layers: z.array(z.string()).optional(),
       }),
   },
   {

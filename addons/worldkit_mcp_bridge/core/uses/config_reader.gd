@@ -22,7 +22,8 @@ static var _library := RegEx.create_from_string(
 static var _export_filter := RegEx.create_from_string(
 	r'(?m)(?:^(?:in|ex)clude_filter\s*=\s*"|\G(?!\A),) *+([^",]*)'
 )
-static var _played_node := RegEx.create_from_string(
+## Group 1 is the string of a node path in a playtest.
+static var played_node := RegEx.create_from_string(
 	r'"(?:node_path|click)"\s*:\s*(%s)' % _SceneValue.STRING
 )
 
@@ -63,7 +64,7 @@ func _read_playtest() -> void:
 	if plan.get("version") is not float or plan.get("steps") is not Array:
 		return
 	played_scene = str(plan.get("scene_path", ""))
-	for found in _played_node.search_all(text):
+	for found in played_node.search_all(text):
 		var path := str(JSON.parse_string(found.get_string(1)))
 		if not path.begins_with("@root"):
 			_add(found.get_start(1), _Kind.NODE, path)

@@ -29,18 +29,26 @@ static func mark_unsaved(root: Node) -> void:
 			listener.call()
 
 
-## Frees the edited scene's nodes and its history, and puts [param root] in their place. False if
-## this editor has no call for that.
+## Whether this editor has the call that [method set_root] needs.
+static func can_set_root() -> bool:
+	return EditorInterface.get_base_control().get_parent().has_method(&"set_edited_scene")
+
+
+## Takes the edited scene's root out of the tree, and puts [param root] in its place.
+static func set_root(root: Node) -> void:
+	root.scene_file_path = EditorInterface.get_edited_scene_root().scene_file_path
+	EditorInterface.get_base_control().get_parent().call(&"set_edited_scene", root)
+
+
+## As [method set_root], and frees the old nodes and their history. False if it cannot be done.
 static func replace_root(root: Node) -> bool:
-	var editor := EditorInterface.get_base_control().get_parent()
-	if not editor.has_method(&"set_edited_scene"):
+	if not can_set_root():
 		return false
 	var old := EditorInterface.get_edited_scene_root()
 	var history := EditorInterface.get_editor_undo_redo()
 	history.clear_history(history.get_object_history_id(old), false)
 	EditorInterface.get_selection().clear()
-	root.scene_file_path = old.scene_file_path
-	editor.call(&"set_edited_scene", root)
+	set_root(root)
 	old.free()
 	return true
 

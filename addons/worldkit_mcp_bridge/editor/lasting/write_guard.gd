@@ -17,6 +17,8 @@ const _ResetKeys := preload("reset_keys.gd")
 const _SharedFiles := preload("../scenes/shared_files.gd")
 
 var _root: Node
+var _journal: _Journal
+var _shared_files: _SharedFiles
 var _list: _DriverList
 var _origins: _NodeOrigins
 ## False also as long as nobody has asked.
@@ -29,13 +31,21 @@ var _old_transform: Transform3D
 
 
 func _init(root: Node, journal: _Journal, list: _DriverList, shared_files: _SharedFiles) -> void:
-	_root = root
+	_journal = journal
+	_shared_files = shared_files
 	_list = list
-	_drivers = _Drivers.new(root, list)
-	_origins = _NodeOrigins.new(root)
-	_overrides = _Overrides.new(root, journal, _origins)
-	_reset_keys = _ResetKeys.new(root, journal, list, _origins, shared_files)
+	start_over(root)
 	list.start()
+
+
+## For when a node has been replaced, which may be the root.
+func start_over(root: Node) -> void:
+	_root = root
+	_node = null
+	_drivers = _Drivers.new(root, _list)
+	_origins = _NodeOrigins.new(root)
+	_overrides = _Overrides.new(root, _journal, _origins)
+	_reset_keys = _ResetKeys.new(root, _journal, _list, _origins, _shared_files)
 
 
 ## False for most writes, which then need neither [method begin] nor [method finish]. It is asked

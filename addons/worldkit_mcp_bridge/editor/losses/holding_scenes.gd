@@ -8,8 +8,10 @@ const FileEdits := preload("../files/file_edits.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const FileSync := preload("../files/file_sync.gd")
 const HeldVersions := preload("../files/held_versions.gd")
+const _HolderLayout := preload("holder_layout.gd")
 const _Journal := preload("../../core/journal.gd")
 const LoadedResources := preload("../files/loaded_resources.gd")
+const MovedText := preload("moved_text.gd")
 const _NodeMoves := preload("node_moves.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
@@ -17,49 +19,76 @@ const ResourceLosses := preload("resource_losses.gd")
 const SceneFile := preload("../files/scene_file.gd")
 const SceneLosses := preload("scene_losses.gd")
 const _SceneText := preload("../../core/text/scene_text.gd")
-const TextFollower := preload("../../core/paths/text_follower.gd")
+const StoredValues := preload("../../shared/values/stored_values.gd")
 
-## A scene's file → the paths at which it has the root of the inner scene.
-var _places: Dictionary[String, PackedStringArray] = {}
+var _layouts: Dictionary[String, _HolderLayout] = {}
 var _holders: PackedStringArray
 
 
 func _init(inner_scene: String, index: _FileIndex) -> void:
-	_places[inner_scene] = PackedStringArray(["."])
+	_layouts[inner_scene] = _HolderLayout.new()
+	_layouts[inner_scene].places.append(".")
 	_holders = index.scenes_that_hold(inner_scene)
 
 
 ## Makes a scene's file name the nodes where they are now. False if it needs no change, or fails.
-static func rewrite(path: String, moves: _NodeMoves, reply: _Reply) -> bool:
-	var was_current := not HeldVersions.has_changed(path, HeldVersions._Place.TAB)
-	var is_written := false
+## [param after] is as for [method FileEdits.write]. What is loaded of the scene stays as it is.
+static func write(
+	journal: _Journal,
+	path: String,
+	moves: _NodeMoves,
+	reply: _Reply,
+	after := Callable(),
+	with_resources := true
+) -> bool:
+	var is_tab_current := not HeldVersions.has_changed(path, HeldVersions._Place.TAB)
+	var on_written := _on_written.bind(path, is_tab_current, after)
 	if ResourceFormat.is_text(path):
-		var text := moves.applied_to_text(_SceneText.read(path))
-		is_written = text and FileEdits.write(_Journal.new(), path, text.to_utf8_buffer(), reply)
-	else:
-		is_written = _rewrite_binary(path, moves, reply)
-	if is_written:
-		if was_current:
-			HeldVersions.note(path, HeldVersions._Place.TAB)
-		LoadedResources.refresh(path)
-		FileSync.take_in_soon([path])
-	return is_written
-
-
-## Whether [method rewrite] would change the file.
-static func has_old_paths(path: String, moves: _NodeMoves) -> bool:
-	if ResourceFormat.is_text(path):
-		return not moves.applied_to_text(_SceneText.read(path)).is_empty()
-	var scene := SceneFile.read(path, _Reply.new())
-	return scene != null and _named_nodes(moves.applied_to(scene)) != _named_nodes(scene)
-
-
-static func _rewrite_binary(path: String, moves: _NodeMoves, reply: _Reply) -> bool:
+		var text := MovedText.new(_SceneText.read(path), moves, with_resources).text()
+		return text and FileEdits.write(journal, path, text.to_utf8_buffer(), reply, on_written)
 	var scene := SceneFile.read_whole(path, reply) if has_old_paths(path, moves) else null
 	if scene == null or not ResourceLosses.check_file(path, reply):
 		return false
+	if with_resources:
+		moves.apply_to_resources(scene, path)
 	var writer := Disk.save_resource.bind(moves.applied_to(scene), path, ResourceSaver.FLAG_NONE)
-	return FileEdits.write_with(_Journal.new(), path, writer, reply)
+	return FileEdits.write_with(journal, path, writer, reply, on_written)
+
+
+## Whether [method write] would change the file.
+static func has_old_paths(path: String, moves: _NodeMoves) -> bool:
+	if ResourceFormat.is_text(path):
+		return not MovedText.new(_SceneText.read(path), moves).text().is_empty()
+	var scene := SceneFile.read(path, _Reply.new())
+	if scene == null or moves.apply_to_resources(scene, path):
+		return scene != null
+	return _named_nodes(moves.applied_to(scene)) != _named_nodes(scene)
+
+
+## Gives the loaded scene its file's content. That reaches the resources of the scene's tab too, so
+## those of [param open_scene], which was packed from it, get their unsaved values back.
+static func refresh(path: String, open_scene: PackedScene) -> void:
+	var values: Dictionary[Resource, Dictionary] = {}
+	if open_scene != null and ResourceLoader.has_cached(path):
+		for used: Object in ResourceLosses.used_by(open_scene):
+			var resource := used as Resource
+			if resource != null and resource.resource_path.begins_with(path + "::"):
+				values[resource] = StoredValues.of(resource).duplicate(true)
+	LoadedResources.refresh(path)
+	for resource in values:
+		if StoredValues.of(resource) != values[resource]:
+			resource.reset_state()
+			for name: String in values[resource]:
+				resource.set(name, values[resource][name])
+
+
+static func _on_written(path: String, is_tab_current: bool, after: Callable) -> void:
+	if is_tab_current:
+		HeldVersions.note(path, HeldVersions._Place.TAB)
+	HeldVersions.note(path)
+	FileSync.take_in_soon([path])
+	if after.is_valid():
+		after.call()
 
 
 static func _named_nodes(scene: PackedScene) -> Array:
@@ -76,31 +105,46 @@ func files() -> PackedStringArray:
 	return _holders
 
 
-func places_in_file(path: String) -> PackedStringArray:
-	if not _places.has(path) and path in _holders:
+## It has no places unless the file is the inner scene, or holds that.
+func layout_of_file(path: String) -> _HolderLayout:
+	if not _layouts.has(path):
 		# Scenes may contain each other.
-		_places[path] = PackedStringArray()
-		if ResourceFormat.is_text(path):
-			var text := _SceneText.read(path)
-			for node in text.sections_of("node"):
-				_places[path] += _places_below(node.node_path(), text.instance_of(node))
-		else:
-			_places[path] = places_in(SceneFile.read(path, _Reply.new()))
-	return _places.get(path, PackedStringArray())
+		_layouts[path] = _HolderLayout.new()
+		if path in _holders and ResourceFormat.is_text(path):
+			_layouts[path] = _layout_of_text(_SceneText.read(path))
+		elif path in _holders:
+			_layouts[path] = layout_of(SceneFile.read(path, _Reply.new()))
+	return _layouts[path]
 
 
-func places_in(scene: PackedScene) -> PackedStringArray:
-	var places := PackedStringArray()
+func layout_of(scene: PackedScene) -> _HolderLayout:
+	var layout := _HolderLayout.new()
 	for index in 0 if scene == null else scene.get_state().get_node_count():
-		var inner := scene.get_state().get_node_instance(index)
+		var state := scene.get_state()
+		var path := SceneLosses.path_at(state, index)
+		var values := SceneLosses.values_at(state, index)
+		var inner := state.get_node_instance(index)
+		var script: Script = values.get("script") if values.get("script") is Script else null
+		var is_own := inner != null or not state.get_node_type(index).is_empty()
+		var is_unique: bool = values.get("unique_name_in_owner", false)
+		layout.add_node(path, is_own, is_unique, "" if script == null else script.resource_path)
 		if inner != null:
-			var node := SceneLosses.path_at(scene.get_state(), index)
-			places.append_array(_places_below(node, inner.resource_path))
-	return places
+			layout.add_instance(path, layout_of_file(inner.resource_path))
+	return layout
 
 
-func _places_below(node: String, instanced: String) -> PackedStringArray:
-	var places := PackedStringArray()
-	for place in places_in_file(instanced):
-		places.append(TextFollower.join(node, place))
-	return places
+func _layout_of_text(text: _SceneText) -> _HolderLayout:
+	var layout := _HolderLayout.new()
+	for node in text.sections_of("node"):
+		var inner := text.instance_of(node)
+		var unique := node.property("unique_name_in_owner")
+		var script := node.property("script")
+		layout.add_node(
+			node.node_path(),
+			not inner.is_empty() or node.attributes.has("type"),
+			unique != null and unique.written == "true",
+			"" if script == null else text.resource_path(script)
+		)
+		if inner:
+			layout.add_instance(node.node_path(), layout_of_file(inner))
+	return layout

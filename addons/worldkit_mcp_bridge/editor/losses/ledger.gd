@@ -88,6 +88,12 @@ func note_rebuild(scene: PackedScene, moved: Callable) -> void:
 	_watch(scene, check)
 
 
+## [param node] has taken the place of [param old], and with it what that has lost.
+func note_replacement(old: Node, node: Node) -> void:
+	for loss in _losses:
+		loss.pass_on(old, node)
+
+
 ## Someone has set these properties, or with none, changed the node in another way. [param steps]
 ## is 1, or -1 for an undo.
 func note_edit(node: Node, names: Array, steps: int, check: _ValueCheck) -> void:

@@ -47,6 +47,12 @@ func is_pending(is_saved: Callable) -> bool:
 	return not (_is_made_good.is_valid() and _is_made_good.callv(objects))
 
 
+func pass_on(old: Object, object: Object) -> void:
+	for index in _holders.size():
+		if holder(index) == old:
+			_holders[index] = object.get_instance_id()
+
+
 ## Lets go of the nodes below [param root], and keeps their paths for [method attach].
 func detach(root: Node) -> void:
 	connection = {}

@@ -9,8 +9,10 @@ const _Action := preload("../undo/action.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const _History := preload("../undo/history.gd")
 const _HoldingScenes := preload("holding_scenes.gd")
+const _Journal := preload("../../core/journal.gd")
 const _Loss := preload("loss.gd")
 const _NodeMoves := preload("node_moves.gd")
+const _NodePlaces := preload("node_places.gd")
 const _Reply := preload("../../core/reply.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const ResourceLosses := preload("resource_losses.gd")
@@ -73,6 +75,20 @@ func note_client_move(root: Node) -> void:
 		_tab_of(root).rewrites_holders = true
 
 
+## Null for a scene that has no file.
+func tab_of(root: Node) -> _SceneTab:
+	finish_saves()
+	return _tab_of(root)
+
+
+## [param node] takes the place of [param old] in the edited scene.
+func note_replacement(old: Node, node: Node) -> void:
+	var tab := _tab_of(EditorInterface.get_edited_scene_root())
+	_entering = null
+	if tab != null:
+		tab.note_replacement(old, node)
+
+
 func note_action(action: _Action, how: String, client: Object) -> void:
 	var tab := _tab_of(EditorInterface.get_edited_scene_root())
 	if tab == null:
@@ -97,26 +113,32 @@ func finish_saves(reply := _Reply.new(), written: Variant = null) -> PackedStrin
 	var rewritten := PackedStringArray()
 	var saves := _saves
 	_saves = {}
-	var moves_by_tab := {}
+	var former_by_tab: Dictionary[_SceneTab, _NodePlaces] = {}
 	for tab in saves:
 		if not is_instance_valid(tab.ledger.root):
 			continue
 		var seems_saved := tab.stamp.has_changed() or not _bar.is_dirty(tab.ledger.root)
 		if seems_saved if written == null else tab.ledger.root.scene_file_path in written:
 			tab.ledger.note_save(saves[tab])
+			var file := tab.ledger.root.scene_file_path
 			var is_unnoticed := tab.is_changed_unnoticed()
-			moves_by_tab[tab] = tab.note_file()
-			if is_unnoticed and _tabs.size() > 1 and not moves_by_tab[tab]:
+			former_by_tab[tab] = tab.saved
+			if not tab.note_file() and is_unnoticed and _tabs.size() > 1:
 				_outdate_holders(tab, _holders_of(tab), {})
+			# Its nodes know only the saved versions of the scenes in it.
+			for inner: _SceneTab in _tabs.values():
+				inner.ahead.erase(file)
+			tab.was_loaded_early = false
 			# A tab in the background was written with the old paths.
 			if not tab.inner_moves.rounds.is_empty():
-				_rewrite(tab.ledger.root.scene_file_path, tab.inner_moves, reply)
-	for tab: _SceneTab in moves_by_tab:
-		var moves: Dictionary = moves_by_tab[tab]
-		if not moves.is_empty():
+				_rewrite(file, tab.inner_moves, reply, false)
+	for tab in former_by_tab:
+		var moves := former_by_tab[tab].moves_to(tab.saved)
+		if moves or tab.ahead:
 			# A save that a client asked for answers for the person's moves too.
 			tab.rewrites_holders = tab.rewrites_holders or written != null
 			rewritten.append_array(_pass_on(tab, moves, reply))
+		tab.thorough_moves.clear()
 	if not rewritten.is_empty():
 		var text := "%s named the nodes that moved, and got their new paths."
 		reply.warn(text % Wording.listed(rewritten, 24))
@@ -129,18 +151,39 @@ func _pending(root: Node, top: Node) -> Array[_Loss]:
 	return none if _tab_of(root) == null else _tab_of(root).ledger.pending(top)
 
 
-func _pass_on(saved: _SceneTab, moves: Dictionary, reply: _Reply) -> PackedStringArray:
-	var holders := _holders_of(saved)
-	_outdate_holders(saved, holders, moves)
+func _pass_on(tab: _SceneTab, moves: Dictionary, reply: _Reply) -> PackedStringArray:
+	var holders := _holders_of(tab)
+	if moves:
+		_outdate_holders(tab, holders, moves)
+	return _bring_to_saved(tab, holders, moves, reply)
+
+
+# Makes the files that hold a scene fit its file. Those that are not ahead need `moves` for that.
+func _bring_to_saved(
+	tab: _SceneTab, holders: _HoldingScenes, moves: Dictionary, reply: _Reply
+) -> PackedStringArray:
 	var moves_by_file: Dictionary[String, _NodeMoves] = {}
-	for file in holders.files() if saved.rewrites_holders else PackedStringArray():
-		moves_by_file[file] = _NodeMoves.new()
-		moves_by_file[file].add(moves, holders.places_in_file(file))
+	for file in holders.files():
+		var is_ahead := tab.ahead.has(file)
+		if is_ahead or (moves and tab.rewrites_holders):
+			var missing := tab.ahead[file].moves_to(tab.saved) if is_ahead else moves
+			var is_thorough := is_ahead or not tab.thorough_moves.is_empty()
+			moves_by_file[file] = _NodeMoves.new()
+			moves_by_file[file].add(missing, holders.layout_of_file(file), is_thorough)
 	var rewritten := PackedStringArray()
 	for file in moves_by_file:
 		if _rewrite(file, moves_by_file[file], reply):
 			rewritten.append(file)
+		elif tab.ahead.has(file):
+			_refresh(file)
+	tab.ahead.clear()
 	return rewritten
+
+
+# For a tab whose moves will never reach its file. The scenes that hold that would lose overrides.
+func _take_back(tab: _SceneTab) -> void:
+	if tab != null and tab.ahead and not tab.is_rebuilding() and not tab.stamp.has_changed():
+		_bring_to_saved(tab, _HoldingScenes.new(tab.stamp.path, _index), {}, _Reply.new())
 
 
 func _holders_of(tab: _SceneTab) -> _HoldingScenes:
@@ -151,7 +194,11 @@ func _holders_of(tab: _SceneTab) -> _HoldingScenes:
 func _outdate_holders(saved: _SceneTab, holders: _HoldingScenes, moves: Dictionary) -> void:
 	for tab: _SceneTab in _tabs.values():
 		if tab != saved and is_instance_valid(tab.ledger.root) and not tab.is_rebuilding():
-			tab.inner_moves.add(moves, holders.places_in(tab.packed()))
+			var scene := tab.packed()
+			var layout := holders.layout_of(scene)
+			tab.inner_moves.add(moves, layout, not saved.thorough_moves.is_empty())
+			if layout.places:
+				tab.inner_moves.apply_to_resources(scene, tab.ledger.root.scene_file_path)
 	var current := _tab_of(EditorInterface.get_edited_scene_root())
 	if current != null and not current.inner_moves.rounds.is_empty():
 		_was_unsaved = _bar.is_dirty(current.ledger.root)
@@ -159,12 +206,23 @@ func _outdate_holders(saved: _SceneTab, holders: _HoldingScenes, moves: Dictiona
 		_follow_moves.call_deferred()
 
 
-func _rewrite(file: String, moves: _NodeMoves, reply: _Reply) -> bool:
+func _rewrite(file: String, moves: _NodeMoves, reply: _Reply, with_resources := true) -> bool:
 	var attempt := _Reply.new()
-	var is_written := _HoldingScenes.rewrite(file, moves, attempt)
+	var journal := _Journal.new()
+	var is_written := _HoldingScenes.write(
+		journal, file, moves, attempt, Callable(), with_resources
+	)
+	if is_written:
+		_refresh(file)
 	if attempt.failed:
 		reply.warn("%s still has the old paths of nodes that moved. %s" % [file, attempt.message])
 	return is_written
+
+
+func _refresh(file: String) -> void:
+	var tab: _SceneTab = _tabs.get(file)
+	var is_open := tab != null and is_instance_valid(tab.ledger.root)
+	_HoldingScenes.refresh(file, tab.packed() if is_open else null)
 
 
 # A scene's path changes when it is moved or saved under another one.
@@ -185,6 +243,9 @@ func _add_tab(root: Node, is_new: bool) -> void:
 	if not FileAccess.file_exists(path):
 		return
 	_tabs[path] = _new_tab(root)
+	for inner: _SceneTab in _tabs.values():
+		if inner.ahead.has(path) and not inner.is_rebuilding():
+			_tabs[path].was_loaded_early = true
 	var scene := ResourceLoader.get_cached_ref(path) as PackedScene if is_new else null
 	if scene != null:
 		_tabs[path].ledger.note_load(scene, root)
@@ -240,11 +301,27 @@ func _follow_moves() -> void:
 	var tab := _tab_of(EditorInterface.get_edited_scene_root())
 	if tab == null or not tab.is_rebuilding() or tab.inner_moves.rounds.is_empty():
 		return
+	if tab.was_loaded_early and not _was_unsaved and _build_from_file(tab.stamp.path):
+		return
 	var is_unsaved := _was_unsaved or _HoldingScenes.has_old_paths(tab.stamp.path, tab.inner_moves)
 	tab.rebuild_with_moves()
 	_entering = null
 	if is_unsaved:
 		EditorInterface.mark_scene_as_unsaved()
+
+
+func _build_from_file(path: String) -> bool:
+	var scene := ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE) as PackedScene
+	var root := scene.instantiate(PackedScene.GEN_EDIT_STATE_MAIN) if scene != null else null
+	if root == null:
+		return false
+	var old := _tabs[path]
+	_tabs.erase(path)
+	_entering = null
+	if not _SceneTabs.replace_root(root):
+		root.free()
+		_tabs[path] = old
+	return _tabs.get(path) != old
 
 
 func _on_buses_changed() -> void:
@@ -254,7 +331,12 @@ func _on_buses_changed() -> void:
 
 func _on_scene_closed(path: String) -> void:
 	_follow_paths()
+	var tab: _SceneTab = _tabs.get(path)
+	# Godot also closes a tab in the frame in which it saves it.
+	if tab != null and tab.ahead and _saves.has(tab):
+		finish_saves()
 	_tabs.erase(path)
+	_take_back(tab)
 
 
 # A scene that is saved under a new path gets that path only after this signal.
@@ -270,6 +352,7 @@ func _on_scene_saved(path: String) -> void:
 	if tab == null:
 		return
 	if at < 0:
+		_take_back(tab)
 		tab.forget_file()
 	# Godot packs into the cached scene, if there is one.
 	var written := ResourceLoader.get_cached_ref(path) as PackedScene

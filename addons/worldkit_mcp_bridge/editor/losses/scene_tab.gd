@@ -6,6 +6,7 @@ extends RefCounted
 const _FileStamp := preload("../../core/file_stamp.gd")
 const _Ledger := preload("ledger.gd")
 const _NodeMoves := preload("node_moves.gd")
+const _NodePlaces := preload("node_places.gd")
 const SceneTabs := preload("../internals/scene_tabs.gd")
 
 var ledger: _Ledger
@@ -15,9 +16,18 @@ var stamp: _FileStamp
 var inner_moves := _NodeMoves.new()
 ## A save also brings the moves of its nodes into the files of the scenes that hold it.
 var rewrites_holders := false
+## The set of moves, done or undone since the last save, that every path in those scenes is to
+## follow: tracks and plain values too.
+var thorough_moves := {}
+## Where its file has the nodes.
+var saved := _NodePlaces.new()
+## A holding scene's file → where that has the nodes, if it was rewritten since the last save.
+var ahead: Dictionary[String, _NodePlaces] = {}
+## It was built from a file that was ahead of a scene in it, and so may lack what the file has.
+var was_loaded_early := false
 
-## A node's instance id → its path in the file. While the nodes are replaced, the key is its path.
-var _saved_paths := {}
+## The instance id of a node that took another's place → the id of the first in that place.
+var _first_ids := {}
 ## The old nodes, while they are replaced.
 var _packed: PackedScene
 
@@ -27,20 +37,35 @@ func _init(root: Node) -> void:
 	note_file()
 
 
-## The file now has the nodes where they are. Returns each one's former path → its path, if any
-## has moved.
+## The file now has the nodes where they are. Returns their moves since it was last written.
 func note_file() -> Dictionary:
-	var root := ledger.root
-	var former := _saved_paths
-	var moves := {}
-	stamp = _FileStamp.new(root.scene_file_path)
-	_saved_paths = {}
-	for node in root.find_children("*", ""):
-		var id := node.get_instance_id()
-		_saved_paths[id] = String(root.get_path_to(node))
-		if node.owner == root and former.has(id):
-			moves[former[id]] = _saved_paths[id]
-	return {} if moves.keys() == moves.values() else moves
+	var former := saved
+	stamp = _FileStamp.new(ledger.root.scene_file_path)
+	saved = places()
+	return former.moves_to(saved)
+
+
+## Where the nodes are now.
+func places() -> _NodePlaces:
+	return _NodePlaces.new(ledger.root, _first_ids)
+
+
+## Where the file of a scene that holds this one has them.
+func places_in(holder: String) -> _NodePlaces:
+	return ahead.get(holder, saved)
+
+
+## For each do, undo and redo of the move that [param token] stands for.
+func toggle_thorough_move(token: RefCounted) -> void:
+	if not thorough_moves.erase(token):
+		thorough_moves[token] = true
+
+
+## [param node] stands for [param old] from now on.
+func note_replacement(old: Node, node: Node) -> void:
+	var id := old.get_instance_id()
+	_first_ids[node.get_instance_id()] = _first_ids.get(id, id)
+	ledger.note_replacement(old, node)
 
 
 ## Whether the file has other content under its old time, by which Godot tells that a tab is stale.
@@ -50,7 +75,7 @@ func is_changed_unnoticed() -> bool:
 
 ## The scene goes to another file, so its moves mean nothing to those that hold the old one.
 func forget_file() -> void:
-	_saved_paths = {}
+	saved = _NodePlaces.new()
 
 
 func packed() -> PackedScene:
@@ -69,24 +94,19 @@ func begin_rebuild() -> void:
 		return
 	_packed = packed()
 	ledger.detach(ledger.root)
-	var by_path := {}
-	for id: int in _saved_paths:
-		var node := instance_from_id(id) as Node
-		if node != null and ledger.root.is_ancestor_of(node):
-			by_path[String(ledger.root.get_path_to(node))] = _saved_paths[id]
-	_saved_paths = by_path
+	var now := places()
+	saved = saved.detached(now)
+	for holder in ahead:
+		ahead[holder] = ahead[holder].detached(now)
 
 
 ## [param root] has been built in place of the old one.
 func end_rebuild(root: Node) -> void:
 	ledger.root = root
 	ledger.note_rebuild(_packed, inner_moves.new_path)
-	var by_id := {}
-	for path: String in _saved_paths:
-		var node := root.get_node_or_null(inner_moves.new_path(path))
-		if node != null:
-			by_id[node.get_instance_id()] = inner_moves.new_path(str(_saved_paths[path]))
-	_saved_paths = by_id
+	saved = saved.attached(root, inner_moves.new_path)
+	for holder in ahead:
+		ahead[holder] = ahead[holder].attached(root, inner_moves.new_path)
 	_packed = null
 
 

@@ -79,6 +79,17 @@ func relying_on(nodes: Array[Node]) -> Array[_NodeLink]:
 	return Array(found.keys(), TYPE_OBJECT, &"RefCounted", _NodeLink)
 
 
+## The links that end at [param node], also those that start there.
+func leading_to(node: Node) -> Array[_NodeLink]:
+	var found: Array[_NodeLink] = []
+	follow_again(relying_on([node]))
+	for links: Array in _by_user.values():
+		for link: _NodeLink in links:
+			if link.route.is_complete and link.route.target == node:
+				found.append(link)
+	return found
+
+
 ## The set of script and resource files whose paths were read.
 func files() -> Dictionary:
 	var found := {}

@@ -46,11 +46,21 @@ func rewrite(new_path: String) -> Array[Callable]:
 	var config := holder as SceneReplicationConfig
 	if config != null:
 		return [_swap.bind(config, path, new_path), _swap.bind(config, new_path, path)]
-	return _steps_to(NodePath(new_path))
+	return steps_to(NodePath(new_path))
 
 
 func clear(journal: _Journal) -> void:
-	journal.apply.callv(_steps_to(null))
+	journal.apply.callv(steps_to(null))
+
+
+## As [method rewrite], for any value.
+func steps_to(item: Variant) -> Array[Callable]:
+	var old: Variant = holder.get(property)
+	if _is_text:
+		# The engine's lists of paths as text sort themselves, so the position may have changed.
+		_trail = [Containers.items_of(old).find(path)]
+	var changed: Variant = Containers.replaced(old, _trail, str(item) if _is_text else item)
+	return [_assign.bind(holder, property, changed), _assign.bind(holder, property, old)]
 
 
 static func _assign(object: Object, name: String, value: Variant) -> void:
@@ -64,12 +74,3 @@ static func _swap(config: SceneReplicationConfig, from: NodePath, to: NodePath) 
 	config.remove_property(from)
 	# Unlike setting a property, calls do not mark a resource for the next save.
 	EditorInterface.set_object_edited(config, true)
-
-
-func _steps_to(item: Variant) -> Array[Callable]:
-	var old: Variant = holder.get(property)
-	if _is_text:
-		# The engine's lists of paths as text sort themselves, so the position may have changed.
-		_trail = [Containers.items_of(old).find(path)]
-	var changed: Variant = Containers.replaced(old, _trail, str(item) if _is_text else item)
-	return [_assign.bind(holder, property, changed), _assign.bind(holder, property, old)]

@@ -2,6 +2,7 @@
 extends RefCounted
 ## Finds the node paths and nodes in the saved properties of nodes, and of their resources.
 
+const Containers := preload("../../core/containers.gd")
 const _StoredValues := preload("../../shared/values/stored_values.gd")
 const _ValueUse := preload("value_use.gd")
 
@@ -44,6 +45,22 @@ func visit(node: Node, found: Callable) -> void:
 				found.call(use, mixer.get_node_or_null(mixer.root_node))
 
 
+## The uses in the resources that a value is or holds, animations included.
+func in_resources_of(value: Variant) -> Array:
+	var uses := []
+	if value is Array or value is Dictionary:
+		for item: Variant in Containers.items_of(value):
+			uses.append_array(in_resources_of(item))
+	elif value is AnimationLibrary:
+		var library: AnimationLibrary = value
+		for name in library.get_animation_list():
+			uses.append_array(_uses_in(library.get_animation(name)))
+	elif value is Resource:
+		var resource: Resource = value
+		uses = _uses_in(resource) if _may_hold_paths(resource) else []
+	return uses
+
+
 ## For when resources may have changed.
 func forget_resources() -> void:
 	_of_resource.clear()
@@ -54,10 +71,14 @@ func _uses_at(place: _StoredValues._Place) -> Array:
 		var is_other_object := place.value is Object and place.value is not Node
 		return [] if is_other_object else [_ValueUse.new(place)]
 	var resource: Resource = place.value
+	return _uses_in(resource) if _may_hold_paths(resource) else []
+
+
+static func _may_hold_paths(resource: Resource) -> bool:
 	var has_own_data := resource.get_script() != null or not resource.get_meta_list().is_empty()
 	var is_extension := ClassDB.class_get_api_type(resource.get_class()) == ClassDB.API_EXTENSION
 	var may_hold_paths := has_own_data or is_extension or PATH_RESOURCES.any(resource.is_class)
-	return _uses_in(resource) if may_hold_paths and resource is not Animation else []
+	return may_hold_paths and resource is not Animation
 
 
 func _uses_in(resource: Resource) -> Array:

@@ -46,17 +46,19 @@ func add(row: _Row, use: _PathUse, user: Node) -> void:
 		line = _line_in(row.file, use.path)
 	if line > 0:
 		row.line = line
-	add_row(row)
-	if use.follows_save:
-		following.append(places[-1])
+	add_row(row, use.follows_save)
 
 
-func add_row(row: _Row) -> void:
+func add_row(row: _Row, follows_save := false) -> void:
 	_is_full = _is_full or not _page.add(row)
 	if row.has_line:
 		places.append("%s:%d" % [row.file if row.has_file else "built-in script", row.line])
-	else:
+	elif row.has_node_path:
 		places.append("%s of %s" % [row.property + row.signal_, row.node_path])
+	else:
+		places.append(row.file)
+	if follows_save:
+		following.append(places[-1])
 
 
 static func _line_in(file: String, path: String) -> int:

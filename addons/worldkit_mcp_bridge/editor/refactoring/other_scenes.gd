@@ -45,7 +45,7 @@ func _init(root: Node, files: _FileIndex, searched: Dictionary) -> void:
 	for file in _scenes:
 		var reason := "It belongs to %s, which instances or inherits this scene." % file
 		for use in _scenes[file].starts:
-			use.follows_save = use.line in _scenes[file].heading_lines
+			use.follows_save = use.file == file and use.line in _scenes[file].heading_lines
 			_add(file, _scenes[file].starts[use], use, reason)
 		_add_scripts(file, _scenes[file].scripts, reason)
 	if _edited.is_empty():

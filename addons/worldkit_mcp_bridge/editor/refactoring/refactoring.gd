@@ -6,12 +6,14 @@ extends RefCounted
 const Connections := preload("../../shared/nodes/connections.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const _Findings := preload("findings.gd")
+const _HolderUpdate := preload("holder_update.gd")
 const _Journal := preload("../../core/journal.gd")
 const _LinkIndex := preload("../node_paths/link_index.gd")
 const NodeEdits := preload("../undo/node_edits.gd")
 const _NodeLink := preload("../node_paths/node_link.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _Obstacles := preload("obstacles.gd")
+const _OpenScenes := preload("../scenes/open_scenes.gd")
 const _OtherScenes := preload("other_scenes.gd")
 const _PathUse := preload("../node_paths/path_use.gd")
 const _Refactoring := preload("refactoring.gd")
@@ -26,10 +28,13 @@ var updated: _Findings
 var not_updated: _Findings
 
 var _root: Node
+var _files: _FileIndex
 var _journal: _Journal
 var _index: _LinkIndex
 var _obstacles: _Obstacles
 var _others: _OtherScenes
+## Null until a move is to update the scenes that hold this one.
+var _holders: _HolderUpdate
 var _named_nodes: Array[Node]
 ## How far the call's lists of named and created nodes have been read.
 var _named_count: int
@@ -44,45 +49,81 @@ static func of(root: Node, files: _FileIndex, journal: _Journal, scratch: _Scrat
 
 
 func _init(root: Node, files: _FileIndex, journal: _Journal, scratch: _Scratch) -> void:
-	_root = root
+	_files = files
 	_journal = journal
+	_named_nodes = scratch.named_nodes
+	start_over(root)
+	scratch.closing_steps.append(_write_files)
+
+
+## Reads the scene, as is needed again once a node has been replaced.
+func start_over(root: Node) -> void:
+	var former := _index
+	_root = root
 	_index = _LinkIndex.new(root)
+	if former != null:
+		# Their paths may have changed, and are not written yet.
+		_index.scripts = former.scripts
+		_index.with_unknown_start = former.with_unknown_start
 	_index.read(NodeEdits.branch(root))
-	_obstacles = _Obstacles.new(root, files)
-	_others = _OtherScenes.new(root, files, _index.files())
+	_obstacles = _Obstacles.new(root, _files)
+	if _others == null:
+		_others = _OtherScenes.new(root, _files, _index.files())
 	for use in _others.uses:
 		_index.add(use, root, root)
-	_named_nodes = scratch.named_nodes
+	if _holders != null:
+		_holders.scripts.note_scene(root, _index.scripts, _obstacles)
+	_last_misfit.clear()
 	_named_count = _named_nodes.size()
-	_created_count = journal.created.size()
-	scratch.closing_steps.append(_write_scripts)
+	_created_count = _journal.created.size()
 
 
-func move(node: Node, parent: Node, name: String, index: int, reply: _Reply) -> void:
+## The links in this scene that end at [param node].
+func links_to(node: Node) -> Array[_NodeLink]:
 	_catch_up()
+	return _index.leading_to(node)
+
+
+## With [param scenes], those that hold this one are updated too.
+func move(
+	node: Node, parent: Node, name: String, index: int, reply: _Reply, scenes: _OpenScenes = null
+) -> void:
+	_catch_up()
+	var holders := _holder_update(scenes)
+	var subject := _Row.new(NodeLookup.path_of(_root, node))
 	var links := _index.relying_on([node])
 	var old_name := String(node.name)
 	# Setters look their node up at once, so in both directions the paths change after the tree.
 	var redos: Array[Callable] = []
 	var undos: Array[Callable] = []
-	_journal.record(_run.bind([]), _run.bind(undos))
+	_journal.record(NodeEdits.run_all.bind([]), NodeEdits.run_all.bind(undos))
 	NodeEdits.move(_journal, _root, node, parent, name, index)
-	_journal.record(_run.bind(redos), _run.bind([]))
+	_journal.record(NodeEdits.run_all.bind(redos), NodeEdits.run_all.bind([]))
 	updated = _Findings.new(_root)
 	not_updated = _Findings.new(_root)
+	if holders != null:
+		subject.new_path = NodeLookup.path_of(_root, node)
+		holders.follow(subject, updated, not_updated, reply)
+	var obstacles := _obstacles if holders == null else holders.scripts.obstacles
 	var handled := {}
 	for link in links:
 		var use := link.use
 		if not handled.has(use) and use.node == null and not link.is_served_by(use.path):
 			handled[use] = true
-			_mend(link, redos, undos)
+			if holders != null and holders.has_listed(use):
+				use.path = link.mended_path()
+			else:
+				_mend(link, obstacles, redos, undos)
 	undos.reverse()
 	_index.follow_again(links)
 	_add_doubtful(not_updated, old_name, node.name != old_name and node.unique_name_in_owner)
 	var left := not_updated.places.duplicate()
 	for place in not_updated.following:
 		left.erase(place)
-	_warn(reply, left, "%d reference(s) were not updated; mend them yourself: %s.")
+	var text := "%d reference(s) were not updated; mend them yourself: %s."
+	if holders == null and _others.uses.any(func(use: _PathUse) -> bool: return use in handled):
+		text += " Or undo, and add update_other_scenes to mend those that are certain."
+	_warn(reply, left, text, [] if holders == null else holders.files())
 	if not_updated.following:
 		var listed := Wording.listed(not_updated.following, _Findings.NAMED_IN_WARNING)
 		reply.warn("These follow when this scene is saved, and need no mending: %s." % listed)
@@ -118,9 +159,14 @@ func note_lost_unique_name(node: Node, reply: _Reply) -> void:
 	_warn(reply, found.places, text)
 
 
-static func _run(steps: Array) -> void:
-	for step: Callable in steps:
-		step.call()
+func _holder_update(scenes: _OpenScenes) -> _HolderUpdate:
+	if scenes == null or scenes.losses.tab_of(_root) == null:
+		return null
+	if _holders == null:
+		_holders = _HolderUpdate.new(scenes.losses.tab_of(_root), scenes, _files, _journal)
+		_holders.scripts.note_scene(_root, _index.scripts, _obstacles)
+	_holders.begin()
+	return _holders
 
 
 # Other steps of the batch may have set paths since the last move.
@@ -137,12 +183,14 @@ func _catch_up() -> void:
 
 
 # A value changes at once. A script is written when the call ends.
-func _mend(link: _NodeLink, redos: Array[Callable], undos: Array[Callable]) -> void:
+func _mend(
+	link: _NodeLink, obstacles: _Obstacles, redos: Array[Callable], undos: Array[Callable]
+) -> void:
 	var path := link.mended_path()
 	var row := _Row.new(link.use.path)
 	if not path.is_empty():
 		row.new_path = path
-	var obstacle := _obstacle(link, path)
+	var obstacle := _obstacle(link, obstacles, path)
 	if not obstacle.is_empty():
 		row.reason = obstacle
 		not_updated.add(row, link.use, link.user)
@@ -159,8 +207,8 @@ func _mend(link: _NodeLink, redos: Array[Callable], undos: Array[Callable]) -> v
 	_index.follow_again(_index.links_of(link.use))
 
 
-func _obstacle(link: _NodeLink, path: String) -> String:
-	var obstacle := _obstacles.of(link)
+func _obstacle(link: _NodeLink, obstacles: _Obstacles, path: String) -> String:
+	var obstacle := obstacles.of(link)
 	if not obstacle.is_empty():
 		return obstacle
 	if path.is_empty():
@@ -212,14 +260,18 @@ func _add_doubtful(findings: _Findings, name: String, is_unique: bool) -> void:
 
 
 # A batch passes warnings on even where it cuts results.
-func _warn(reply: _Reply, places: PackedStringArray, text: String) -> void:
+func _warn(reply: _Reply, places: PackedStringArray, text: String, searched := []) -> void:
 	if not places.is_empty():
 		reply.warn(text % [places.size(), Wording.listed(places, _Findings.NAMED_IN_WARNING)])
-	if not _others.binary_scenes.is_empty():
+	var is_unread := func(file: String) -> bool: return file not in searched
+	var unread := Array(_others.binary_scenes).filter(is_unread)
+	if unread:
 		var warning := "These scenes hold this one, but are binary and were not searched: %s."
-		reply.warn(warning % Wording.listed(_others.binary_scenes))
+		reply.warn(warning % Wording.listed(unread))
 
 
-func _write_scripts(reply: _Reply) -> void:
+func _write_files(reply: _Reply) -> void:
 	for script in _index.scripts:
 		_index.scripts[script].write_changes(_journal, reply)
+	if _holders != null and not reply.failed:
+		_holders.write(reply)

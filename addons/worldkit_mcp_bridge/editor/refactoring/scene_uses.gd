@@ -3,8 +3,12 @@ extends "../../core/paths/text_follower.gd"
 ## The node paths that the file of another scene spells, and where they lead in it. Every node
 ## that a path names is taken to exist, since it may come from an instance.
 
+const _NodePathLiterals := preload("../node_paths/node_path_literals.gd")
 const _PathUse := preload("../node_paths/path_use.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const _SceneText := preload("../../core/text/scene_text.gd")
+const _SceneValue := preload("../../core/text/scene_value.gd")
+const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 
 ## Node → the scene that it is an instance of. "." has the scene that this one inherits.
 var instances: Dictionary[String, String] = {}
@@ -85,8 +89,35 @@ func _read_node(section: _SceneText._Section) -> void:
 	for value in section.properties:
 		if value.name == "script" and value.written.begins_with("ExtResource"):
 			scripts[node] = _text.resource_path(value)
+		elif value.name == "script":
+			_add_built_in_script(node, value)
+		elif value.name.begins_with("libraries"):
+			_add_library_files(section, value)
 		elif value.name == "unique_name_in_owner" and value.written == "true":
 			_unique_names["%" + node.get_file()] = node
+
+
+func _add_built_in_script(node: String, value: _SceneValue) -> void:
+	for id in value.resource_ids():
+		var script := _text.declaration_of(id)
+		var source := null if script == null else _text.source_of(script) as _SceneValue
+		if source == null:
+			continue
+		for literal in _NodePathLiterals.scan(_ScriptTokens.new(source.text())):
+			if literal.is_anchored:
+				var path := "../".repeat(literal.climbs) + literal.path
+				_add(node, path, source.line + literal.line - 1)
+
+
+func _add_library_files(player: _SceneText._Section, value: _SceneValue) -> void:
+	var given := player.property("root_node")
+	var root_node := given.node_paths()[0].text() if given != null and given.node_paths() else ".."
+	for id in value.resource_ids():
+		var file := _text.path_of_id(id)
+		if ResourceFormat.is_text(file) and FileAccess.file_exists(file):
+			for path in _SceneValue.whole(FileAccess.get_file_as_string(file)).node_paths():
+				var use := _PathUse.new(root_node.path_join(path.text()), file, path.line)
+				starts[use] = player.node_path()
 
 
 func _add_heading(path: String, section: _SceneText._Section) -> void:

@@ -92,6 +92,14 @@ func identity(root: Node) -> int:
 	return _first_ids.get(root.get_instance_id(), root.get_instance_id())
 
 
+## Gives the edited scene another root. It stays the same scene, with its history.
+func set_root(root: Node) -> void:
+	_first_ids[root.get_instance_id()] = identity(EditorInterface.get_edited_scene_root())
+	_SceneTabs.set_root(root)
+	# No tab is being switched to.
+	_unsaved_root_id = 0
+
+
 ## What the file refers to and the tab lacks, because Godot could not load it.
 func missing_dependencies(path: String) -> PackedStringArray:
 	return _missing.get(path, PackedStringArray())

@@ -5,6 +5,8 @@ extends RefCounted
 
 ## The nodes that arguments have named so far, which are those that a step may have changed.
 var named_nodes: Array[Node] = []
+## The root that a step has given the scene. A rollback frees it.
+var new_root: Node
 ## Each is given the request after its last step, and only if its edits are to be kept.
 var closing_steps: Array[Callable] = []
 ## Cleared at the end of the call: a helper may hold the request, which holds this.
@@ -16,3 +18,11 @@ func helper(kind: GDScript, arguments: Array) -> Variant:
 	if not helpers.has(kind):
 		helpers[kind] = kind.callv(&"new", arguments)
 	return helpers[kind]
+
+
+## For when a node has been replaced, which a helper may know. Those that have a closing step stay.
+func forget_nodes() -> void:
+	var closing := closing_steps.map(func(step: Callable) -> Object: return step.get_object())
+	for kind: Variant in helpers.keys():
+		if helpers[kind] not in closing:
+			helpers.erase(kind)

@@ -33,6 +33,26 @@ static func move(
 	journal.record(_restoring_step(root, node), undo_step)
 
 
+## Puts a new [param node] in the place of [param old], with that one's children. Node.replace_by()
+## would take the old one's internal children away for good. [param set_root] is given a new root.
+static func replace(
+	journal: _Journal, root: Node, old: Node, node: Node, set_root: Callable
+) -> void:
+	journal.created.append(node)
+	journal.removed.append(old)
+	_keep_tab(journal, old)
+	journal.apply(
+		_exchange.bind(root, old, node, set_root),
+		_exchange.bind(node if old == root else root, node, old, set_root)
+	)
+
+
+## As one step, for steps that are known only after it is recorded.
+static func run_all(steps: Array) -> void:
+	for step: Callable in steps:
+		step.call()
+
+
 ## [param top] and all below it, parents first.
 static func branch(top: Node) -> Array[Node]:
 	var nodes: Array[Node] = [top]
@@ -46,6 +66,36 @@ static func _attach(root: Node, parent: Node, node: Node, owned: Array[Node]) ->
 	node.owner = root
 	for descendant in owned:
 		descendant.owner = root
+
+
+# The children that a script has made stay with that script's node.
+static func _exchange(root: Node, old: Node, node: Node, set_root: Callable) -> void:
+	var selection := EditorInterface.get_selection()
+	var selected := selection.get_selected_nodes()
+	var owned := branch(old).slice(1).filter(func(it: Node) -> bool: return it.owner == root)
+	var children := old.get_children().filter(func(it: Node) -> bool: return it.owner != null)
+	var parent := old.get_parent()
+	var index := old.get_index()
+	var tab: int = parent.get(&"current_tab") if parent is TabContainer else -1
+	selection.clear()
+	for child: Node in children:
+		old.remove_child(child)
+	for child: Node in children:
+		node.add_child(child, true)
+	node.name = old.name
+	if old == root:
+		for descendant: Node in owned:
+			descendant.owner = node
+		set_root.call(node)
+	else:
+		parent.remove_child(old)
+		_attach(root, parent, node, Array(owned, TYPE_OBJECT, &"Node", null))
+		parent.move_child(node, index)
+	if tab >= 0 and node is Control:
+		parent.set(&"current_tab", tab)
+	for other in selected:
+		if other == old or other.is_inside_tree():
+			selection.add_node(node if other == old else other)
 
 
 # A TabContainer shows another tab when its children change, and saves which one.

@@ -31,6 +31,18 @@ class _Args extends "../types/record.gd":
 			keep_local_transform = given
 			has_keep_local_transform = true
 	var has_keep_local_transform := false
+	## A new class or class_name; keeps all that fits. TileMapLayer converts a TileMap.
+	var type: String:
+		set(given):
+			type = given
+			has_type = true
+	var has_type := false
+	## Also rewrite scenes that instance or inherit this one, their scripts and playtests.
+	var update_other_scenes: bool:
+		set(given):
+			update_other_scenes = given
+			has_update_other_scenes = true
+	var has_update_other_scenes := false
 	## context.scene_token
 	var expected_scene_token: String
 
@@ -48,6 +60,10 @@ class _Args extends "../types/record.gd":
 			record.index = json["index"]
 		if json.has("keep_local_transform"):
 			record.keep_local_transform = json["keep_local_transform"]
+		if json.has("type"):
+			record.type = json["type"]
+		if json.has("update_other_scenes"):
+			record.update_other_scenes = json["update_other_scenes"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -61,6 +77,10 @@ class _Args extends "../types/record.gd":
 			json["index"] = index
 		if has_keep_local_transform:
 			json["keep_local_transform"] = keep_local_transform
+		if has_type:
+			json["type"] = type
+		if has_update_other_scenes:
+			json["update_other_scenes"] = update_other_scenes
 		json["expected_scene_token"] = expected_scene_token
 		return json
 
@@ -92,6 +112,30 @@ class _Result extends "../types/record.gd":
 			not_updated_count = given
 			has_not_updated_count = true
 	var has_not_updated_count := false
+	## The node's engine class, if type was given.
+	var type: String:
+		set(given):
+			type = given
+			has_type = true
+	var has_type := false
+	## What the new class has no place for.
+	var dropped: PackedStringArray:
+		set(given):
+			dropped = given
+			has_dropped = true
+	var has_dropped := false
+	## All of them; the list may be shorter.
+	var dropped_count: int:
+		set(given):
+			dropped_count = given
+			has_dropped_count = true
+	var has_dropped_count := false
+	## The paths of the layers that a TileMap became.
+	var layers: PackedStringArray:
+		set(given):
+			layers = given
+			has_layers = true
+	var has_layers := false
 
 	func _init(p_path: String, p_previous_path: String, p_name: String, p_index: int) -> void:
 		path = p_path
@@ -109,6 +153,14 @@ class _Result extends "../types/record.gd":
 			record.not_updated = _records(json["not_updated"], _PathUse)
 		if json.has("not_updated_count"):
 			record.not_updated_count = json["not_updated_count"]
+		if json.has("type"):
+			record.type = json["type"]
+		if json.has("dropped"):
+			record.dropped = json["dropped"]
+		if json.has("dropped_count"):
+			record.dropped_count = json["dropped_count"]
+		if json.has("layers"):
+			record.layers = json["layers"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -125,8 +177,16 @@ class _Result extends "../types/record.gd":
 			json["not_updated"] = to_jsons(not_updated)
 		if has_not_updated_count:
 			json["not_updated_count"] = not_updated_count
+		if has_type:
+			json["type"] = type
+		if has_dropped or not dropped.is_empty():
+			json["dropped"] = Array(dropped)
+		if has_dropped_count:
+			json["dropped_count"] = dropped_count
+		if has_layers or not layers.is_empty():
+			json["layers"] = Array(layers)
 		return json
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"name":{"kind":"string","max":4096,"format":"node_name"},"parent_path":{"kind":"string","max":4096,"format":"node_path"},"index":{"kind":"integer"},"keep_local_transform":{"kind":"boolean"},"expected_scene_token":{"required":true,"kind":"string","min":1,"max":4096}}}
+const SHAPE := {"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"name":{"kind":"string","max":4096,"format":"node_name"},"parent_path":{"kind":"string","max":4096,"format":"node_path"},"index":{"kind":"integer"},"keep_local_transform":{"kind":"boolean"},"type":{"kind":"string","min":1,"max":4096},"update_other_scenes":{"kind":"boolean"},"expected_scene_token":{"required":true,"kind":"string","min":1,"max":4096}}}

@@ -2,16 +2,19 @@
 extends RefCounted
 ## Moving, deleting and connecting nodes.
 
+const _ClassChange := preload("class_change.gd")
 const Codes := preload("../../generated/codes.gd")
 const Connections := preload("../../shared/nodes/connections.gd")
 const _ConnectSignal := preload("../../generated/tools/connect_signal.gd")
 const _DeleteNode := preload("../../generated/tools/delete_node.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
+const Limits := preload("../../generated/limits.gd")
 const _LossWatch := preload("../../editor/losses/loss_watch.gd")
 const _MoveNode := preload("../../generated/tools/move_node.gd")
 const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _NodeOrigins := preload("../../editor/nodes/node_origins.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const Persistence := preload("../../editor/nodes/persistence.gd")
 const _Placement := preload("placement.gd")
 const _Refactoring := preload("../../editor/refactoring/refactoring.gd")
@@ -20,58 +23,54 @@ const _Services := preload("../../editor/services.gd")
 const Signatures := preload("signatures.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 const _TraitWriter := preload("../../editor/nodes/trait_writer.gd")
+const Wording := preload("../../core/wording.gd")
 
 var _files: _FileIndex
 var _losses: _LossWatch
+var _scenes: _OpenScenes
 
 
 func _init(services: _Services) -> void:
 	_files = services.files
 	_losses = services.scenes.losses
+	_scenes = services.scenes
 
 
 func godot_move_node(args: _MoveNode._Args, request: _Request) -> _MoveNode._Result:
-	var root := request.root
 	var node := _find(request, args.node_path)
 	if node == null:
 		return null
-	var old_parent := node.get_parent()
-	var parent := _find(request, args.parent_path) if args.has_parent_path else old_parent
-	var name := args.name if args.has_name else String(node.name)
-	if parent == null or not _check_move(args, request, node, parent, name):
+	if not args.has_type:
+		return _move(args, request, node)
+	var change := _ClassChange.new(request, _scenes, _files, node)
+	if not change.check(_origins(request)):
 		return null
-	var index := _index(args, request, node, parent)
+	var label := String(node.name) if node == request.root else args.node_path
+	var successor := change.run(args.type, _refactoring(request))
+	if successor == null:
+		return null
+	var steps := request.journal.size()
+	var result := _move(args, request, successor)
 	if request.failed:
 		return null
-	var label := String(node.name) if node == root else args.node_path
-	var was_unique := node.unique_name_in_owner
-	var refactoring: _Refactoring = null
-	request.say("%s is there already." % label)
-	if parent != old_parent or name != node.name:
-		refactoring = _refactoring(request)
-		_losses.note_client_move(root)
-		var placement := _Placement.new(request, node) if parent != old_parent else null
-		refactoring.move(node, parent, name, index, request)
-		if placement == null:
-			request.say("Renamed %s to %s." % [label, node.name])
-		else:
-			placement.finish(not args.keep_local_transform)
-			request.say("Moved %s to %s." % [label, NodeLookup.path_of(root, node)])
-	elif index != node.get_index():
-		NodeEdits.move(request.journal, root, node, parent, name, index)
-		request.say("Moved %s to index %d." % [label, index])
-	if node.name != name:
-		request.warn('The name "%s" was taken, so the node is "%s".' % [name, node.name])
-		if was_unique:
-			_TraitWriter.check_unique(root, node, node.name, request)
-	var path := NodeLookup.path_of(root, node)
-	index = 0 if node == root else node.get_index()
-	var result := _MoveNode._Result.new(path, args.node_path, node.name, index)
-	if refactoring != null:
-		result.updated = refactoring.updated.rows
-		result.updated_count = refactoring.updated.places.size()
-		result.not_updated = refactoring.not_updated.rows
-		result.not_updated_count = refactoring.not_updated.places.size()
+	var said := "%s is a %s already." if successor == node else "Changed %s to %s."
+	said %= [label, args.type]
+	if change.layers:
+		var paths: Array[String] = []
+		for layer in change.layers:
+			paths.append(NodeLookup.path_of(request.root, layer))
+		result.layers = paths
+		if change.layers[0] != successor:
+			said = "Split %s into %d TileMapLayer(s). It stays as their parent, a Node2D."
+			said %= [label, paths.size()]
+	request.say(said + (" " + request.message if request.journal.size() > steps else ""))
+	result.type = successor.get_class()
+	var listed := change.dropped.slice(0, Limits.LISTED_REFERENCES)
+	result.dropped = Array(Array(listed), TYPE_STRING, &"", null)
+	result.dropped_count = change.dropped.size()
+	if change.dropped:
+		var text := "%s has no place for %s. godot_check finds code that relied on the old class."
+		request.warn(text % [args.type, Wording.listed(change.dropped)])
 	return result
 
 
@@ -121,6 +120,49 @@ func godot_connect_signal(args: _ConnectSignal._Args, request: _Request) -> _Con
 	return _ConnectSignal._Result.new(not args.remove, is_changed)
 
 
+func _move(args: _MoveNode._Args, request: _Request, node: Node) -> _MoveNode._Result:
+	var root := request.root
+	var old_parent := node.get_parent()
+	var parent := _find(request, args.parent_path) if args.has_parent_path else old_parent
+	var name := args.name if args.has_name else String(node.name)
+	if parent == null or not _check_move(args, request, node, parent, name):
+		return null
+	var index := _index(args, request, node, parent)
+	if request.failed:
+		return null
+	var label := String(node.name) if node == root else args.node_path
+	var was_unique := node.unique_name_in_owner
+	var refactoring: _Refactoring = null
+	request.say("%s is there already." % label)
+	if parent != old_parent or name != node.name:
+		refactoring = _refactoring(request)
+		_losses.note_client_move(root)
+		var placement := _Placement.new(request, node) if parent != old_parent else null
+		var scenes := _scenes if args.update_other_scenes else null
+		refactoring.move(node, parent, name, index, request, scenes)
+		if placement == null:
+			request.say("Renamed %s to %s." % [label, node.name])
+		else:
+			placement.finish(not args.keep_local_transform)
+			request.say("Moved %s to %s." % [label, NodeLookup.path_of(root, node)])
+	elif index != node.get_index():
+		NodeEdits.move(request.journal, root, node, parent, name, index)
+		request.say("Moved %s to index %d." % [label, index])
+	if node.name != name:
+		request.warn('The name "%s" was taken, so the node is "%s".' % [name, node.name])
+		if was_unique:
+			_TraitWriter.check_unique(root, node, node.name, request)
+	var path := NodeLookup.path_of(root, node)
+	index = 0 if node == root else node.get_index()
+	var result := _MoveNode._Result.new(path, args.node_path, node.name, index)
+	if refactoring != null:
+		result.updated = refactoring.updated.rows
+		result.updated_count = refactoring.updated.places.size()
+		result.not_updated = refactoring.not_updated.rows
+		result.not_updated_count = refactoring.not_updated.places.size()
+	return result
+
+
 # False if the scene has no such connection that a save would drop.
 func _remove_broken(
 	args: _ConnectSignal._Args, request: _Request, source: Node, receiver: Node
@@ -154,8 +196,8 @@ static func _check_move(
 	args: _MoveNode._Args, request: _Request, node: Node, parent: Node, name: String
 ) -> bool:
 	var root := request.root
-	if not (args.has_name or args.has_parent_path or args.has_index):
-		request.fail(Codes.INVALID_ARGUMENT, "Give a name, a parent_path or an index.")
+	if not (args.has_name or args.has_parent_path or args.has_index or args.has_type):
+		request.fail(Codes.INVALID_ARGUMENT, "Give a name, a parent_path, an index or a type.")
 	elif node == root:
 		if args.has_parent_path or args.index != 0:
 			request.fail(Codes.INVALID_ARGUMENT, "The root can only be renamed. Give just a name.")
@@ -180,9 +222,10 @@ static func _index(args: _MoveNode._Args, request: _Request, node: Node, parent:
 		if first < last:
 			request.warn("index 0 put the node first among its new siblings. Send -1 for last.")
 		return first
-	if index == 0 and args.has_name and args.name != node.name:
+	if index == 0 and (args.has_type or (args.has_name and args.name != node.name)):
 		if node.get_index() > first:
-			request.warn("A rename ignores index 0. Send that alone to put the node first.")
+			var change := "change of type" if args.has_type else "rename"
+			request.warn("A %s ignores index 0. Send that alone to put the node first." % change)
 		return node.get_index()
 	if index < 0:
 		index += last + 1

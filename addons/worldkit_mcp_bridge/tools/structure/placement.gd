@@ -3,6 +3,7 @@ extends RefCounted
 ## Keeps a node where it is in the world while it gets another parent. Undo restores the exact
 ## numbers that it had, which converting the transform back would not.
 
+const _Journal := preload("../../core/journal.gd")
 const _Request := preload("../request.gd")
 
 ## Class → what is saved of where a node is, in an order in which it can be set.
@@ -33,14 +34,19 @@ var _request: _Request
 var _global: Variant
 
 
+## Before a change after which a container may place the node.
+static func keep_for_undo(journal: _Journal, node: Node) -> void:
+	journal.record(_restore.bind(node, {}), _restore.bind(node, _values(node)))
+
+
 ## Before the move.
 func _init(request: _Request, node: Node) -> void:
 	_request = request
 	_node = node
-	if not _values().is_empty():
+	if not _values(node).is_empty():
 		_global = node.call(&"get_global_transform")
 		request.write_guard.begin(node)
-		request.journal.record(_restore.bind(node, {}), _restore.bind(node, _values()))
+		keep_for_undo(request.journal, node)
 
 
 ## After the move.
@@ -50,7 +56,7 @@ func finish(keeps_global: bool) -> void:
 	if keeps_global and not _keep_global():
 		_request.warn("The new parent has a scale of zero, so the node keeps its local transform.")
 	_request.write_guard.finish_move(_request)
-	_request.journal.record(_restore.bind(_node, _values()), _restore.bind(_node, {}))
+	_request.journal.record(_restore.bind(_node, _values(_node)), _restore.bind(_node, {}))
 
 
 static func _restore(node: Node, values: Dictionary) -> void:
@@ -59,12 +65,12 @@ static func _restore(node: Node, values: Dictionary) -> void:
 			node.set(name, values[name])
 
 
-func _values() -> Dictionary:
+static func _values(node: Node) -> Dictionary:
 	var values := {}
 	for type in SAVED:
-		if _node.is_class(type):
+		if node.is_class(type):
 			for name: String in SAVED[type]:
-				values[name] = _node.get(name)
+				values[name] = node.get(name)
 	return values
 
 

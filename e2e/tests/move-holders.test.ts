@@ -1,0 +1,249 @@
+import { describe, expect, test } from "bun:test";
+import { chmodSync } from "node:fs";
+import { editorState, step } from "../harness/editing.ts";
+import { animationLibrary, linkedScene } from "../harness/scenes.ts";
+import { workbenchWith } from "../harness/shared-workbench.ts";
+import type { Workbench } from "../harness/workbench.ts";
+
+const player = 'Anim:AnimationPlayer\nlibraries/ = SubResource("library")';
+const heir = linkedScene(
+  "Heir:<main.tscn>\nscript = <heir.gd>",
+  [
+    "Arm:-\nrotation = 1.0",
+    "Arm/Sword",
+    'Arm/Link:RemoteTransform2D\nremote_path = NodePath("../../Leg")',
+    player,
+  ],
+  {
+    resources: `; A comment about Arm\n${animationLibrary("Arm:position", "%Hand:position", "Leg:position")}`,
+    tail: '[connection signal="hidden" from="Arm" to="." method="hide"]',
+  },
+);
+const files = {
+  "main.gd": "extends Node2D\nfunc arm():\n\treturn $Arm\n",
+  "main.tscn": linkedScene("Main\nscript = <main.gd>", [
+    "Arm",
+    "Arm/Hand\nunique_name_in_owner = true",
+    "Body",
+    "Leg",
+  ]),
+  "heir.gd": 'extends "res://@main.gd"\nfunc sword():\n\treturn $Arm/Sword\n',
+  "heir.tscn": heir.replaceAll("\n", "\r\n"),
+  "world.gd":
+    "extends Node2D\n@export var target: Node\n@export var path: NodePath\nfunc f():\n\tprint($Arm, %Unit/Arm)\n",
+  "world.tscn": linkedScene(
+    'World\nscript = <world.gd>\ntarget = NodePath("Unit/Arm/Sword")\npath = NodePath("%Unit/%Hand:position")',
+    ["Arm", "Unit:<heir.tscn>\nunique_name_in_owner = true", "Unit/Arm/Sword:-\nvisible = false"],
+    { tail: '[editable path="Unit"]' },
+  ).replace('name="World" type="Node2D"', '$& node_paths=PackedStringArray("target")'),
+  "test.json": `{"version": 1, "scene_path": "res://@world.tscn", "steps": [
+  {"expect": [{"node_path": "Unit/Arm", "property": "visible", "equals": true}]}]}`,
+};
+const others = ["main.gd", "heir.gd", "heir.tscn", "world.gd", "world.tscn", "test.json"];
+const texts = (bench: Workbench) => Object.fromEntries(others.map((name) => [name, bench.read(name)]));
+const move = { node_path: "Arm", name: "Limb", parent_path: "Body", update_other_scenes: true };
+const open = (bench: Workbench, name: string) => bench.ok("godot_open_scene", { path: bench.path(name) });
+const heirState = (bench: Workbench, arm: string) =>
+  bench.editor.run(`
+    var arm = node("${arm}")
+    var track = node("Anim").get_animation("move").track_get_path(0)
+    var link = arm.get_node("Link")
+    return [arm.rotation, arm.is_connected("hidden", Callable(root, "hide")), str(track),
+      link.get_node(link.remote_path).name]`);
+const whole = (arm: string) => [1, true, `${arm}:position`, "Leg"];
+
+describe("update_other_scenes", () => {
+  test("rewrites only the paths, as one undo step, whenever the scene is saved", async () => {
+    const bench = await workbenchWith(files);
+    const before = texts(bench);
+    const steps = [step("godot_move_node", move)];
+    await bench.ok("godot_batch", { steps, dry_run: true });
+    await bench.refuses("godot_batch", { steps: [...steps, ...steps] }, "NODE_NOT_FOUND");
+    expect(texts(bench)).toEqual(before);
+
+    const result = await bench.ok("godot_move_node", move);
+    expect(result.not_updated).toEqual([]);
+    expect(result.updated).toContainEqual({
+      file: bench.path("world.gd"),
+      line: 5,
+      path: "%Unit/Arm",
+      new_path: "%Unit/Body/Limb",
+    });
+    const after = texts(bench);
+    for (const name of others) {
+      expect(after[name]).toBe(
+        before[name]
+          .replace('name="Arm" parent="."]\r', 'name="Limb" parent="Body"]\r')
+          .replace(/(?<=Unit\/|parent="|from="|Path\("|return \$)Arm/g, "Body/Limb")
+          .replace("../../Leg", "../../../Leg"),
+      );
+    }
+    expect((await editorState(bench.editor)).history).toHaveLength(1);
+    for (const redo of [false, true]) {
+      await bench.ok("godot_save_scene");
+      expect(texts(bench)).toEqual(redo ? before : after);
+      await bench.ok("godot_undo", { redo });
+      expect(texts(bench)).toEqual(redo ? after : before);
+    }
+    await bench.ok("godot_save_scene");
+    await bench.openAlone(bench.path("heir.tscn"));
+    expect(await heirState(bench, "Body/Limb")).toEqual(whole("Body/Limb"));
+    await bench.openAlone(bench.path("world.tscn"));
+    expect(await bench.editor.run("return [root.target.name, root.target.visible]")).toEqual([
+      "Sword",
+      false,
+    ]);
+  });
+
+  test("follows a swap of names and a unique name once, in a binary scene too", async () => {
+    const bench = await workbenchWith(files);
+    const binary = bench.path("heir.scn");
+    await bench.editor.run(`
+      ResourceSaver.save(load("${bench.path("heir.tscn")}"), "${binary}")
+      EditorInterface.get_resource_filesystem().update_file("${binary}")`);
+    const hash = () => bench.editor.run(`return FileAccess.get_md5("${binary}")`);
+    const before = await hash();
+    const renames = [
+      ["Arm/Hand", "Fist"],
+      ["Arm", "Old"],
+      ["Body", "Arm"],
+      ["Old", "Body"],
+    ];
+    await bench.batch(
+      ...renames.map(([node_path, name]) =>
+        step("godot_move_node", { node_path, name, update_other_scenes: true }),
+      ),
+    );
+    await bench.ok("godot_undo");
+    expect(await hash()).toBe(before);
+    await bench.ok("godot_undo", { redo: true });
+    await bench.ok("godot_save_scene");
+    expect(bench.read("world.tscn")).toContain('NodePath("%Unit/%Fist:position")');
+    expect(bench.read("heir.gd")).toContain("$Body/Sword");
+    for (const path of [binary, bench.path("heir.tscn")]) {
+      await bench.openAlone(path);
+      expect(await heirState(bench, "Body")).toEqual(whole("Body"));
+    }
+  });
+
+  test("tracks start where the inner scene's player has its root", async () => {
+    const bench = await workbenchWith({
+      "main.tscn": linkedScene("Main", [
+        "Arm",
+        "Rig",
+        "Rig/Arm",
+        'Rig/Anim:AnimationPlayer\nroot_node = NodePath("../..")',
+      ]),
+      "heir.tscn": linkedScene("Heir:<main.tscn>", ['Rig/Anim:-\nlibraries/ = SubResource("library")'], {
+        resources: animationLibrary("Arm:position", "Rig/Arm:position"),
+      }),
+    });
+    const before = bench.read("heir.tscn");
+    await bench.ok("godot_move_node", { node_path: "Rig/Arm", name: "Limb", update_other_scenes: true });
+    expect(bench.read("heir.tscn")).toBe(before.replace("Rig/Arm", "Rig/Limb"));
+  });
+
+  test("an unsaved tab keeps its work and its file, and follows at the save", async () => {
+    const bench = await workbenchWith(files);
+    await open(bench, "world.tscn");
+    await open(bench, "heir.tscn");
+    await bench.set("Arm", "skew", 0.5);
+    await bench.editor.run('node("Anim").get_animation("move").length = 7.0');
+    await open(bench, "main.tscn");
+    const before = bench.read("heir.tscn");
+    const { not_updated, warnings } = await bench.ok("godot_move_node", move);
+    expect(not_updated).toContainEqual(
+      expect.objectContaining({ reason: expect.stringContaining("unsaved") }),
+    );
+    expect(warnings).not.toContain("mend them yourself");
+    expect(bench.read("heir.tscn")).toBe(before);
+    await bench.ok("godot_save_scene");
+    await open(bench, "world.tscn");
+    expect((await bench.assistant.call("worldkit_selected_nodes")).context.dirty).toBe(false);
+    expect(await bench.editor.run("return root.target.visible")).toBe(false);
+    await open(bench, "heir.tscn");
+    expect(await heirState(bench, "Body/Limb")).toEqual(whole("Body/Limb"));
+    await bench.ok("godot_save_scene");
+    expect(bench.read("heir.tscn")).toMatch(/length = 7.0[\s\S]*skew = 0.5/);
+  });
+
+  test("clean tabs of files with ids stay clean, through a save and the person's undo", async () => {
+    const bench = await workbenchWith(files);
+    for (const name of ["main.tscn", "heir.tscn", "world.tscn", "main.tscn"]) {
+      await open(bench, name);
+      await bench.editor.save();
+    }
+    const before = texts(bench);
+    expect(before["heir.tscn"]).toContain("unique_id");
+    const shows = async (arm: string) => {
+      await open(bench, "heir.tscn");
+      expect(await heirState(bench, arm)).toEqual(whole(arm));
+      expect((await bench.assistant.call("worldkit_selected_nodes")).context.dirty).toBe(false);
+      await open(bench, "world.tscn");
+      expect(await bench.editor.run("return [root.target.visible, str(root.path)]")).toEqual([
+        false,
+        "%Unit/%Hand:position",
+      ]);
+      await open(bench, "main.tscn");
+    };
+    await bench.ok("godot_move_node", { ...move, type: "Sprite2D" });
+    expect(bench.read("heir.tscn")).toContain('name="Limb" parent="Body"');
+    await shows("Arm");
+    await bench.ok("godot_save_scene");
+    await shows("Body/Limb");
+    await bench.editor.run("await press_ctrl(KEY_Z)\nawait press_ctrl(KEY_S)\nawait frames(2)");
+    expect(texts(bench)).toEqual(before);
+    await shows("Arm");
+  });
+
+  test("a holder that is opened before the save is whole after it", async () => {
+    const bench = await workbenchWith(files);
+    await bench.ok("godot_move_node", move);
+    await open(bench, "heir.tscn");
+    await open(bench, "main.tscn");
+    await bench.ok("godot_save_scene");
+    await open(bench, "heir.tscn");
+    expect(await heirState(bench, "Body/Limb")).toEqual(whole("Body/Limb"));
+    await bench.ok("godot_save_scene");
+  });
+
+  test("closing the scene unsaved gives the holders their paths back", async () => {
+    const bench = await workbenchWith(files);
+    const before = texts(bench);
+    await bench.ok("godot_move_node", move);
+    await bench.editor.run("await close_scenes()");
+    for (const name of ["heir.tscn", "world.tscn"]) expect(bench.read(name)).toBe(before[name]);
+  });
+
+  test("lists what is not certain, and refuses a name that a holder has taken", async () => {
+    const bench = await workbenchWith({
+      ...files,
+      "moves.tres": `[gd_resource type="AnimationLibrary" format=3]\n${animationLibrary("Arm:position").replace(/\[sub_resource type="AnimationLibrary".*/, "[resource]")}`,
+      "extra.tscn": linkedScene(
+        "Extra:<main.tscn>",
+        ["Mover:AnimationPlayer\nlibraries/ = <moves.tres>", 'Brain\nscript = SubResource("code")'],
+        {
+          resources:
+            '[sub_resource type="GDScript" id="code"]\nscript/source = "extends Node2D\n@onready var arm = $\\"../Arm\\"\n"\n',
+        },
+      ),
+      "stranger.tscn": linkedScene("Stranger\nscript = <world.gd>", ["Unit"]),
+      "heir.gd": `${files["heir.gd"]}func go():\n\tget_tree().change_scene_to_file("res://@stranger.tscn")\n`,
+    });
+    const before = texts(bench);
+    const clash = { node_path: "Arm", name: "Anim", update_other_scenes: true };
+    await bench.refusesEdit("godot_move_node", clash, "ALREADY_EXISTS", "heir.tscn");
+    chmodSync(bench.project.path(bench.path("world.tscn")), 0o444);
+    const { not_updated } = await bench.ok("godot_move_node", move);
+    chmodSync(bench.project.path(bench.path("world.tscn")), 0o644);
+    const reasons = { "world.gd": "stranger.tscn", "test.json": "stranger.tscn", "world.tscn": "read-only" };
+    for (const name of ["moves.tres", "extra.tscn"]) {
+      expect(not_updated).toContainEqual(expect.objectContaining({ file: bench.path(name) }));
+    }
+    for (const [name, words] of Object.entries(reasons)) {
+      const row = { file: bench.path(name), reason: expect.stringContaining(words) };
+      expect(not_updated).toContainEqual(expect.objectContaining(row));
+      expect(bench.read(name)).toBe(before[name]);
+    }
+  });
+});
