@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "ca7bc0c6eb31025b4cb7b5c15d9c28d235eb3412480cd0e88d410f74e5ef6562";
+export const signaturesDigest = "4a3bdbeaea3ca14285a74939218092ca8a74e7377833e772661ca734c953973b";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
