@@ -4,8 +4,8 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const Connections := preload("../../shared/nodes/connections.gd")
-const HolderOverrides := preload("../../editor/refactoring/holder_overrides.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
+const HolderOverrides := preload("../../editor/refactoring/holder_overrides.gd")
 const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const _NodeLink := preload("../../editor/node_paths/node_link.gd")

@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
 ## Turns a loaded scene or resource into the text that Godot would write, and back. Godot does both
-## only through a file, which lies in a folder that is deleted along with its DirAccess.
+## only through a file.
 
 const Disk := preload("../../core/disk.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
@@ -9,10 +9,10 @@ const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 
 ## Empty on failure.
 static func of(resource: Resource) -> String:
-	var folder := DirAccess.create_temp("worldkit")
-	if folder == null or resource == null:
+	var file := Disk.temporary([], "tscn" if resource is PackedScene else "tres")
+	if file == null or resource == null:
 		return ""
-	var path := _file_in(folder, resource is PackedScene)
+	var path := file.get_path()
 	# Saving takes the marks off, by which the editor knows what it has yet to save.
 	var parts := LoadedResources.resources_in(resource) + [resource]
 	var edited := parts.filter(EditorInterface.is_object_edited)
@@ -24,12 +24,8 @@ static func of(resource: Resource) -> String:
 
 ## Null on failure.
 static func parse(text: String) -> Resource:
-	var folder := DirAccess.create_temp("worldkit")
-	var path := "" if folder == null else _file_in(folder, text.begins_with("[gd_scene"))
-	if path.is_empty() or Disk.write(path, text.to_utf8_buffer()) != OK:
+	var ending := "tscn" if text.begins_with("[gd_scene") else "tres"
+	var file := Disk.temporary(text.to_utf8_buffer(), ending)
+	if file == null:
 		return null
-	return ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
-
-
-static func _file_in(folder: DirAccess, is_scene: bool) -> String:
-	return folder.get_current_dir().path_join("form.tscn" if is_scene else "form.tres")
+	return ResourceLoader.load(file.get_path(), "", ResourceLoader.CACHE_MODE_IGNORE)
