@@ -4,6 +4,7 @@ const sentences = [
   "Operates the person's live Godot editor, unsaved changes included.",
   "Files that you edit in other ways are taken in before each call, and godot_check then finds what such an edit broke anywhere in the project.",
   "Look first: godot_get_selection shows what they mean by 'this', godot_get_scene_tree the scene, godot_get_node a node.",
+  "godot_get_overview maps the whole game, godot_search finds a symbol's uses, and godot_rename_symbol renames it everywhere.",
   "Node paths are relative to the scene's root, which is '.'. Pass context.scene_token from any reply as expected_scene_token.",
   "Each edit is one step in their undo history, and godot_batch makes many edits one. Scene edits stay unsaved until godot_save_scene.",
   "They may edit meanwhile: godot_get_changes tells you what changed, without reading everything again.",
