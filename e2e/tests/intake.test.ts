@@ -374,3 +374,21 @@ test("a copied script gets its class once the original is gone", async () => {
   expect((await bench.ok("godot_check", { path: "res://heir_user.gd" })).diagnostics).toEqual([]);
   expect(project.read(".godot/global_script_class_cache.cfg")).toContain("res://second/heir.gd");
 });
+
+test("scripts that use one another compile again once a class that they lacked is back", async () => {
+  const bench = await sharedWorkbench("unfocused");
+  const base = "class_name RingBase\nextends Node\nvar owner_of: RingUser\n";
+  bench.project.write({
+    "ring/base.gd": base,
+    "ring/part.gd": "class_name RingPart\nextends RingBase\nvar user: RingUser\n",
+    "ring/user.gd": "class_name RingUser\nvar other := RingOther.new()\nvar part := RingPart.new()\n",
+    "ring/other.gd": "class_name RingOther\nvar user: RingUser\nfunc a():\n\tprint(user.other.user.part)\n",
+    "ring/last.gd": "var base: RingBase\nfunc a(it: RingUser):\n\tprint(it.other.user.other, it.part.user)\n",
+  });
+  const errors = async () => (await bench.ok("godot_check", { path: "res://ring" })).errors;
+  expect(await errors()).toBe(0);
+  bench.project.write({ "ring/base.gd": base.replace("RingBase", "RingRoot") });
+  expect(await errors()).toBeGreaterThan(0);
+  bench.project.write({ "ring/base.gd": base });
+  expect(await errors()).toBe(0);
+});

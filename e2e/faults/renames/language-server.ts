@@ -31,7 +31,7 @@ export async function compareReferences(bench: Workbench, seed: number, most: nu
   const result: Agreement = { references: 0, missing: [], uncertain: [] };
   const texts = new Texts(bench.project);
   const members = symbolsOf(texts, new Random(seed)).filter(({ declared }) => declared);
-  for (const { symbol, declared } of members.slice(0, most)) {
+  for (const { symbol, name, declared } of members.slice(0, most)) {
     const lines = texts.code.get(declared.path).slice(0, declared.offset).split("\n");
     const theirs = await server.sendRequest<Location[]>("textDocument/references", {
       textDocument: { uri: `${root}/${declared.path}` },
@@ -45,7 +45,9 @@ export async function compareReferences(bench: Workbench, seed: number, most: nu
     const placeOf = ({ uri, range }: Location) =>
       `res:/${decodeURIComponent(uri.slice(root.length))}:${range.start.line + 1}`;
     for (const place of new Set(theirs.map(placeOf))) {
-      if (/^res:\/\/addons\/(worldkit_mcp_bridge|puppet)\//.test(place)) continue;
+      // It also reports words in comments.
+      const [file, line] = place.slice(6).split(":");
+      if (!texts.code.get(file)?.split("\n")[Number(line) - 1].includes(name)) continue;
       const same = ours.filter(({ path, line }) => `${path}:${line}` === place);
       result.references++;
       if (same.length === 0) result.missing.push(`${symbol} at ${place}`);

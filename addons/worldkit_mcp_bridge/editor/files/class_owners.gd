@@ -4,6 +4,8 @@ extends RefCounted
 ## so a copy would take it from its original and break all its users.
 
 const EditorListing := preload("editor_listing.gd")
+const GDScriptCompiler := preload("../scripts/gdscript_compiler.gd")
+const LoadedTexts := preload("loaded_texts.gd")
 
 var _classes := ProjectSettings.get_global_class_list().duplicate()
 
@@ -21,8 +23,18 @@ func restore() -> void:
 		var path: String = entry.path
 		if paths.get(entry["class"], path) != path and FileAccess.file_exists(path):
 			EditorInterface.get_resource_filesystem().update_file(path)
-	var lost := _classes.map(func(entry: Dictionary) -> String: return entry["class"])
-	lost = lost.filter(func(name: String) -> bool: return not paths.has(StringName(name)))
+	var earlier := {}
+	for entry: Dictionary in _classes:
+		earlier[entry["class"]] = true
+	_welcome(paths.keys().filter(func(name: StringName) -> bool: return not earlier.has(name)))
+	var lost := earlier.keys().filter(func(name: StringName) -> bool: return not paths.has(name))
 	for path: String in EditorListing.files("res://", [&"GDScript"]) if lost else {}:
-		if EditorListing.class_name_of(path) in lost:
+		if StringName(EditorListing.class_name_of(path)) in lost:
 			EditorInterface.get_resource_filesystem().update_file(path)
+
+
+static func _welcome(names: Array) -> void:
+	for path in LoadedTexts.paths() if names else PackedStringArray():
+		var script := ResourceLoader.get_cached_ref(path) as GDScript
+		if script != null and names.any(script.source_code.contains):
+			GDScriptCompiler.forget_parse(path)
