@@ -38,4 +38,22 @@ export const nodeRow = namedObject("node_row", {
 });
 
 export const page = { truncated: z.boolean(), cursor: z.string().optional() };
-export const nodePage = fieldsOf(namedObject("node_page", { nodes: z.array(nodeRow), ...page }));
+
+const listedNode = namedObject("listed_node", {
+  ...fieldsOf(nodeRow),
+  properties: z.record(value).optional().describe("Those that were asked for, as far as the node has them."),
+});
+
+export const nodePage = fieldsOf(namedObject("node_page", { nodes: z.array(listedNode), ...page }));
+
+/** The server repeats the read for each, in server/calls/read-more.ts. */
+export const morePaths = (path: z.ZodString) =>
+  z.array(path).max(limits.more_paths.value).optional().describe("Read these too, in the same call.");
+
+export const moreResults = {
+  more: z.array(value).optional().describe("A result like this one for each of `more_paths`."),
+  unread: z
+    .array(z.object({ path: z.string(), reason: z.string() }))
+    .optional()
+    .describe("Those of `more_paths` that failed, or did not fit."),
+};

@@ -34,6 +34,8 @@ const sizes = {
 export const limits = {
   scanned_children: limit(2000, "Children that one editor request looks at."),
   returned_nodes: limit(256, "Nodes in one reply."),
+  more_paths: limit(32, "Further nodes or files that one call reads."),
+  packed_numbers: limit(128, "Numbers of packed data that a read shows without being asked for them."),
   queued_requests: limit(64, "Requests that wait in the editor, over all clients."),
   batch_steps: limit(1024, "Steps in one batch."),
   watched_nodes: limit(

@@ -22,7 +22,7 @@ export const constants = {
   presence_expiry_ms: 300_000,
   /** Marks an editor that a server started. */
   launch_argument: "--worldkit-launched",
-  /** Comes with every scene edit. A server that saves the scene straight away leaves it out. */
+  /** A client hears it once while a scene is unsaved. A server that saves straight away leaves it out. */
   unsaved_warning: "The scene has unsaved changes; godot_save_scene writes them.",
   proof_domain: "worldkit-mcp",
   token_variable: "WORLDKIT_MCP_TOKEN",

@@ -17,7 +17,12 @@ export const policyEnums = {
 type Choice<Name extends keyof typeof policyEnums> = (typeof policyEnums)[Name][number];
 
 /** The arguments that the addon's shell reads, whatever the tool. */
-export const guardedArguments = { token: "expected_scene_token", target: "target", node: "node_path" };
+export const guardedArguments = {
+  token: "expected_scene_token",
+  target: "target",
+  node: "node_path",
+  scene: "scene",
+};
 
 export interface Policy {
   access: Choice<"access">;
@@ -25,7 +30,7 @@ export interface Policy {
   effect: Choice<"effect">;
   /** Seconds, or "default" for the configured request timeout. */
   timeout: number | "default";
-  /** By default, required for selecting and for scene edits. */
+  /** By default, required for selecting and for scene edits. An argument `scene` stands in for it. */
   token: Choice<"token_use">;
   /**
    * Who answers `target: "game"`. By default the probe's handler of the tool's name; with "editor",
@@ -95,13 +100,18 @@ export function defineTool(entry: ToolEntry): Tool {
     set: "default",
     ...entry.policy,
   };
-  const shape = { ...entry.arguments, ...tokenArgument(policy, reachesGame) };
+  const shape = { ...entry.arguments, ...tokenArgument(policy, entry.arguments) };
   return { ...entry, policy, arguments: z.object(shape), result: z.object(entry.result) };
 }
 
-function tokenArgument({ token }: Policy, reachesGame: boolean): z.ZodRawShape {
+function tokenArgument({ token }: Policy, others: z.ZodRawShape): z.ZodRawShape {
   if (token === "none") return {};
-  if (token === "required" && reachesGame) {
+  if (token === "required" && guardedArguments.scene in others) {
+    return {
+      [guardedArguments.token]: name.optional().describe("context.scene_token; required without scene."),
+    };
+  }
+  if (token === "required" && guardedArguments.target in others) {
     return {
       [guardedArguments.token]: name.optional().describe("context.scene_token; required for the editor."),
     };

@@ -237,3 +237,24 @@ test("a library in a file of its own is saved with the scene, and one of another
   const args = { node_path: "Inner", name: "run", tracks: [slide] };
   await bench.refusesEdit("godot_set_animation", args, "WOULD_NOT_PERSIST", inner);
 });
+
+test("an animation's step is saved, read back, kept by a replacement and undone", async () => {
+  const tracks = [track("value", "Hero:rotation", 0, 1)];
+  await set({ tracks, step: 0.25 });
+  await set({ tracks, step: 0 });
+  await set({ tracks, step: 0.5 });
+  await bench.assistant.ok("godot_undo");
+  expect(await bench.reopen()).toContain("step = 0.25");
+  expect(await read()).toMatchObject({ step: 0.25 });
+});
+
+test("a library is added empty, from a file, or by its first animation", async () => {
+  const file = "res://animation_added.tres";
+  await bench.add({ [file]: '[gd_resource type="AnimationLibrary" format=3]\n\n[resource]\n' });
+  await bench.set(node_path, "libraries/empty", { type: "AnimationLibrary" });
+  await bench.set(node_path, "libraries/filed", file);
+  await set({ name: "moves/run", tracks: [track("value", "Hero:rotation", 0, 1)], skip_reset: true });
+  expect(await bench.reopen()).toContain(file);
+  const libraries = await bench.editor.run(`return node("${node_path}").get_animation_library_list()`);
+  expect(libraries).toEqual(["empty", "filed", "moves"]);
+});

@@ -160,6 +160,24 @@ test("SpriteFrames are cut from sheets, one call adding to the other", async () 
   await bench.refusesEdit("godot_build_sprite_frames", beyond, "INVALID_ARGUMENT", "0 to 1");
 });
 
+test("SpriteFrames come from several sheets and from separate images in one call", async () => {
+  await bench.open(sceneText("Level", ["Hero:AnimatedSprite2D"]));
+  const animations = [
+    { name: "run", texture_path: sheet },
+    { name: "jump", texture_path: atlas, frame_size: [32, 32], frames: [3] },
+    { name: "idle", images: [atlas, sheet], texture_path: "", frames: [] },
+  ];
+  const args = { node_path: "Hero", frame_size: [16, 16], animations };
+  expect(await bench.ok("godot_build_sprite_frames", args)).toMatchObject({ frame_count: 5 });
+  expect(await bench.reopen()).toContain("region = Rect2(32, 32, 32, 32)");
+  const sources = await inEditor(`
+    var frames = node("Hero").sprite_frames
+    return [frames.get_frame_texture("idle", 1).resource_path, frames.get_frame_texture("run", 1).atlas.resource_path]`);
+  expect(sources).toEqual([sheet, sheet]);
+  const bare = { ...args, animations: [{ name: "fall" }] };
+  await bench.refusesEdit("godot_build_sprite_frames", bare, "INVALID_ARGUMENT", "fall needs images");
+});
+
 test("a state machine starts in its first state, and follows its conditions", async () => {
   await bench.open(sceneText("Level", ["Hero", "Player:AnimationPlayer", "Hero/Tree:AnimationTree"]));
   const pose = (name, value) => ({

@@ -31,6 +31,16 @@ describe("a TileMapLayer", () => {
     });
   });
 
+  test("has a palette that starts with the sources in use", async () => {
+    await bench.editor.run(`
+      var tiles = node("Map").tile_set
+      tiles.add_source(tiles.get_source(0).duplicate(), 7)
+      node("Map").set_cell(Vector2i.ZERO, 7, Vector2i.ZERO)`);
+    const { palette } = await bench.getNode("Map");
+    expect((palette as string[]).slice(0, 2)).toEqual(["terrain:Grass", "7:0,0"]);
+    expect(palette).toContain("0:0,0");
+  });
+
   test("takes cells, lines, rectangles and outlines, as one undo step that is saved", async () => {
     const strokes = [
       stroke("0,0", "outline", "4,3 0,0"),

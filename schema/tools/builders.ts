@@ -25,6 +25,13 @@ const sheet = namedObject("sheet_layout", {
   separation: pair(0).optional().describe("Pixels between columns and rows."),
 });
 
+const frameSheet = namedObject("frame_sheet", {
+  texture_path: filePath.optional().describe("A sheet. An animation takes what it leaves out from the call."),
+  margins: sheet.shape.margins,
+  separation: sheet.shape.separation,
+  frame_size: pair(1).optional(),
+});
+
 const tileRule = z.object({
   at: pair(0).describe("A tile's [x, y] in the atlas."),
   to: pair(0).optional().describe("The opposite corner of a block of tiles."),
@@ -88,13 +95,12 @@ export const builders: Family = {
     defineTool({
       name: "godot_build_sprite_frames",
       description:
-        "Gives an AnimatedSprite2D or AnimatedSprite3D animations cut from a sprite sheet. " +
+        "Gives an AnimatedSprite2D or AnimatedSprite3D animations, from sprite sheets or separate images. " +
         "Its animations of other names stay.",
       policy,
       arguments: {
         node_path: nodePath,
-        ...fieldsOf(sheet),
-        frame_size: pair(1),
+        ...fieldsOf(frameSheet),
         animations: z
           .array(
             z.object({
@@ -103,7 +109,14 @@ export const builders: Family = {
                 .array(z.number().int().min(0))
                 .min(1)
                 .max(limits.atlas_tiles.value)
-                .describe("Counted from 0, row by row."),
+                .optional()
+                .describe("Counted from 0, row by row. By default all of the sheet, or of the images."),
+              ...fieldsOf(frameSheet),
+              images: z
+                .array(filePath)
+                .max(limits.atlas_tiles.value)
+                .optional()
+                .describe("A file for each frame, in place of a sheet."),
               fps: z.number().min(0.001).default(8),
               once: z.boolean().optional().describe("Do not loop."),
             }),
@@ -116,7 +129,7 @@ export const builders: Family = {
       result: {
         path: z.string(),
         frame_count: z.number().int().describe("Frames in the animations that were built."),
-        sheet_frame_count: z.number().int().optional().describe("Frames in the sheet."),
+        sheet_frame_count: z.number().int().optional().describe("Frames in the call's own sheet."),
       },
     }),
     defineTool({

@@ -1,5 +1,5 @@
 import { z } from "zod/v3";
-import { name, value } from "../fields.ts";
+import { filePath, name, value } from "../fields.ts";
 import { limits } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { namedObject } from "../types.ts";
@@ -25,6 +25,11 @@ export const history: Family = {
           .min(1)
           .max(limits.batch_steps.value),
         dry_run: z.boolean().optional().describe("Report the changes and leave nothing."),
+        scene: filePath
+          .optional()
+          .describe("The scene file to edit, open or not, in place of the token. The person's tab stays."),
+        save: z.boolean().optional().describe("Save it too; else a closed scene stays open, unsaved."),
+        confirm: z.boolean().optional().describe("Overwrite what a refusal named."),
       },
       result: {
         step_count: z.number().int(),
@@ -33,6 +38,8 @@ export const history: Family = {
           .array(namedObject("step_answer", { message: z.string(), data: z.record(value) }))
           .describe("One for each step, as far as they fit in the reply."),
         truncated: z.boolean(),
+        saved: z.boolean().optional().describe("With `scene` or `save`: whether the file has the edits."),
+        files: z.array(z.string()).optional().describe("Every file that the save wrote."),
       },
     }),
     defineTool({

@@ -1,5 +1,17 @@
 import { z } from "zod/v3";
-import { cursor, filePath, name, nodePage, nodePath, nodeRow, page, target, value } from "../fields.ts";
+import {
+  cursor,
+  filePath,
+  morePaths,
+  moreResults,
+  name,
+  nodePage,
+  nodePath,
+  nodeRow,
+  page,
+  target,
+  value,
+} from "../fields.ts";
 import { limits } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { fieldsOf, namedObject } from "../types.ts";
@@ -8,6 +20,9 @@ import { animation, cell } from "./world.ts";
 const limit = z.number().int().min(1).max(limits.returned_nodes.value).default(200);
 const include_instanced = z.boolean().optional().describe("Also the nodes inside instanced scenes.");
 const properties = z.record(value);
+const names = z.array(name).max(limits.returned_nodes.value).optional();
+const rowProperties = names.describe("Give these with each node that has them.");
+const scene = filePath.optional().describe("A scene file, open or not; by default the edited one.");
 
 export const query: Family = {
   name: "query",
@@ -27,13 +42,15 @@ export const query: Family = {
           .optional()
           .describe("Instead list the selected nodes, their ancestors and near siblings."),
         include_instanced,
+        properties: rowProperties,
+        scene,
         limit,
         cursor,
         target,
       },
       result: {
         ...nodePage,
-        change_token: z.string().optional().describe("For godot_get_changes; the game has none."),
+        change_token: z.string().optional().describe("For godot_get_changes; only the edited scene has one."),
       },
     }),
     defineTool({
@@ -47,6 +64,8 @@ export const query: Family = {
         script: filePath.optional(),
         node_path: nodePath.default(".").describe("Search only this branch."),
         include_instanced,
+        properties: rowProperties,
+        scene,
         limit,
         cursor,
         target,
@@ -62,11 +81,9 @@ export const query: Family = {
       policy: { access: "read", effect: "read", timeout: "default" },
       arguments: {
         node_path: nodePath,
-        properties: z
-          .array(name)
-          .max(limits.returned_nodes.value)
-          .optional()
-          .describe('Names such as "position" or "shape:size"; "*" for all.'),
+        more_paths: morePaths(nodePath),
+        scene,
+        properties: names.describe('Names such as "position" or "shape:size"; "*" for all.'),
         region: cell.optional().describe("The cells to read: [x, y, width, height], or six numbers in 3D."),
         animation: name.optional().describe("Read this animation whole."),
         first_key: z.number().int().min(0).optional().describe("next_key of a long animation."),
@@ -87,6 +104,16 @@ export const query: Family = {
               .describe("Godot cannot make this connection, and a save would drop it."),
           }),
         ),
+        incoming: z
+          .array(
+            namedObject("incoming_signal", {
+              source_path: z.string(),
+              signal: z.string(),
+              method: z.string(),
+            }),
+          )
+          .optional()
+          .describe("The saved connections that lead to this node."),
         bounds: z
           .string()
           .optional()
@@ -111,6 +138,7 @@ export const query: Family = {
           .object({ ...fieldsOf(animation), next_key: z.number().int().optional() })
           .optional()
           .describe("Arguments for godot_set_animation, unless it has next_key and so is only a part."),
+        ...moreResults,
       },
     }),
     defineTool({

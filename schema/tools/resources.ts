@@ -1,5 +1,5 @@
 import { z } from "zod/v3";
-import { cursor, filePath, name, page, propertyList, value } from "../fields.ts";
+import { cursor, filePath, morePaths, moreResults, name, page, propertyList, value } from "../fields.ts";
 import { limit, limits } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { fieldsOf, namedEnum, namedObject } from "../types.ts";
@@ -48,6 +48,7 @@ export const resources: Family = {
       policy: { access: "read", effect: "read", timeout: 30 },
       arguments: {
         path: filePath,
+        more_paths: morePaths(filePath),
         start_line: positive.optional().describe("From 1. Gives text, also of a .tres."),
         end_line: positive.optional(),
         properties: z
@@ -68,6 +69,7 @@ export const resources: Family = {
         settings: values.optional(),
         size: z.string().optional().describe("Of a texture, in pixels."),
         seconds: z.number().optional().describe("The length of a sound."),
+        ...moreResults,
         importer: z.string().optional(),
         import_options: values.optional(),
         dependencies: z.array(z.string()).optional(),

@@ -47,9 +47,10 @@ const track = namedObject("animation_track", {
 
 /** What godot_set_animation writes and godot_get_node reads back. */
 export const animation = namedObject("animation_spec", {
-  name: name.describe('"run", or "library/run".'),
+  name: name.describe('"run", or "library/run", which adds a missing library.'),
   tracks: z.array(track).max(limits.animation_tracks.value).optional(),
   length: z.number().min(0).optional().describe("Seconds; by default to the last key."),
+  step: z.number().min(0).optional().describe("Seconds that the editor snaps keys to."),
   loop: z.enum(["none", "linear", "pingpong"]).optional(),
   autoplay: z.boolean().optional(),
 });

@@ -56,12 +56,14 @@ function prepareStep(
     addon?.checkBatchable(tool);
     const given = fromJsonText(step.arguments);
     if (given !== step.arguments) checkContent(given, 0);
+    // Only the editor knows the token of a scene that is named by its file.
+    const batchToken = batch.expected_scene_token ?? "the batch's";
     const withToken = isObject(given)
-      ? { ...given, expected_scene_token: given.expected_scene_token || batch.expected_scene_token }
+      ? { ...given, expected_scene_token: given.expected_scene_token || batchToken }
       : given;
     const { expected_scene_token, ...args } = prepare(tool, withToken, addon);
     // A step with no token of its own runs under the batch's, so that one is not repeated.
-    const isOwnToken = expected_scene_token !== batch.expected_scene_token;
+    const isOwnToken = expected_scene_token !== batchToken;
     return { tool: step.tool, arguments: isOwnToken ? { ...args, expected_scene_token } : args };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;

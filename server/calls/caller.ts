@@ -11,6 +11,7 @@ import { Deadline } from "./deadline.ts";
 import { type Answer, exchange } from "./exchange.ts";
 import { Failure } from "./failure.ts";
 import { followCursor } from "./follow-cursor.ts";
+import { readMore } from "./read-more.ts";
 
 export interface CallOptions extends Omit<RequestOptions, "timeoutMs"> {
   /** Lets a call that is repeated after a confirmation keep its first deadline. */
@@ -89,6 +90,7 @@ export class Caller {
       const times = { timeoutMs: Math.min(timeoutMs, leftMs), spareMs: Math.max(leftMs - timeoutMs, 0) };
       return exchange(session, tool, sent, { ...options, ...times }, addon);
     };
+    if (args.more_paths) return readMore(args, deadline, ask);
     return chained ? followCursor(args, new Deadline(timeoutMs), ask) : ask(args);
   }
 

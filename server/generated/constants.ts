@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "eeb77c8f2ff69be7c5d6d801c5fe11e4820664217adea61390d2d15d7414fcdd";
+export const signaturesDigest = "698c744a4f9e1d016193de5c80f9ab55e84248898601b2be1a9b7536de928206";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -38,6 +38,8 @@ export const defaultAccess: Access = "edit";
 export const limits = {
   scanned_children: 2000,
   returned_nodes: 256,
+  more_paths: 32,
+  packed_numbers: 128,
   queued_requests: 64,
   batch_steps: 1024,
   watched_nodes: 5000,

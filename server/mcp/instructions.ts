@@ -6,6 +6,7 @@ const sentences = [
   "Look first: godot_get_selection shows what they mean by 'this', godot_get_scene_tree the scene, godot_get_node a node.",
   "Node paths are relative to the scene's root, which is '.'. Pass context.scene_token from any reply as expected_scene_token.",
   "Each edit is one step in their undo history, and godot_batch makes many edits one. Scene edits stay unsaved until godot_save_scene.",
+  "Scene reads and godot_batch take scene, a file that need not be open; with save, one batch changes a prefab.",
   "They may edit meanwhile: godot_get_changes tells you what changed, without reading everything again.",
   "Check your work: godot_check for scripts, godot_screenshot for looks, godot_play and godot_step for behaviour, godot_get_logs for errors. Call godot_stop before you edit again.",
   "A failure's message names the next step. After OUTCOME_UNKNOWN, read before you write again.",

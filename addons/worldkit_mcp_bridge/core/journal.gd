@@ -77,6 +77,11 @@ func guard(foresee_step: Callable) -> void:
 	_guards[_redos.size() - 1] = foresee_step
 
 
+## Whether a step changes a file or a setting.
+func has_guarded_steps() -> bool:
+	return not _guards.is_empty()
+
+
 ## False if the last undo or redo left the guarded steps out, so that they are already as
 ## [param is_redo] would leave them.
 func is_due(is_redo: bool) -> bool:

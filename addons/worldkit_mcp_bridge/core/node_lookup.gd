@@ -39,6 +39,13 @@ static func path_of(root: Node, node: Node) -> String:
 	return path
 
 
+## False for a node that was taken out. A scene that is not being shown is outside the tree.
+static func is_present(root: Node, node: Node) -> bool:
+	if root.is_inside_tree():
+		return node.is_inside_tree()
+	return node == root or root.is_ancestor_of(node)
+
+
 static func is_internal(node: Node) -> bool:
 	var parent := node.get_parent()
 	var visible := parent.get_child_count()

@@ -20,6 +20,7 @@ const _ReloadWatch := preload("scripts/reload_watch.gd")
 const _SceneTabs := preload("internals/scene_tabs.gd")
 const _Sources := preload("code/sources.gd")
 const Trash := preload("files/trash.gd")
+const _UnsavedNotice := preload("scenes/unsaved_notice.gd")
 const _VersionWatch := preload("files/version_watch.gd")
 const _WorkAtRisk := preload("scenes/work_at_risk.gd")
 
@@ -42,6 +43,7 @@ var play: _Play
 var scenes: _OpenScenes
 var session_id: String
 var tabs := _SceneTabs.new()
+var unsaved: _UnsavedNotice
 
 var _reloads: _ReloadWatch
 var _versions: _VersionWatch
@@ -54,6 +56,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 	logs = editor_logs
 	changes = _ChangeFeed.new(plugin, history)
 	scenes = _OpenScenes.new(plugin, tabs, files)
+	unsaved = _UnsavedNotice.new(plugin, scenes)
 	history.acted.connect(scenes.note_action)
 	scenes.losses.value_left_behind.connect(kept_values.set_aside)
 	_work_at_risk = _WorkAtRisk.new(scenes, files)

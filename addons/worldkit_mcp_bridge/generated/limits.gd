@@ -7,6 +7,10 @@ extends RefCounted
 const SCANNED_CHILDREN := 2000
 ## Nodes in one reply.
 const RETURNED_NODES := 256
+## Further nodes or files that one call reads.
+const MORE_PATHS := 32
+## Numbers of packed data that a read shows without being asked for them.
+const PACKED_NUMBERS := 128
 ## Requests that wait in the editor, over all clients.
 const QUEUED_REQUESTS := 64
 ## Steps in one batch.
@@ -171,6 +175,8 @@ const MACHINE_TRANSITIONS := 1024
 const ALL := {
 	"scanned_children": SCANNED_CHILDREN,
 	"returned_nodes": RETURNED_NODES,
+	"more_paths": MORE_PATHS,
+	"packed_numbers": PACKED_NUMBERS,
 	"queued_requests": QUEUED_REQUESTS,
 	"batch_steps": BATCH_STEPS,
 	"watched_nodes": WATCHED_NODES,

@@ -42,6 +42,7 @@ const DEFAULT_ACCESS := preload("types/enums.gd")._Access.EDIT
 const TOKEN_ARGUMENT := "expected_scene_token"
 const TARGET_ARGUMENT := "target"
 const NODE_ARGUMENT := "node_path"
+const SCENE_ARGUMENT := "scene"
 
 const FORMATS := {
 	"node_path": {

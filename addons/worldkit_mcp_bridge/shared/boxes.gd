@@ -76,6 +76,8 @@ static func local(node: Node) -> Transform3D:
 
 ## The identity for a node that has no place.
 static func global(node: Node) -> Transform3D:
+	if not node.is_inside_tree():
+		return _global_outside_tree(node)
 	if node is CanvasItem:
 		return transform_3d((node as CanvasItem).get_global_transform())
 	return (node as Node3D).global_transform if node is Node3D else Transform3D.IDENTITY
@@ -88,3 +90,16 @@ static func mesh_of(points: PackedVector3Array, primitive: Mesh.PrimitiveType) -
 	var mesh := ArrayMesh.new()
 	mesh.add_surface_from_arrays(primitive, arrays)
 	return mesh
+
+
+# Godot works out global transforms only inside the tree.
+static func _global_outside_tree(node: Node) -> Transform3D:
+	var is_flat := node is CanvasItem
+	var total := Transform3D.IDENTITY
+	while (node is CanvasItem) if is_flat else (node is Node3D):
+		if is_flat:
+			total = transform_3d((node as CanvasItem).get_transform()) * total
+		else:
+			total = (node as Node3D).transform * total
+		node = null if node.get(&"top_level") else node.get_parent()
+	return total

@@ -18,6 +18,11 @@ var scratch: _Scratch
 var write_guard: _WriteGuard
 ## For a batch: runs a table of steps, as `run` in shell/dispatch/step_runner.gd describes.
 var run_steps: Callable
+## For a call that has changed tabs before its first edit: makes the edited scene the request's.
+var follow_tab: Callable
+## For a call with more to do after its edits: commits the journal now, or rolls it back if the
+## request has failed. The request gets a new journal.
+var settle: Callable
 
 
 ## The edited scene's root, or a failure.

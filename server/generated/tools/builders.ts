@@ -190,12 +190,15 @@ export const buildersTools: Tool[] = [
     listing: {
       name: "godot_build_sprite_frames",
       description:
-        "Gives an AnimatedSprite2D or AnimatedSprite3D animations cut from a sprite sheet. Its animations of other names stay.",
+        "Gives an AnimatedSprite2D or AnimatedSprite3D animations, from sprite sheets or separate images. Its animations of other names stay.",
       inputSchema: {
         type: "object",
         properties: {
           node_path: { type: "string" },
-          texture_path: { type: "string" },
+          texture_path: {
+            type: "string",
+            description: "A sheet. An animation takes what it leaves out from the call.",
+          },
           margins: {
             type: "array",
             items: { type: "integer", minimum: 0, maximum: 32767 },
@@ -216,12 +219,32 @@ export const buildersTools: Tool[] = [
                 frames: {
                   type: "array",
                   items: { type: "integer", minimum: 0 },
-                  description: "Counted from 0, row by row.",
+                  description: "Counted from 0, row by row. By default all of the sheet, or of the images.",
+                },
+                texture_path: {
+                  type: "string",
+                  description: "A sheet. An animation takes what it leaves out from the call.",
+                },
+                margins: {
+                  type: "array",
+                  items: { type: "integer", minimum: 0, maximum: 32767 },
+                  description: "Pixels before the first column and row.",
+                },
+                separation: {
+                  type: "array",
+                  items: { type: "integer", minimum: 0, maximum: 32767 },
+                  description: "Pixels between columns and rows.",
+                },
+                frame_size: { type: "array", items: { type: "integer", minimum: 1, maximum: 32767 } },
+                images: {
+                  type: "array",
+                  items: { type: "string" },
+                  description: "A file for each frame, in place of a sheet.",
                 },
                 fps: { type: "number", minimum: 0.001, default: 8 },
                 once: { type: "boolean", description: "Do not loop." },
               },
-              required: ["name", "frames"],
+              required: ["name"],
             },
           },
           autoplay: { type: "string" },
@@ -231,7 +254,7 @@ export const buildersTools: Tool[] = [
           },
           expected_scene_token: { type: "string", description: "context.scene_token" },
         },
-        required: ["node_path", "texture_path", "frame_size", "animations", "expected_scene_token"],
+        required: ["node_path", "animations", "expected_scene_token"],
       },
       annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: false },
     },
@@ -251,15 +274,20 @@ export const buildersTools: Tool[] = [
     arguments: () =>
       z.strictObject({
         node_path: z.string().max(4096).regex(formats.node_path.pattern),
-        texture_path: z.string().max(4096).regex(formats.file_path.pattern),
+        texture_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         margins: z.array(z.int().min(0).max(32767)).min(2).max(2).optional(),
         separation: z.array(z.int().min(0).max(32767)).min(2).max(2).optional(),
-        frame_size: z.array(z.int().min(1).max(32767)).min(2).max(2),
+        frame_size: z.array(z.int().min(1).max(32767)).min(2).max(2).optional(),
         animations: z
           .array(
             z.strictObject({
               name: z.string().min(1).max(4096),
-              frames: z.array(z.int().min(0)).min(1).max(4096),
+              frames: z.array(z.int().min(0)).min(1).max(4096).optional(),
+              texture_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
+              margins: z.array(z.int().min(0).max(32767)).min(2).max(2).optional(),
+              separation: z.array(z.int().min(0).max(32767)).min(2).max(2).optional(),
+              frame_size: z.array(z.int().min(1).max(32767)).min(2).max(2).optional(),
+              images: z.array(z.string().max(4096).regex(formats.file_path.pattern)).max(4096).optional(),
               fps: z.number().min(0.001).default(8),
               once: z.boolean().optional(),
             }),

@@ -2,6 +2,7 @@
 
 import * as z from "zod";
 import type { Tool } from "../../common/tool.ts";
+import { formats } from "../constants.ts";
 
 export const historyTools: Tool[] = [
   {
@@ -30,9 +31,19 @@ export const historyTools: Tool[] = [
             },
           },
           dry_run: { type: "boolean", description: "Report the changes and leave nothing." },
-          expected_scene_token: { type: "string", description: "context.scene_token" },
+          scene: {
+            type: "string",
+            description:
+              "The scene file to edit, open or not, in place of the token. The person's tab stays.",
+          },
+          save: { type: "boolean", description: "Save it too; else a closed scene stays open, unsaved." },
+          confirm: { type: "boolean", description: "Overwrite what a refusal named." },
+          expected_scene_token: {
+            type: "string",
+            description: "context.scene_token; required without scene.",
+          },
         },
-        required: ["steps", "expected_scene_token"],
+        required: ["steps"],
       },
       annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: false },
     },
@@ -56,7 +67,10 @@ export const historyTools: Tool[] = [
           .min(1)
           .max(1024),
         dry_run: z.boolean().optional(),
-        expected_scene_token: z.string().min(1).max(4096),
+        scene: z.string().max(4096).regex(formats.file_path.pattern).optional(),
+        save: z.boolean().optional(),
+        confirm: z.boolean().optional(),
+        expected_scene_token: z.string().min(1).max(4096).optional(),
       }),
     result: () =>
       z.object({
@@ -64,6 +78,8 @@ export const historyTools: Tool[] = [
         dry_run: z.boolean(),
         results: z.array(z.object({ message: z.string(), data: z.record(z.string(), z.unknown()) })),
         truncated: z.boolean(),
+        saved: z.boolean().optional(),
+        files: z.array(z.string()).optional(),
       }),
   },
   {

@@ -20,6 +20,12 @@ export const queryTools: Tool[] = [
             description: "Instead list the selected nodes, their ancestors and near siblings.",
           },
           include_instanced: { type: "boolean", description: "Also the nodes inside instanced scenes." },
+          properties: {
+            type: "array",
+            items: { type: "string" },
+            description: "Give these with each node that has them.",
+          },
+          scene: { type: "string", description: "A scene file, open or not; by default the edited one." },
           limit: { type: "integer", minimum: 1, maximum: 256, default: 200 },
           cursor: { type: "string", description: "From the previous page." },
           target: { type: "string", enum: ["editor", "game"], description: "game: the running game." },
@@ -46,6 +52,8 @@ export const queryTools: Tool[] = [
         depth: z.int().min(0).default(1),
         around_selection: z.boolean().optional(),
         include_instanced: z.boolean().optional(),
+        properties: z.array(z.string().min(1).max(4096)).max(256).optional(),
+        scene: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         limit: z.int().min(1).max(256).default(200),
         cursor: z.string().min(1).max(4096).optional(),
         target: z.enum(["editor", "game"]).optional(),
@@ -61,6 +69,7 @@ export const queryTools: Tool[] = [
             instance: z.string().optional(),
             instanced: z.boolean().optional(),
             selected: z.boolean().optional(),
+            properties: z.record(z.string(), z.unknown()).optional(),
           }),
         ),
         truncated: z.boolean(),
@@ -81,6 +90,12 @@ export const queryTools: Tool[] = [
           script: { type: "string" },
           node_path: { type: "string", default: ".", description: "Search only this branch." },
           include_instanced: { type: "boolean", description: "Also the nodes inside instanced scenes." },
+          properties: {
+            type: "array",
+            items: { type: "string" },
+            description: "Give these with each node that has them.",
+          },
+          scene: { type: "string", description: "A scene file, open or not; by default the edited one." },
           limit: { type: "integer", minimum: 1, maximum: 256, default: 200 },
           cursor: { type: "string", description: "From the previous page." },
           target: { type: "string", enum: ["editor", "game"], description: "game: the running game." },
@@ -109,6 +124,8 @@ export const queryTools: Tool[] = [
         script: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         node_path: z.string().max(4096).regex(formats.node_path.pattern).default("."),
         include_instanced: z.boolean().optional(),
+        properties: z.array(z.string().min(1).max(4096)).max(256).optional(),
+        scene: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         limit: z.int().min(1).max(256).default(200),
         cursor: z.string().min(1).max(4096).optional(),
         target: z.enum(["editor", "game"]).optional(),
@@ -124,6 +141,7 @@ export const queryTools: Tool[] = [
             instance: z.string().optional(),
             instanced: z.boolean().optional(),
             selected: z.boolean().optional(),
+            properties: z.record(z.string(), z.unknown()).optional(),
           }),
         ),
         truncated: z.boolean(),
@@ -139,6 +157,12 @@ export const queryTools: Tool[] = [
         type: "object",
         properties: {
           node_path: { type: "string" },
+          more_paths: {
+            type: "array",
+            items: { type: "string" },
+            description: "Read these too, in the same call.",
+          },
+          scene: { type: "string", description: "A scene file, open or not; by default the edited one." },
           properties: {
             type: "array",
             items: { type: "string" },
@@ -173,6 +197,8 @@ export const queryTools: Tool[] = [
     arguments: () =>
       z.strictObject({
         node_path: z.string().max(4096).regex(formats.node_path.pattern),
+        more_paths: z.array(z.string().max(4096).regex(formats.node_path.pattern)).max(32).optional(),
+        scene: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         properties: z.array(z.string().min(1).max(4096)).max(256).optional(),
         region: z.array(z.int()).optional(),
         animation: z.string().min(1).max(4096).optional(),
@@ -198,6 +224,9 @@ export const queryTools: Tool[] = [
             broken: z.boolean().optional(),
           }),
         ),
+        incoming: z
+          .array(z.object({ source_path: z.string(), signal: z.string(), method: z.string() }))
+          .optional(),
         bounds: z.string().optional(),
         bounds_truncated: z.boolean().optional(),
         used_region: z.array(z.int()).optional(),
@@ -252,11 +281,14 @@ export const queryTools: Tool[] = [
               .max(1024)
               .optional(),
             length: z.number().min(0).optional(),
+            step: z.number().min(0).optional(),
             loop: z.enum(["none", "linear", "pingpong"]).optional(),
             autoplay: z.boolean().optional(),
             next_key: z.int().optional(),
           })
           .optional(),
+        more: z.array(z.unknown()).optional(),
+        unread: z.array(z.object({ path: z.string(), reason: z.string() })).optional(),
       }),
   },
   {

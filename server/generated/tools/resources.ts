@@ -72,6 +72,11 @@ export const resourcesTools: Tool[] = [
         type: "object",
         properties: {
           path: { type: "string" },
+          more_paths: {
+            type: "array",
+            items: { type: "string" },
+            description: "Read these too, in the same call.",
+          },
           start_line: { type: "integer", minimum: 1, description: "From 1. Gives text, also of a .tres." },
           end_line: { type: "integer", minimum: 1 },
           properties: {
@@ -101,6 +106,7 @@ export const resourcesTools: Tool[] = [
     arguments: () =>
       z.strictObject({
         path: z.string().max(4096).regex(formats.file_path.pattern),
+        more_paths: z.array(z.string().max(4096).regex(formats.file_path.pattern)).max(32).optional(),
         start_line: z.int().min(1).optional(),
         end_line: z.int().min(1).optional(),
         properties: z.array(z.string().min(1).max(4096)).max(256).optional(),
@@ -122,6 +128,8 @@ export const resourcesTools: Tool[] = [
         settings: z.record(z.string(), z.unknown()).optional(),
         size: z.string().optional(),
         seconds: z.number().optional(),
+        more: z.array(z.unknown()).optional(),
+        unread: z.array(z.object({ path: z.string(), reason: z.string() })).optional(),
         importer: z.string().optional(),
         import_options: z.record(z.string(), z.unknown()).optional(),
         dependencies: z.array(z.string()).optional(),

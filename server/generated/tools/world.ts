@@ -108,7 +108,7 @@ export const worldTools: Tool[] = [
         type: "object",
         properties: {
           node_path: { type: "string" },
-          name: { type: "string", description: '"run", or "library/run".' },
+          name: { type: "string", description: '"run", or "library/run", which adds a missing library.' },
           tracks: {
             type: "array",
             items: {
@@ -160,6 +160,7 @@ export const worldTools: Tool[] = [
             },
           },
           length: { type: "number", minimum: 0, description: "Seconds; by default to the last key." },
+          step: { type: "number", minimum: 0, description: "Seconds that the editor snaps keys to." },
           loop: { type: "string", enum: ["none", "linear", "pingpong"] },
           autoplay: { type: "boolean" },
           skip_reset: { type: "boolean" },
@@ -222,6 +223,7 @@ export const worldTools: Tool[] = [
           .max(1024)
           .optional(),
         length: z.number().min(0).optional(),
+        step: z.number().min(0).optional(),
         loop: z.enum(["none", "linear", "pingpong"]).optional(),
         autoplay: z.boolean().optional(),
         skip_reset: z.boolean().optional(),

@@ -11,6 +11,7 @@ const HeldVersions := preload("../files/held_versions.gd")
 const _History := preload("../undo/history.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const _LossWatch := preload("../losses/loss_watch.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const SceneFile := preload("../files/scene_file.gd")
 const _SceneTabs := preload("../internals/scene_tabs.gd")
@@ -30,6 +31,8 @@ var _unsaved_root_id := 0
 var _first_ids: Dictionary[int, int] = {}
 ## The set of instance ids of the roots that were saved when their file went, and not edited since.
 var _only_orphaned := {}
+## The instance id of a root in the background → the set of scenes saved since it was last shown.
+var _saved_behind: Dictionary[int, Dictionary] = {}
 
 
 func _init(plugin: EditorPlugin, tabs: _SceneTabs, index: _FileIndex) -> void:
@@ -37,6 +40,7 @@ func _init(plugin: EditorPlugin, tabs: _SceneTabs, index: _FileIndex) -> void:
 	shared_files = _SharedFiles.new(plugin, index)
 	_tabs = tabs
 	plugin.scene_saved.connect(_note_loaded)
+	plugin.scene_saved.connect(_note_saved_behind)
 	var manager := EditorInterface.get_editor_undo_redo()
 	manager.history_changed.connect(_on_edited)
 	manager.version_changed.connect(_on_edited)
@@ -52,6 +56,22 @@ func _init(plugin: EditorPlugin, tabs: _SceneTabs, index: _FileIndex) -> void:
 func root_of(path: String) -> Node:
 	var index := EditorInterface.get_open_scenes().find(path)
 	return null if index < 0 else EditorInterface.get_open_scene_roots()[index]
+
+
+## The res:// form of a client's path to a scene that has a tab or can get one.
+func resolve_editable(given: String, reply: _Reply) -> String:
+	var path := ProjectPaths.resolve(given, reply)
+	if not reply.failed and root_of(path) == null:
+		ProjectPaths.resolve_file(path, reply)
+		if ResourceLoader.exists(path, "PackedScene") and FileAccess.file_exists(path + ".import"):
+			var text := "%s is imported, so it cannot be edited." % path
+			reply.fail(Codes.INVALID_ARGUMENT, text + " Use godot_create_scene with inherits.")
+	return path
+
+
+## Switches to the tab of [param root], also of a scene that has no file.
+func show(root: Node) -> void:
+	_tabs.show(root)
 
 
 func is_dirty(root: Node) -> bool:
@@ -90,6 +110,17 @@ func has_lost_its_file(path: String) -> bool:
 ## reused.
 func identity(root: Node) -> int:
 	return _first_ids.get(root.get_instance_id(), root.get_instance_id())
+
+
+## Call when Godot has built a scene anew around changed instances, so that its token stays.
+func keep_identity(root: Node, earlier: int) -> void:
+	if root.get_instance_id() != earlier:
+		_first_ids[root.get_instance_id()] = earlier
+
+
+## The set of scene files that were saved since the tab of [param root] was last shown.
+func saved_behind(root: Node) -> Dictionary:
+	return _saved_behind.get(root.get_instance_id(), {})
 
 
 ## What the file refers to and the tab lacks, because Godot could not load it.
@@ -232,6 +263,15 @@ func _note_loaded(path: String) -> void:
 		HeldVersions.note(path, HeldVersions._Place.TAB)
 
 
+func _note_saved_behind(path: String) -> void:
+	var earlier := _saved_behind
+	_saved_behind = {}
+	for root in EditorInterface.get_open_scene_roots():
+		if root != EditorInterface.get_edited_scene_root():
+			var saved: Dictionary = earlier.get(root.get_instance_id(), {})
+			_saved_behind[root.get_instance_id()] = saved.merged({path: true})
+
+
 func _on_edited() -> void:
 	var root := EditorInterface.get_edited_scene_root()
 	if root != null:
@@ -241,6 +281,7 @@ func _on_edited() -> void:
 func _on_root_entered(root: Node) -> void:
 	if root != EditorInterface.get_edited_scene_root():
 		return
+	_saved_behind.erase(root.get_instance_id())
 	if not _missing.has(root.scene_file_path):
 		_note_loaded(root.scene_file_path)
 	if _unsaved_root_id == 0 and _tabs.shows_mark(root):

@@ -16,9 +16,15 @@ var author := ""
 var touched: Dictionary[int, Array] = {}
 ## Null for the person's. The editor's history owns the journal.
 var journal: WeakRef
+## Its call named the scene by its file, so an undo goes there by itself.
+var names_scene := false
+## Its call saved the scene, so an undo does too.
+var saves_scene := false
 var is_undone := false
 ## The person undid it, and its author has not been told yet.
 var is_undone_by_person := false
+## Another action has taken its place, so it is no loss when the editor drops it.
+var is_withdrawn := false
 ## The editor's history has it no longer.
 var is_lost := false
 ## How many lost actions of its scene it stands for.

@@ -35,7 +35,8 @@ func take_lost() -> int:
 	# The count is negative while someone has an action open.
 	while _end > count and count >= 0:
 		_end -= 1
-		in_effect += int(_known.has(_end) and not _known[_end].is_undone)
+		var action: _Action = _known.get(_end)
+		in_effect += int(action != null and not action.is_undone and not action.is_withdrawn)
 		_lose(_end)
 	return in_effect
 

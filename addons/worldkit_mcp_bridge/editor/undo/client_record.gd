@@ -16,6 +16,10 @@ func note_new(action: _Action) -> void:
 		_undone = _undone.filter(func(undone: _Action) -> bool: return not undone.is_lost)
 
 
+func forget(action: _Action) -> void:
+	_done.erase(action)
+
+
 ## After an undo or a redo, whoever took it.
 func note_step(action: _Action) -> void:
 	var source := _done if action.is_undone else _undone

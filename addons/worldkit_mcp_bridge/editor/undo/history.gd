@@ -22,7 +22,6 @@ const DONE := "do"
 const EXTENDED := "extend"
 const UNDONE := "undo"
 const REDONE := "redo"
-const UNSAVED := preload("../../generated/protocol.gd").UNSAVED_WARNING
 const WHY_LOST := "Godot drops a scene's history when the scene is reloaded or closed."
 const MAX_TITLE := 80
 const SERIAL_META := &"worldkit_action_serial"
@@ -77,6 +76,12 @@ func commit(journal: _Journal, title: String, client: _Client, scene: Node) -> v
 	_journal = null
 
 
+## For an action of a scene that is about to close, when another action takes its place.
+func withdraw(action: _Action) -> void:
+	action.is_withdrawn = true
+	record_of(action.author).forget(action)
+
+
 ## Sends [signal dropped] for what has been lost since the last look.
 func look_for_losses() -> void:
 	var places := PackedStringArray()
@@ -108,8 +113,12 @@ func is_here(action: _Action) -> bool:
 
 ## Names the history of an action, for a message.
 func place_of(action: _Action) -> String:
-	var path := action.scene_path if action.is_lost else _lists[action.history_id].scene_path
-	return _place(action.history_id, path)
+	return _place(action.history_id, scene_of(action))
+
+
+## The file of an action's scene; empty if there is none.
+func scene_of(action: _Action) -> String:
+	return action.scene_path if action.is_lost else _lists[action.history_id].scene_path
 
 
 ## Has the editor take [method next_action], as [param client]. False if its menu has changed.

@@ -5,13 +5,24 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
-const _SheetLayout := preload("../types/sheet_layout.gd")
+const _FrameSheet := preload("../types/frame_sheet.gd")
 
 
 class _Animation extends "../types/record.gd":
 	var name: String
-	## Counted from 0, row by row.
-	var frames: PackedInt64Array
+	## Counted from 0, row by row. By default all of the sheet, or of the images.
+	var frames: PackedInt64Array:
+		set(given):
+			frames = given
+			has_frames = true
+	var has_frames := false
+	var frame_sheet: _FrameSheet
+	## A file for each frame, in place of a sheet.
+	var images: PackedStringArray:
+		set(given):
+			images = given
+			has_images = true
+	var has_images := false
 	var fps: float = 8:
 		set(given):
 			fps = given
@@ -24,12 +35,16 @@ class _Animation extends "../types/record.gd":
 			has_once = true
 	var has_once := false
 
-	func _init(p_name: String, p_frames: PackedInt64Array) -> void:
+	func _init(p_name: String, p_frame_sheet: _FrameSheet) -> void:
 		name = p_name
-		frames = p_frames
+		frame_sheet = p_frame_sheet
 
 	static func from_json(json: Dictionary) -> _Animation:
-		var record := new(json["name"], json["frames"])
+		var record := new(json["name"], _FrameSheet.from_json(json))
+		if json.has("frames"):
+			record.frames = json["frames"]
+		if json.has("images"):
+			record.images = json["images"]
 		if json.has("fps"):
 			record.fps = json["fps"]
 		if json.has("once"):
@@ -39,7 +54,11 @@ class _Animation extends "../types/record.gd":
 	func to_json() -> Dictionary:
 		var json := {}
 		json["name"] = name
-		json["frames"] = Array(frames)
+		if has_frames or not frames.is_empty():
+			json["frames"] = Array(frames)
+		json.merge(frame_sheet.to_json())
+		if has_images or not images.is_empty():
+			json["images"] = Array(images)
 		if has_fps:
 			json["fps"] = fps
 		if has_once:
@@ -49,8 +68,7 @@ class _Animation extends "../types/record.gd":
 
 class _Args extends "../types/record.gd":
 	var node_path: String
-	var sheet_layout: _SheetLayout
-	var frame_size: PackedInt64Array
+	var frame_sheet: _FrameSheet
 	var animations: Array[_Animation]
 	var autoplay: String:
 		set(given):
@@ -66,15 +84,14 @@ class _Args extends "../types/record.gd":
 	## context.scene_token
 	var expected_scene_token: String
 
-	func _init(p_node_path: String, p_sheet_layout: _SheetLayout, p_frame_size: PackedInt64Array, p_animations: Array[_Animation], p_expected_scene_token: String) -> void:
+	func _init(p_node_path: String, p_frame_sheet: _FrameSheet, p_animations: Array[_Animation], p_expected_scene_token: String) -> void:
 		node_path = p_node_path
-		sheet_layout = p_sheet_layout
-		frame_size = p_frame_size
+		frame_sheet = p_frame_sheet
 		animations = p_animations
 		expected_scene_token = p_expected_scene_token
 
 	static func from_json(json: Dictionary) -> _Args:
-		var record := new(json["node_path"], _SheetLayout.from_json(json), json["frame_size"], _records(json["animations"], _Animation), json["expected_scene_token"])
+		var record := new(json["node_path"], _FrameSheet.from_json(json), _records(json["animations"], _Animation), json["expected_scene_token"])
 		if json.has("autoplay"):
 			record.autoplay = json["autoplay"]
 		if json.has("save_path"):
@@ -84,8 +101,7 @@ class _Args extends "../types/record.gd":
 	func to_json() -> Dictionary:
 		var json := {}
 		json["node_path"] = node_path
-		json.merge(sheet_layout.to_json())
-		json["frame_size"] = Array(frame_size)
+		json.merge(frame_sheet.to_json())
 		json["animations"] = to_jsons(animations)
 		if has_autoplay:
 			json["autoplay"] = autoplay
@@ -99,7 +115,7 @@ class _Result extends "../types/record.gd":
 	var path: String
 	## Frames in the animations that were built.
 	var frame_count: int
-	## Frames in the sheet.
+	## Frames in the call's own sheet.
 	var sheet_frame_count: int:
 		set(given):
 			sheet_frame_count = given
@@ -126,4 +142,4 @@ class _Result extends "../types/record.gd":
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"texture_path":{"required":true,"kind":"string","max":4096,"format":"file_path"},"margins":{"kind":"array","min":2,"max":2,"items":{"kind":"integer","min":0,"max":32767}},"separation":{"kind":"array","min":2,"max":2,"items":{"kind":"integer","min":0,"max":32767}},"frame_size":{"required":true,"kind":"array","min":2,"max":2,"items":{"kind":"integer","min":1,"max":32767}},"animations":{"required":true,"kind":"array","min":1,"max":256,"items":{"kind":"object","fields":{"name":{"required":true,"kind":"string","min":1,"max":4096},"frames":{"required":true,"kind":"array","min":1,"max":4096,"items":{"kind":"integer","min":0}},"fps":{"default":8,"kind":"number","min":0.001},"once":{"kind":"boolean"}}}},"autoplay":{"kind":"string","min":1,"max":4096},"save_path":{"kind":"string","max":4096,"format":"file_path"},"expected_scene_token":{"required":true,"kind":"string","min":1,"max":4096}}}
+const SHAPE := {"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"texture_path":{"kind":"string","max":4096,"format":"file_path"},"margins":{"kind":"array","min":2,"max":2,"items":{"kind":"integer","min":0,"max":32767}},"separation":{"kind":"array","min":2,"max":2,"items":{"kind":"integer","min":0,"max":32767}},"frame_size":{"kind":"array","min":2,"max":2,"items":{"kind":"integer","min":1,"max":32767}},"animations":{"required":true,"kind":"array","min":1,"max":256,"items":{"kind":"object","fields":{"name":{"required":true,"kind":"string","min":1,"max":4096},"frames":{"kind":"array","min":1,"max":4096,"items":{"kind":"integer","min":0}},"texture_path":{"kind":"string","max":4096,"format":"file_path"},"margins":{"kind":"array","min":2,"max":2,"items":{"kind":"integer","min":0,"max":32767}},"separation":{"kind":"array","min":2,"max":2,"items":{"kind":"integer","min":0,"max":32767}},"frame_size":{"kind":"array","min":2,"max":2,"items":{"kind":"integer","min":1,"max":32767}},"images":{"kind":"array","max":4096,"items":{"kind":"string","max":4096,"format":"file_path"}},"fps":{"default":8,"kind":"number","min":0.001},"once":{"kind":"boolean"}}}},"autoplay":{"kind":"string","min":1,"max":4096},"save_path":{"kind":"string","max":4096,"format":"file_path"},"expected_scene_token":{"required":true,"kind":"string","min":1,"max":4096}}}

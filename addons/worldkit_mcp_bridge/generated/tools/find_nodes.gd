@@ -44,6 +44,18 @@ class _Args extends "../types/record.gd":
 			include_instanced = given
 			has_include_instanced = true
 	var has_include_instanced := false
+	## Give these with each node that has them.
+	var properties: PackedStringArray:
+		set(given):
+			properties = given
+			has_properties = true
+	var has_properties := false
+	## A scene file, open or not; by default the edited one.
+	var scene: String:
+		set(given):
+			scene = given
+			has_scene = true
+	var has_scene := false
 	var limit: int = 200:
 		set(given):
 			limit = given
@@ -76,6 +88,10 @@ class _Args extends "../types/record.gd":
 			record.node_path = json["node_path"]
 		if json.has("include_instanced"):
 			record.include_instanced = json["include_instanced"]
+		if json.has("properties"):
+			record.properties = json["properties"]
+		if json.has("scene"):
+			record.scene = json["scene"]
 		if json.has("limit"):
 			record.limit = json["limit"]
 		if json.has("cursor"):
@@ -98,6 +114,10 @@ class _Args extends "../types/record.gd":
 			json["node_path"] = node_path
 		if has_include_instanced:
 			json["include_instanced"] = include_instanced
+		if has_properties or not properties.is_empty():
+			json["properties"] = Array(properties)
+		if has_scene:
+			json["scene"] = scene
 		if has_limit:
 			json["limit"] = limit
 		if has_cursor:
@@ -124,4 +144,4 @@ class _Result extends "../types/record.gd":
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"name":{"kind":"string","min":1,"max":4096},"type":{"kind":"string","min":1,"max":4096},"group":{"kind":"string","min":1,"max":4096},"script":{"kind":"string","max":4096,"format":"file_path"},"node_path":{"default":".","kind":"string","max":4096,"format":"node_path"},"include_instanced":{"kind":"boolean"},"limit":{"default":200,"kind":"integer","min":1,"max":256},"cursor":{"kind":"string","min":1,"max":4096},"target":{"kind":"enum","values":["editor","game"]}}}
+const SHAPE := {"kind":"object","fields":{"name":{"kind":"string","min":1,"max":4096},"type":{"kind":"string","min":1,"max":4096},"group":{"kind":"string","min":1,"max":4096},"script":{"kind":"string","max":4096,"format":"file_path"},"node_path":{"default":".","kind":"string","max":4096,"format":"node_path"},"include_instanced":{"kind":"boolean"},"properties":{"kind":"array","max":256,"items":{"kind":"string","min":1,"max":4096}},"scene":{"kind":"string","max":4096,"format":"file_path"},"limit":{"default":200,"kind":"integer","min":1,"max":256},"cursor":{"kind":"string","min":1,"max":4096},"target":{"kind":"enum","values":["editor","game"]}}}

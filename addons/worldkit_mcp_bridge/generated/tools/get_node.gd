@@ -7,12 +7,25 @@ extends RefCounted
 
 const _Enums := preload("../types/enums.gd")
 const _NodeRow := preload("../types/node_row.gd")
+const _IncomingSignal := preload("../types/incoming_signal.gd")
 const _AnimationSummary := preload("../types/animation_summary.gd")
 const _AnimationSpec := preload("../types/animation_spec.gd")
 
 
 class _Args extends "../types/record.gd":
 	var node_path: String
+	## Read these too, in the same call.
+	var more_paths: PackedStringArray:
+		set(given):
+			more_paths = given
+			has_more_paths = true
+	var has_more_paths := false
+	## A scene file, open or not; by default the edited one.
+	var scene: String:
+		set(given):
+			scene = given
+			has_scene = true
+	var has_scene := false
 	## Names such as "position" or "shape:size"; "*" for all.
 	var properties: PackedStringArray:
 		set(given):
@@ -49,6 +62,10 @@ class _Args extends "../types/record.gd":
 
 	static func from_json(json: Dictionary) -> _Args:
 		var record := new(json["node_path"])
+		if json.has("more_paths"):
+			record.more_paths = json["more_paths"]
+		if json.has("scene"):
+			record.scene = json["scene"]
 		if json.has("properties"):
 			record.properties = json["properties"]
 		if json.has("region"):
@@ -64,6 +81,10 @@ class _Args extends "../types/record.gd":
 	func to_json() -> Dictionary:
 		var json := {}
 		json["node_path"] = node_path
+		if has_more_paths or not more_paths.is_empty():
+			json["more_paths"] = Array(more_paths)
+		if has_scene:
+			json["scene"] = scene
 		if has_properties or not properties.is_empty():
 			json["properties"] = Array(properties)
 		if has_region or not region.is_empty():
@@ -156,11 +177,36 @@ class _Animation extends "../types/record.gd":
 		return json
 
 
+class _Unread extends "../types/record.gd":
+	var path: String
+	var reason: String
+
+	func _init(p_path: String, p_reason: String) -> void:
+		path = p_path
+		reason = p_reason
+
+	static func from_json(json: Dictionary) -> _Unread:
+		var record := new(json["path"], json["reason"])
+		return record
+
+	func to_json() -> Dictionary:
+		var json := {}
+		json["path"] = path
+		json["reason"] = reason
+		return json
+
+
 class _Result extends "../types/record.gd":
 	var node_row: _NodeRow
 	var properties: Dictionary
 	var groups: PackedStringArray
 	var signals: Array[_Signal]
+	## The saved connections that lead to this node.
+	var incoming: Array[_IncomingSignal]:
+		set(given):
+			incoming = given
+			has_incoming = true
+	var has_incoming := false
 	## A global Rect2 or AABB around the node and its visible branch; a Control's own.
 	var bounds: String:
 		set(given):
@@ -194,6 +240,18 @@ class _Result extends "../types/record.gd":
 	var has_animations := false
 	## Arguments for godot_set_animation, unless it has next_key and so is only a part.
 	var animation: _Animation
+	## A result like this one for each of `more_paths`.
+	var more: Array:
+		set(given):
+			more = given
+			has_more = true
+	var has_more := false
+	## Those of `more_paths` that failed, or did not fit.
+	var unread: Array[_Unread]:
+		set(given):
+			unread = given
+			has_unread = true
+	var has_unread := false
 
 	func _init(p_node_row: _NodeRow, p_properties: Dictionary, p_groups: PackedStringArray, p_signals: Array[_Signal]) -> void:
 		node_row = p_node_row
@@ -203,6 +261,8 @@ class _Result extends "../types/record.gd":
 
 	static func from_json(json: Dictionary) -> _Result:
 		var record := new(_NodeRow.from_json(json), json["properties"], json["groups"], _records(json["signals"], _Signal))
+		if json.has("incoming"):
+			record.incoming = _records(json["incoming"], _IncomingSignal)
 		if json.has("bounds"):
 			record.bounds = json["bounds"]
 		if json.has("bounds_truncated"):
@@ -217,6 +277,10 @@ class _Result extends "../types/record.gd":
 			record.animations = _records(json["animations"], _AnimationSummary)
 		if json.has("animation"):
 			record.animation = _Animation.from_json(json["animation"])
+		if json.has("more"):
+			record.more = json["more"]
+		if json.has("unread"):
+			record.unread = _records(json["unread"], _Unread)
 		return record
 
 	func to_json() -> Dictionary:
@@ -225,6 +289,8 @@ class _Result extends "../types/record.gd":
 		json["properties"] = properties
 		json["groups"] = Array(groups)
 		json["signals"] = to_jsons(signals)
+		if has_incoming or not incoming.is_empty():
+			json["incoming"] = to_jsons(incoming)
 		if has_bounds:
 			json["bounds"] = bounds
 		if has_bounds_truncated:
@@ -239,8 +305,12 @@ class _Result extends "../types/record.gd":
 			json["animations"] = to_jsons(animations)
 		if animation != null:
 			json["animation"] = animation.to_json()
+		if has_more or not more.is_empty():
+			json["more"] = more
+		if has_unread or not unread.is_empty():
+			json["unread"] = to_jsons(unread)
 		return json
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"properties":{"kind":"array","max":256,"items":{"kind":"string","min":1,"max":4096}},"region":{"kind":"array","items":{"kind":"integer"}},"animation":{"kind":"string","min":1,"max":4096},"first_key":{"kind":"integer","min":0},"target":{"kind":"enum","values":["editor","game"]}}}
+const SHAPE := {"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"more_paths":{"kind":"array","max":32,"items":{"kind":"string","max":4096,"format":"node_path"}},"scene":{"kind":"string","max":4096,"format":"file_path"},"properties":{"kind":"array","max":256,"items":{"kind":"string","min":1,"max":4096}},"region":{"kind":"array","items":{"kind":"integer"}},"animation":{"kind":"string","min":1,"max":4096},"first_key":{"kind":"integer","min":0},"target":{"kind":"enum","values":["editor","game"]}}}

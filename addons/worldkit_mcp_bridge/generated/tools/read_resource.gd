@@ -10,6 +10,12 @@ const _FileRow := preload("../types/file_row.gd")
 
 class _Args extends "../types/record.gd":
 	var path: String
+	## Read these too, in the same call.
+	var more_paths: PackedStringArray:
+		set(given):
+			more_paths = given
+			has_more_paths = true
+	var has_more_paths := false
 	## From 1. Gives text, also of a .tres.
 	var start_line: int:
 		set(given):
@@ -39,6 +45,8 @@ class _Args extends "../types/record.gd":
 
 	static func from_json(json: Dictionary) -> _Args:
 		var record := new(json["path"])
+		if json.has("more_paths"):
+			record.more_paths = json["more_paths"]
 		if json.has("start_line"):
 			record.start_line = json["start_line"]
 		if json.has("end_line"):
@@ -52,6 +60,8 @@ class _Args extends "../types/record.gd":
 	func to_json() -> Dictionary:
 		var json := {}
 		json["path"] = path
+		if has_more_paths or not more_paths.is_empty():
+			json["more_paths"] = Array(more_paths)
 		if has_start_line:
 			json["start_line"] = start_line
 		if has_end_line:
@@ -60,6 +70,25 @@ class _Args extends "../types/record.gd":
 			json["properties"] = Array(properties)
 		if has_cursor:
 			json["cursor"] = cursor
+		return json
+
+
+class _Unread extends "../types/record.gd":
+	var path: String
+	var reason: String
+
+	func _init(p_path: String, p_reason: String) -> void:
+		path = p_path
+		reason = p_reason
+
+	static func from_json(json: Dictionary) -> _Unread:
+		var record := new(json["path"], json["reason"])
+		return record
+
+	func to_json() -> Dictionary:
+		var json := {}
+		json["path"] = path
+		json["reason"] = reason
 		return json
 
 
@@ -116,6 +145,18 @@ class _Result extends "../types/record.gd":
 			seconds = given
 			has_seconds = true
 	var has_seconds := false
+	## A result like this one for each of `more_paths`.
+	var more: Array:
+		set(given):
+			more = given
+			has_more = true
+	var has_more := false
+	## Those of `more_paths` that failed, or did not fit.
+	var unread: Array[_Unread]:
+		set(given):
+			unread = given
+			has_unread = true
+	var has_unread := false
 	var importer: String:
 		set(given):
 			importer = given
@@ -167,6 +208,10 @@ class _Result extends "../types/record.gd":
 			record.size = json["size"]
 		if json.has("seconds"):
 			record.seconds = json["seconds"]
+		if json.has("more"):
+			record.more = json["more"]
+		if json.has("unread"):
+			record.unread = _records(json["unread"], _Unread)
 		if json.has("importer"):
 			record.importer = json["importer"]
 		if json.has("import_options"):
@@ -200,6 +245,10 @@ class _Result extends "../types/record.gd":
 			json["size"] = size
 		if has_seconds:
 			json["seconds"] = seconds
+		if has_more or not more.is_empty():
+			json["more"] = more
+		if has_unread or not unread.is_empty():
+			json["unread"] = to_jsons(unread)
 		if has_importer:
 			json["importer"] = importer
 		if has_import_options or not import_options.is_empty():
@@ -215,4 +264,4 @@ class _Result extends "../types/record.gd":
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"path":{"required":true,"kind":"string","max":4096,"format":"file_path"},"start_line":{"kind":"integer","min":1},"end_line":{"kind":"integer","min":1},"properties":{"kind":"array","max":256,"items":{"kind":"string","min":1,"max":4096}},"cursor":{"kind":"string","min":1,"max":4096}}}
+const SHAPE := {"kind":"object","fields":{"path":{"required":true,"kind":"string","max":4096,"format":"file_path"},"more_paths":{"kind":"array","max":32,"items":{"kind":"string","max":4096,"format":"file_path"}},"start_line":{"kind":"integer","min":1},"end_line":{"kind":"integer","min":1},"properties":{"kind":"array","max":256,"items":{"kind":"string","min":1,"max":4096}},"cursor":{"kind":"string","min":1,"max":4096}}}

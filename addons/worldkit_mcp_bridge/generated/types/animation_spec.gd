@@ -11,7 +11,7 @@ const _AnimationTrack := preload("animation_track.gd")
 enum _Loop { NONE, LINEAR, PINGPONG }
 const LOOP_WORDS: Array[String] = ["none","linear","pingpong"]
 
-## "run", or "library/run".
+## "run", or "library/run", which adds a missing library.
 var name: String
 var tracks: Array[_AnimationTrack]:
 	set(given):
@@ -24,6 +24,12 @@ var length: float:
 		length = given
 		has_length = true
 var has_length := false
+## Seconds that the editor snaps keys to.
+var step: float:
+	set(given):
+		step = given
+		has_step = true
+var has_step := false
 var loop: _Loop = _Loop.NONE:
 	set(given):
 		loop = given
@@ -44,6 +50,8 @@ static func from_json(json: Dictionary) -> _AnimationSpec:
 		record.tracks = _records(json["tracks"], _AnimationTrack)
 	if json.has("length"):
 		record.length = json["length"]
+	if json.has("step"):
+		record.step = json["step"]
 	if json.has("loop"):
 		record.loop = LOOP_WORDS.find(json["loop"]) as _Loop
 	if json.has("autoplay"):
@@ -57,6 +65,8 @@ func to_json() -> Dictionary:
 		json["tracks"] = to_jsons(tracks)
 	if has_length:
 		json["length"] = length
+	if has_step:
+		json["step"] = step
 	if has_loop:
 		json["loop"] = LOOP_WORDS[loop]
 	if has_autoplay:

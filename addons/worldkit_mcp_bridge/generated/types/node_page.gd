@@ -6,9 +6,9 @@ extends "record.gd"
 const _NodePage := preload("node_page.gd")
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
-const _NodeRow := preload("node_row.gd")
+const _ListedNode := preload("listed_node.gd")
 
-var nodes: Array[_NodeRow]
+var nodes: Array[_ListedNode]
 var truncated: bool
 var cursor: String:
 	set(given):
@@ -16,12 +16,12 @@ var cursor: String:
 		has_cursor = true
 var has_cursor := false
 
-func _init(p_nodes: Array[_NodeRow], p_truncated: bool) -> void:
+func _init(p_nodes: Array[_ListedNode], p_truncated: bool) -> void:
 	nodes = p_nodes
 	truncated = p_truncated
 
 static func from_json(json: Dictionary) -> _NodePage:
-	var record := new(_records(json["nodes"], _NodeRow), json["truncated"])
+	var record := new(_records(json["nodes"], _ListedNode), json["truncated"])
 	if json.has("cursor"):
 		record.cursor = json["cursor"]
 	return record

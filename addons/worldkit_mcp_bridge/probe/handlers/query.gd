@@ -2,6 +2,7 @@ extends RefCounted
 ## Reads the running game's nodes. No scene owns the nodes that scripts made, so lists always
 ## include those of instances.
 
+const Codes := preload("../../generated/codes.gd")
 const _Cursors := preload("../../core/cursors.gd")
 const _FindNodes := preload("../../generated/tools/find_nodes.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
@@ -15,6 +16,8 @@ var _cursors := _Cursors.new()
 
 
 func godot_get_scene_tree(args: _GetSceneTree._Args, request: _Request) -> _GetSceneTree._Result:
+	if not _check_no_scene(args.scene, request):
+		return null
 	if not GameNodes.check_start(args.node_path, request):
 		return null
 	if args.around_selection:
@@ -24,6 +27,8 @@ func godot_get_scene_tree(args: _GetSceneTree._Args, request: _Request) -> _GetS
 
 
 func godot_find_nodes(args: _FindNodes._Args, request: _Request) -> _FindNodes._Result:
+	if not _check_no_scene(args.scene, request):
+		return null
 	if not GameNodes.check_start(args.node_path, request):
 		return null
 	args.include_instanced = true
@@ -31,5 +36,14 @@ func godot_find_nodes(args: _FindNodes._Args, request: _Request) -> _FindNodes._
 
 
 func godot_get_node(args: _GetNode._Args, request: _Request) -> _GetNode._Result:
+	if not _check_no_scene(args.scene, request):
+		return null
 	var node := GameNodes.find(args.node_path, request)
 	return null if node == null else NodeReport.answer(GameNodes.root(), node, args, request)
+
+
+static func _check_no_scene(scene: String, request: _Request) -> bool:
+	if scene:
+		var text := "scene names a file, and target the running game. Leave out one of them."
+		request.fail(Codes.INVALID_ARGUMENT, text)
+	return not request.failed

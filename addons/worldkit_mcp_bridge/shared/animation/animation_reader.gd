@@ -81,6 +81,8 @@ static func check_exists(mixer: AnimationMixer, name: String, reply: _Reply) -> 
 
 func _describe(spec: _AnimationSpec, first_key: int) -> _GetNode._Animation:
 	spec.length = shown_seconds(_animation.length)
+	if not is_equal_approx(_animation.step, Animation.new().step):
+		spec.step = shown_seconds(_animation.step)
 	spec.loop = TrackForm.loops.find_key(_animation.loop_mode)
 	spec.tracks = []
 	var result := _GetNode._Animation.new(spec)

@@ -111,8 +111,7 @@ func palette(most: int) -> PackedStringArray:
 		return texts
 	for name in _terrains():
 		texts.append(TERRAIN + name)
-	for source_index in tile_set.get_source_count():
-		var id := tile_set.get_source_id(source_index)
+	for id in _sources_by_use():
 		var source := tile_set.get_source(id)
 		for index in mini(source.get_tiles_count(), most - texts.size()):
 			var at := source.get_tile_id(index)
@@ -151,6 +150,16 @@ func write_terrain(cells: Array[Vector3i], terrain: Vector2i) -> void:
 	by_set.erase(-1)
 	for set_index in by_set:
 		layer.set_cells_terrain_connect(by_set[set_index], set_index, terrain.y, false)
+
+
+# The sources' ids. Those with the most cells come first, since a long palette is cut.
+func _sources_by_use() -> PackedInt64Array:
+	var pairs := []
+	for index in layer.tile_set.get_source_count():
+		var id := layer.tile_set.get_source_id(index)
+		pairs.append([-layer.get_used_cells_by_id(id).size(), id])
+	pairs.sort()
+	return pairs.map(func(pair: Array) -> int: return pair[1])
 
 
 # Of several terrains with one name, the first counts.

@@ -9,6 +9,7 @@ const Connections := preload("connections.gd")
 const _Encoder := preload("../values/encoder.gd")
 const Equality := preload("../values/equality.gd")
 const _GetNode := preload("../../generated/tools/get_node.gd")
+const _IncomingSignal := preload("../../generated/types/incoming_signal.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const NodeRows := preload("node_rows.gd")
 const NodeTraits := preload("node_traits.gd")
@@ -25,10 +26,14 @@ static func answer(root: Node, node: Node, args: _GetNode._Args, reply: _Reply) 
 	_limit(groups, "groups", reply)
 	var row := NodeRows.of(root, node)
 	var result := _GetNode._Result.new(row, values, groups, _connections(root, node, reply))
+	result.incoming = _incoming(root, node, reply)
+	result.has_incoming = not result.incoming.is_empty()
 	var is_overview := args.properties.is_empty() or args.properties.has("*")
 	if is_overview:
 		var bounds := _Bounds.new(node)
-		if bounds.value != null:
+		if bounds.needs_showing:
+			reply.warn("No bounds: controls and CSG shapes get their size when the scene is shown.")
+		elif bounds.value != null:
 			result.bounds = var_to_str(bounds.value)
 		if not bounds.is_whole:
 			result.bounds_truncated = true
@@ -48,6 +53,7 @@ static func properties(
 ) -> Dictionary:
 	var encoder := _Encoder.new(root, _Encoder.BRIEF if names.is_empty() else _Encoder.WHOLE)
 	var values := {}
+	encoder.cuts_packed = true
 	if names.is_empty() or names.has("*"):
 		# To compare a property with its default, PropertyList reads it, and reading a grid's data
 		# encodes every cell. So such nodes are compared here, where that data is passed over.
@@ -62,6 +68,7 @@ static func properties(
 				values[info.name] = encoder.encode_property(node, info)
 			elif not Equality.exact(node.get(str(info.name)), PropertyList.default_of(node, info)):
 				values[info.name] = encoder.encode_property(node, info)
+	encoder.cuts_packed = false
 	for name in names:
 		if NodeTraits.handles(node, name):
 			values[name] = NodeTraits.read(root, node, name)
@@ -71,7 +78,7 @@ static func properties(
 				return {}
 			values[name] = encoder.encode(property.read(), property.slot)
 	if encoder.has_cut:
-		reply.warn("Large values are cut. Ask for one by name; a cut value written back is kept.")
+		reply.warn(_Encoder.CUT_WARNING)
 	return values
 
 
@@ -96,10 +103,28 @@ static func _connections(root: Node, node: Node, reply: _Reply) -> Array[_GetNod
 		var callable: Callable = connection.callable
 		var receiver := callable.get_object() as Node
 		if receiver != null:
-			var path := NodeLookup.path_of(root, receiver) if receiver.is_inside_tree() else ""
+			var path := _path_of(root, receiver)
 			found.append(_GetNode._Signal.new(emitted.get_name(), path, callable.get_method()))
 	_limit(found, "connections", reply)
 	return found
+
+
+static func _incoming(root: Node, node: Node, reply: _Reply) -> Array[_IncomingSignal]:
+	var found: Array[_IncomingSignal] = []
+	for connection in node.get_incoming_connections():
+		var emitted: Signal = connection.signal
+		var callable: Callable = connection.callable
+		var source := emitted.get_object() as Node
+		if connection.flags & CONNECT_PERSIST and source != null and _path_of(root, source):
+			var path := _path_of(root, source)
+			found.append(_IncomingSignal.new(path, emitted.get_name(), callable.get_method()))
+	_limit(found, "incoming connections", reply)
+	return found
+
+
+# Empty for a deleted node, which the undo history keeps with its connections.
+static func _path_of(root: Node, node: Node) -> String:
+	return NodeLookup.path_of(root, node) if NodeLookup.is_present(root, node) else ""
 
 
 static func _limit(items: Array, what: String, reply: _Reply) -> void:

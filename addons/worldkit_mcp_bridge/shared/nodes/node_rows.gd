@@ -2,6 +2,7 @@
 extends RefCounted
 ## The short description of a node that every list of nodes gives.
 
+const _ListedNode := preload("../../generated/types/listed_node.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _NodePage := preload("../../generated/types/node_page.gd")
 const _NodeRow := preload("../../generated/types/node_row.gd")
@@ -22,8 +23,12 @@ static func of(root: Node, node: Node) -> _NodeRow:
 	return row
 
 
+static func listed(root: Node, node: Node) -> _ListedNode:
+	return _ListedNode.new(of(root, node))
+
+
 ## The last page has no [param cursor].
-static func page(rows: Array[_NodeRow], cursor: String) -> _NodePage:
+static func page(rows: Array[_ListedNode], cursor: String) -> _NodePage:
 	var result := _NodePage.new(rows, not cursor.is_empty())
 	if result.truncated:
 		result.cursor = cursor

@@ -10,13 +10,14 @@ const _Cursors := preload("../../core/cursors.gd")
 const _FindNodes := preload("../../generated/tools/find_nodes.gd")
 const _GetSceneTree := preload("../../generated/tools/get_scene_tree.gd")
 const Limits := preload("../../generated/limits.gd")
+const _ListedNode := preload("../../generated/types/listed_node.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _NodePage := preload("../../generated/types/node_page.gd")
-const _NodeRow := preload("../../generated/types/node_row.gd")
 const NodeRows := preload("node_rows.gd")
 const _Page := preload("../../core/page.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
+const _RowProperties := preload("row_properties.gd")
 
 const NEAR_SIBLINGS := 8
 const MAX_SELECTED := 32
@@ -24,11 +25,16 @@ const ANY_DEPTH := 1 << 30
 ## Well below GDScript's call stack; a deeper branch goes on in the next page.
 const MAX_NESTING := 256
 
+## For a root that lasts only for this call: tells its content from any other. Cursors then remember
+## nodes by their paths.
+var version := ""
+
 var _root: Node
 var _cursors: _Cursors
 var _reply: _Reply
 var _limit: int
-var _rows: Array[_NodeRow] = []
+var _rows: Array[_ListedNode] = []
+var _properties: _RowProperties
 var _page: _Page
 var _query := _Query.new()
 ## The nodes found in the branch that is being walked, which have no rows yet.
@@ -47,6 +53,7 @@ func _init(root: Node, cursors: _Cursors, reply: _Reply) -> void:
 ## With [param selected] nodes, lists their surroundings in place of `node_path`.
 func list(args: _GetSceneTree._Args, selected: Array[Node] = []) -> _GetSceneTree._Result:
 	_query.include_instanced = args.include_instanced
+	_query.properties = args.properties
 	if selected.size() > MAX_SELECTED:
 		_reply.warn("Only the first %d selected nodes are surrounded." % MAX_SELECTED)
 	_add_surroundings(selected.slice(0, MAX_SELECTED), args.depth)
@@ -56,6 +63,7 @@ func list(args: _GetSceneTree._Args, selected: Array[Node] = []) -> _GetSceneTre
 
 func find(args: _FindNodes._Args) -> _FindNodes._Result:
 	_query.include_instanced = args.include_instanced
+	_query.properties = args.properties
 	_query.name_glob = args.name
 	_query.group = args.group
 	if args.type and Classes.require(args.type, "Node", _reply):
@@ -70,33 +78,54 @@ func find(args: _FindNodes._Args) -> _FindNodes._Result:
 func read_page(node_path: String, depth: int, limit: int, cursor: String) -> _NodePage:
 	_limit = limit
 	_page = _Page.new(limit).into(_rows)
-	var scope := "tree %d" % _root.get_instance_id()
+	var scope := "tree %s" % (version if version else str(_root.get_instance_id()))
 	var resumed := _cursors.resume(cursor, scope, _reply) if cursor else {}
 	_query = resumed.get("query", _query)
 	if not cursor and _query.branches.is_empty():
 		var start := NodeLookup.find(_root, node_path, _reply)
 		if start != null:
-			_query.branches[start.get_instance_id()] = depth
+			_query.branches[_key_of(start)] = depth
 	if _reply.failed:
 		return null
-	var tops: Array[int] = _query.branches.keys()
+	_properties = _RowProperties.new(_root, _query.properties)
+	var tops := _query.branches.keys()
 	var first: int = resumed.get("branch", 0)
 	for index in range(first, tops.size()):
-		var top := instance_from_id(tops[index]) as Node
-		var next_id: int = resumed.next if cursor and index == first else tops[index]
-		var from := instance_from_id(next_id) as Node
-		var is_there := top != null and from != null and from.is_inside_tree()
+		var top := _node_of(tops[index])
+		var from := _node_of(resumed.next) if cursor and index == first else top
+		var is_there := top != null and from != null and NodeLookup.is_present(_root, from)
 		if not is_there or not (from == top or top.is_ancestor_of(from)):
 			var text := "The node at which the last page ended is gone. Start without the cursor."
 			_reply.fail(Codes.STALE_CURSOR, text)
 			return null
-		var is_whole := _walk_branch(top, _query.branches[tops[index]], from)
+		var levels: int = _query.branches[tops[index]]
+		var is_whole := _walk_branch(top, levels, from)
 		if not _add_rows() or not is_whole:
-			var rest := {"query": _query, "branch": index, "next": _next.get_instance_id()}
+			var rest := {"query": _query, "branch": index, "next": _key_of(_next)}
 			_reply.say("%d node(s); pass cursor for the rest." % _rows.size())
-			return NodeRows.page(_rows, _cursors.issue(scope, rest))
+			return _page_with(_cursors.issue(scope, rest))
 	_reply.say("%d node(s)." % _rows.size())
-	return NodeRows.page(_rows, "")
+	return _page_with("")
+
+
+func _page_with(cursor: String) -> _NodePage:
+	if _rows:
+		_properties.tell(_reply)
+	return NodeRows.page(_rows, cursor)
+
+
+func _key_of(node: Node) -> Variant:
+	if version:
+		return _root.get_path_to(node)
+	return node.get_instance_id()
+
+
+func _node_of(key: Variant) -> Node:
+	if key is NodePath:
+		var path: NodePath = key
+		return _root.get_node_or_null(path)
+	var id: int = key
+	return instance_from_id(id) as Node
 
 
 static func _matches(node: Node, args: _FindNodes._Args, script_path: String) -> bool:
@@ -201,11 +230,14 @@ func _list(node: Node) -> bool:
 
 # False, with _next set, if the page has too few bytes left for all that was found.
 func _add_rows() -> bool:
-	var rows: Array[_NodeRow] = []
+	var rows: Array[_ListedNode] = []
 	for node in _found:
-		rows.append(NodeRows.of(_root, node))
+		rows.append(NodeRows.listed(_root, node))
+		if _query.properties:
+			rows[-1].properties = _properties.of(node)
+			rows[-1].has_properties = not rows[-1].properties.is_empty()
 		if _query.selected_ids.has(node.get_instance_id()):
-			rows[-1].selected = true
+			rows[-1].node_row.selected = true
 	var added := _page.add_all(rows)
 	if added < rows.size():
 		_next = _found[added]
@@ -215,8 +247,9 @@ func _add_rows() -> bool:
 
 ## Which nodes to list.
 class _Query:
-	## Instance id → the levels to list below that node.
-	var branches: Dictionary[int, int] = {}
+	## A node's key → the levels to list below that node.
+	var branches := {}
+	var properties: PackedStringArray
 	var include_instanced := false
 	var selected_ids: Array[int] = []
 	## A search's test of a node. The three quick tests below spare most nodes the call.

@@ -12,6 +12,8 @@ const GROUPING: Array[String] = ["Node2D", "Node3D", "Node"]
 var value: Variant = null
 ## False if the branch has more nodes than one request may look at.
 var is_whole: bool
+## The branch is outside the tree, and has nodes that get their size or place only there.
+var needs_showing := false
 
 ## The first 2D or 3D node decides which kind is measured, and the other kind is left out.
 var _has_kind := false
@@ -64,19 +66,26 @@ func _is_shown(node: Node) -> bool:
 # Grows the box around one node. False for a node that covers nothing.
 func _include(node: Node) -> bool:
 	var found: AABB
+	var is_in_tree := node.is_inside_tree()
+	if not is_in_tree and (node is Control or node.is_class("CSGShape3D")):
+		needs_showing = true
+		return false
 	if node is CanvasItem:
 		_has_kind = true
 		var rect := Extents.rect(node as CanvasItem)
 		if rect == Rect2():
 			return false
-		found = Boxes.box_of((node as CanvasItem).get_global_transform() * rect)
+		if is_in_tree:
+			found = Boxes.box_of((node as CanvasItem).get_global_transform() * rect)
+		else:
+			found = Boxes.box_of(Boxes.rect_of(Boxes.global(node) * Boxes.box_of(rect)))
 	elif node is Node3D:
 		_has_kind = true
 		_is_3d = true
 		var box := Extents.box(node as Node3D)
 		if box == AABB():
 			return false
-		found = (node as Node3D).global_transform * box
+		found = Boxes.global(node) * box
 	else:
 		return false
 	var so_far: AABB = found if _box == null else _box

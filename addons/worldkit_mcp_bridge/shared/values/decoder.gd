@@ -33,8 +33,9 @@ func _init(root: Node, reply: _Reply) -> void:
 ## types from it, and a value that a read had cut short stands for it.
 func decode(given: Variant, slot: _Slot, name: String, current: Variant = null) -> Variant:
 	if given is String and _Encoder.is_cut(given):
-		if current == null:
-			_reply.fail(Codes.INVALID_VALUE, "%s is a cut value. Give the value itself." % name)
+		if not _Encoder.may_stand_for(str(given), current):
+			var text := "%s is a cut value, and not of what is there now. Give the value itself."
+			_reply.fail(Codes.INVALID_VALUE, text % name)
 		return current
 	var was_literal := _is_literal
 	var value: Variant = _parse(str(given), slot) if given is String else given

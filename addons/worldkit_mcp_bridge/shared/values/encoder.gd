@@ -2,10 +2,13 @@
 extends RefCounted
 ## Turns a Variant into JSON for a reply, in a form that the decoder takes back.
 
+const Equality := preload("equality.gd")
 const JsonText := preload("../../core/json_text.gd")
+const Limits := preload("../../generated/limits.gd")
 const MathValues := preload("math_values.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const NotationParser := preload("notation_parser.gd")
+const PackedData := preload("packed_data.gd")
 const PropertyList := preload("property_list.gd")
 const _Slot := preload("slot.gd")
 const Validator := preload("../../core/validator.gd")
@@ -17,9 +20,19 @@ const WHOLE := 12_000
 const CUT := "<cut: "
 const MAX_DEPTH := 8
 
-static var _cut_form := RegEx.create_from_string(r'^<cut: \w+( of length \d+(, starting ".*")?)?>$')
+const CUT_WARNING := (
+	"Large values and packed data are cut. Name one in properties to get it, up to %d characters;"
+	% WHOLE + " a cut value written back is kept."
+)
+
+static var _cut_form := RegEx.create_from_string(
+	r'^<cut: \w+( of length (?<length>\d+)(, starting ".*"|, with \d+ packed numbers)?'
+	+ r"| of \d+ characters)?>$"
+)
 
 var has_cut := false
+## For values that nobody has asked for by name.
+var cuts_packed := false
 
 var _root: Node
 var _budget: int
@@ -27,13 +40,36 @@ var _left: int
 
 
 ## Nodes are shown by their path from [param root], which may be null.
-func _init(root: Node, budget := BRIEF) -> void:
+func _init(root: Node, budget := BRIEF, is_unasked := false) -> void:
 	_root = root
 	_budget = budget
+	cuts_packed = is_unasked
 
 
 static func is_cut(value: Variant) -> bool:
 	return value is String and str(value).begins_with(CUT) and _cut_form.search(str(value)) != null
+
+
+## Whether the text of a cut value may have been made from [param value], as far as it tells.
+static func may_stand_for(cut: String, value: Variant) -> bool:
+	var length := _cut_form.search(cut).get_string("length")
+	if length.is_empty() or value == null:
+		return value != null and not cut.ends_with(" characters>")
+	var is_alike := cut.begins_with("%s%s " % [CUT, type_string(typeof(value))])
+	return is_alike and length.to_int() == len(str(value) if value is NodePath else value)
+
+
+## Whether a read may have given [param json] for [param value].
+static func is_read_as(root: Node, value: Variant, slot: _Slot, json: Variant) -> bool:
+	for form: Array in [[WHOLE, false], [WHOLE, true], [BRIEF, true], [BRIEF, false]]:
+		var budget: int = form[0]
+		var is_unasked: bool = form[1]
+		var encoder := new(root, budget, is_unasked)
+		if Equality.same_json(encoder.encode(value, slot), json):
+			return true
+		if not encoder.has_cut and budget == BRIEF:
+			break
+	return false
 
 
 ## Without a [param slot], the value is written so that its type can be told from it.
@@ -72,6 +108,8 @@ func _encode(value: Variant, slot: _Slot, depth: int) -> Variant:
 		return _cut(value)
 	if _holds_objects(value, 0):
 		return _encode_container(value, slot, depth)
+	if cuts_packed and PackedData.count(value) > Limits.PACKED_NUMBERS:
+		return _cut(value)
 	return _within_budget(_notation(value), value)
 
 
@@ -233,5 +271,8 @@ func _cut(value: Variant) -> String:
 	has_cut = true
 	var is_text := typeof(value) in [TYPE_STRING, TYPE_STRING_NAME, TYPE_NODE_PATH]
 	var start := ", starting " + JsonText.stringify(str(value).left(80)) if is_text else ""
+	if (value is Array or value is Dictionary) and len(value) <= _budget:
+		var numbers := PackedData.count(value)
+		start = ", with %d packed numbers" % numbers if numbers > 0 else ""
 	var length := len(str(value)) if is_text else len(value)
 	return "%s%s of length %d%s>" % [CUT, type_string(typeof(value)), length, start]

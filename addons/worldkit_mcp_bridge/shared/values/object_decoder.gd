@@ -7,7 +7,6 @@ const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Encoder := preload("encoder.gd")
 const EngineContainers := preload("engine_containers.gd")
-const Equality := preload("equality.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _PropertyRef := preload("property_ref.gd")
@@ -58,10 +57,9 @@ func convert(value: Variant, slot: _Slot, name: String, current: Variant) -> Obj
 	elif value is Dictionary:
 		var fields: Dictionary = value
 		var type := str(fields.get("type"))
-		var encoder := _Encoder.new(_root, _Encoder.WHOLE)
 		if is_description(fields) and fields.has("path"):
 			object = _from_path(str(fields.path), Classes.inherits(type, "Node"), name)
-		elif current is Resource and Equality.same_json(encoder.encode(current), fields):
+		elif current is Resource and _Encoder.is_read_as(_root, current, null, fields):
 			# An item of a list that is written back stays the resource that it is.
 			object = current
 		elif fields.has("type") and fields.size() == 1 + int(fields.has("properties")):

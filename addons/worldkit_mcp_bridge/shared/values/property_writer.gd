@@ -66,7 +66,7 @@ func write(object: Object, property_path: String, given: Variant) -> _SetPropert
 	var previous: Variant = property.read()
 	var result := _SetProperty._Result.new("", property_path, null, null)
 	if not property.is_new and (_reply.wants_result or _may_be_shown_as(given, previous, property)):
-		var encoder := _Encoder.new(_root)
+		var encoder := _Encoder.new(_root, _Encoder.BRIEF, true)
 		result.previous = encoder.encode(previous, property.slot)
 		result.value = result.previous
 		if _is_written_back(given, result.previous, property, encoder.has_cut):
@@ -77,7 +77,8 @@ func write(object: Object, property_path: String, given: Variant) -> _SetPropert
 		if not _reply.failed and _apply(property, value, previous, property_path):
 			_journal.touch(object, property_path)
 			if _reply.wants_result:
-				result.value = _Encoder.new(_root).encode(property.read(), property.slot)
+				var echo := _Encoder.new(_root, _Encoder.BRIEF, true)
+				result.value = echo.encode(property.read(), property.slot)
 			_after_change(object, property_path, value)
 	return null if _reply.failed else result
 
@@ -116,10 +117,7 @@ func _is_written_back(given: Variant, shown: Variant, property: _PropertyRef, is
 		given = given if parsed == null else parsed
 	if Equality.same_json(shown, given):
 		return true
-	if not is_cut:
-		return false
-	var whole: Variant = _Encoder.new(_root, _Encoder.WHOLE).encode(property.read(), property.slot)
-	return Equality.same_json(whole, given)
+	return is_cut and _Encoder.is_read_as(_root, property.read(), property.slot, given)
 
 
 func _decode(given: Variant, property: _PropertyRef, label: String, previous: Variant) -> Variant:

@@ -49,6 +49,8 @@ func check_access(job: _Job) -> bool:
 func _check_token(job: _Job) -> bool:
 	if job.policy.token == _Enums._TokenUse.NONE or job.targets_game:
 		return true
+	if job.policy.token == _Enums._TokenUse.REQUIRED and job.args.has(Protocol.SCENE_ARGUMENT):
+		return true
 	if job.expected_token().is_empty():
 		if job.policy.token == _Enums._TokenUse.REQUIRED:
 			var text := "%s is missing. Pass context.scene_token from any read."

@@ -8,10 +8,10 @@ const Codes := preload("../../generated/codes.gd")
 const _Effect := preload("../../generated/types/enums.gd")._Effect
 const FaultWatch := preload("fault_watch.gd")
 const _Guards := preload("guards.gd")
-const _History := preload("../../editor/undo/history.gd")
 const _Job := preload("job.gd")
 const _Journal := preload("../../core/journal.gd")
 const LogRelay := preload("../../core/log_relay.gd")
+const Protocol := preload("../../generated/protocol.gd")
 const Response := preload("response.gd")
 const _Router := preload("router.gd")
 const Scratch := preload("../../editor/state/scratch.gd")
@@ -43,6 +43,8 @@ func run(job: _Job) -> void:
 	job.journal = _Journal.new()
 	job.scratch = Scratch.new()
 	job.run_steps = _steps.run.bind(job)
+	job.follow_tab = _follow_tab.bind(job)
+	job.settle = _settle.bind(job)
 	if not job.can_roll_back():
 		job.timeout_advice = ""
 	_faults.begin(job)
@@ -51,10 +53,7 @@ func run(job: _Job) -> void:
 		_services.history.look_for_losses()
 		_services.history.dropped.connect(job.warn)
 	if job.is_edit():
-		_services.changes.begin_edit(job.client)
-		if job.root != null:
-			var files := _services.scenes.shared_files
-			job.write_guard = WriteGuard.new(job.root, job.journal, _services.drivers, files)
+		_begin_edit(job)
 	if job.follows_disk:
 		_services.intake.news.tell_of_changes(job.client, job)
 	if _guards.admit(job):
@@ -65,31 +64,22 @@ func run(job: _Job) -> void:
 			_services.buses.follow_file(job)
 		if job.journal.size() > 0:
 			job.note_changed_node(0)
-	for closing_step in job.scratch.closing_steps:
-		if not job.failed and not job.journal.is_empty():
-			closing_step.call(job)
-	job.scratch.helpers.clear()
-	var fault := _faults.end(job)
-	if fault or job.code.is_empty():
-		_services.checker.forget_results()
-		job.failed = false
-		var text := "A fault in the addon; please report it: %s." % (fault if fault else "no reply")
-		if not job.journal.is_empty():
-			text += " The call's edits were rolled back."
-		elif job.effect != _Effect.READ:
-			text += " Read the state before you go on."
-		job.fail(Codes.INTERNAL_ERROR, text)
+	_conclude(job, job.code.is_empty())
 	finish(job)
 
 
 ## Answers exactly once, also for a job that never ran or is still awaiting something.
 func finish(job: _Job) -> void:
 	job.run_steps = Callable()
+	job.follow_tab = Callable()
+	job.settle = Callable()
 	_faults.end(job)
 	var journal := job.journal
 	var has_run := journal != null
 	if has_run and not journal.is_empty():
-		_commit_or_roll_back(job)
+		var scene := _commit_or_roll_back(job)
+		if scene != null:
+			_services.unsaved.tell(scene, job.client, job)
 	if job.is_finished:
 		return
 	if has_run and job.effect != _Effect.READ:
@@ -110,15 +100,58 @@ func finish(job: _Job) -> void:
 	finished.emit(job)
 
 
-func _commit_or_roll_back(job: _Job) -> void:
+func _begin_edit(job: _Job) -> void:
+	_services.changes.begin_edit(job.client)
+	if job.root != null:
+		var files := _services.scenes.shared_files
+		job.write_guard = WriteGuard.new(job.root, job.journal, _services.drivers, files)
+		_services.unsaved.prepare_edit(job.root)
+
+
+func _follow_tab(job: _Job) -> void:
+	_services.changes.end_edit(false)
+	job.root = EditorInterface.get_edited_scene_root()
+	job.args[Protocol.TOKEN_ARGUMENT] = _services.scene_token()
+	_begin_edit(job)
+
+
+func _settle(job: _Job) -> void:
+	var journal := job.journal
+	_conclude(job, false)
+	if not journal.is_empty():
+		_commit_or_roll_back(job)
+	_services.changes.end_edit(not journal.was_rolled_back)
+	_faults.begin(job)
+
+
+# Runs what was left for after the last edit, and fails a job in which the addon's code erred.
+func _conclude(job: _Job, lacks_reply: bool) -> void:
+	for closing_step in job.scratch.closing_steps:
+		if not job.failed and not job.journal.is_empty():
+			closing_step.call(job)
+	job.scratch.closing_steps.clear()
+	job.scratch.helpers.clear()
+	var fault := _faults.end(job)
+	if fault or lacks_reply:
+		_services.checker.forget_results()
+		job.failed = false
+		var text := "A fault in the addon; please report it: %s." % (fault if fault else "no reply")
+		if not job.journal.is_empty():
+			text += " The call's edits were rolled back."
+		elif job.effect != _Effect.READ:
+			text += " Read the state before you go on."
+		job.fail(Codes.INTERNAL_ERROR, text)
+
+
+# Returns the scene whose history got the journal, if one did.
+func _commit_or_roll_back(job: _Job) -> Node:
 	var journal := job.journal
 	job.journal = _Journal.new()
 	Response.check_size(job)
 	if job.failed:
 		if not journal.roll_back(job):
 			job.message += " Not all was reverted; see the warnings."
-		return
+		return null
 	var scene := job.root if job.effect == _Effect.SCENE_EDIT else journal.scene
 	_services.history.commit(journal, job.message, job.client, scene)
-	if scene != null:
-		job.warn(_History.UNSAVED)
+	return scene

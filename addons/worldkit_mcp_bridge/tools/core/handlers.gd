@@ -6,8 +6,8 @@ const _Access := preload("../../editor/state/access.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Cursors := preload("../../core/cursors.gd")
 const Limits := preload("../../generated/limits.gd")
+const _ListedNode := preload("../../generated/types/listed_node.gd")
 const _NodePage := preload("../../generated/types/node_page.gd")
-const _NodeRow := preload("../../generated/types/node_row.gd")
 const NodeRows := preload("../../shared/nodes/node_rows.gd")
 const _Page := preload("../../core/page.gd")
 const Policies := preload("../../generated/policies.gd")
@@ -89,8 +89,8 @@ func worldkit_select_node(args: _SelectNode._Args, request: _Request) -> _Select
 
 
 func _selected(cursor: String, request: _Request) -> _NodePage:
-	var rows: Array[_NodeRow] = []
-	var describe := func(node: Node) -> _NodeRow: return NodeRows.of(request.root, node)
+	var rows: Array[_ListedNode] = []
+	var describe := func(node: Node) -> _ListedNode: return NodeRows.listed(request.root, node)
 	var page := _Page.new().into(rows)
 	var next := Selection.fill(page, request.root, describe, _cursors, cursor, request)
 	return NodeRows.page(rows, next)

@@ -30,6 +30,11 @@ func read(outlook: _Outlook) -> void:
 			_add("Wrote", outlook.path_after(path))
 
 
+func add_written(files: PackedStringArray) -> void:
+	for path in files:
+		_add("Wrote", path)
+
+
 func paths() -> PackedStringArray:
 	return _paths.keys()
 

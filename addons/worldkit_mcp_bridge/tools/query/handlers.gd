@@ -11,8 +11,10 @@ const _GetSelection := preload("../../generated/tools/get_selection.gd")
 const _LossWatch := preload("../../editor/losses/loss_watch.gd")
 const NodeReport := preload("../../shared/nodes/node_report.gd")
 const NodeRows := preload("../../shared/nodes/node_rows.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Page := preload("../../core/page.gd")
 const _Request := preload("../request.gd")
+const _SceneSource := preload("../../editor/scenes/scene_source.gd")
 const Selection := preload("../../editor/state/selection.gd")
 const _Services := preload("../../editor/services.gd")
 const _TreeQueries := preload("../../shared/nodes/tree_queries.gd")
@@ -27,34 +29,38 @@ const MAX_SELECTED_TEXT := 4000
 var _changes: _ChangeFeed
 var _cursors: _Cursors
 var _losses: _LossWatch
+var _scenes: _OpenScenes
 
 
 func _init(services: _Services) -> void:
 	_changes = services.changes
 	_cursors = services.cursors
 	_losses = services.scenes.losses
+	_scenes = services.scenes
 
 
 func godot_get_scene_tree(args: _GetSceneTree._Args, request: _Request) -> _GetSceneTree._Result:
-	if request.scene() == null:
+	var queries := _queries(args.scene, request)
+	if queries == null:
 		return null
 	var selected: Array[Node] = []
 	if args.around_selection:
 		selected = Selection.nodes(request.root)
 		if selected.is_empty():
 			request.warn("Nothing is selected, so this lists node_path.")
-	var result := _TreeQueries.new(request.root, _cursors, request).list(args, selected)
-	if result != null:
+	var result := queries.list(args, selected)
+	if result != null and request.root == EditorInterface.get_edited_scene_root():
 		result.change_token = _changes.token()
 	return result
 
 
 func godot_find_nodes(args: _FindNodes._Args, request: _Request) -> _FindNodes._Result:
-	var root := request.scene()
-	return null if root == null else _TreeQueries.new(root, _cursors, request).find(args)
+	var queries := _queries(args.scene, request)
+	return null if queries == null else queries.find(args)
 
 
 func godot_get_node(args: _GetNode._Args, request: _Request) -> _GetNode._Result:
+	_turn_to(args.scene, request)
 	var node := request.node_at(args.node_path)
 	if node == null:
 		return null
@@ -87,6 +93,24 @@ func godot_get_selection(args: _GetSelection._Args, request: _Request) -> _GetSe
 	result.script_ = _open_script(request)
 	request.say("%d node(s) selected." % (0 if root == null else Selection.nodes(root).size()))
 	return result
+
+
+# Makes the named scene the request's, if one is named. Returns the version of a copy.
+func _turn_to(scene: String, request: _Request) -> String:
+	if scene.is_empty():
+		return ""
+	var source: _SceneSource = request.scratch.helper(_SceneSource, [_scenes, scene, request])
+	request.root = source.root
+	return source.version
+
+
+func _queries(scene: String, request: _Request) -> _TreeQueries:
+	var version := _turn_to(scene, request)
+	if request.scene() == null:
+		return null
+	var queries := _TreeQueries.new(request.root, _cursors, request)
+	queries.version = version
+	return queries
 
 
 static func _open_script(request: _Request) -> _GetSelection._Script:

@@ -13,6 +13,7 @@ const JsonText := preload("../../core/json_text.gd")
 const Limits := preload("../../generated/limits.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const PackedData := preload("../../shared/values/packed_data.gd")
 const _Page := preload("../../core/page.gd")
 const PropertyList := preload("../../shared/values/property_list.gd")
 const _PropertyRef := preload("../../shared/values/property_ref.gd")
@@ -28,6 +29,7 @@ const THREADED_BYTES := 100_000
 const CONTENT_BYTES := 24_000
 const SNIFFED_BYTES := 8000
 const TEXT_SCOPE := "text "
+const WHOLE_TEXT_SCOPE := TEXT_SCOPE + "whole "
 
 var _path: String
 var _args: _ReadResource._Args
@@ -106,10 +108,11 @@ func _add_properties() -> void:
 	var encoder := _Encoder.new(null, _Encoder.BRIEF if asked.is_empty() else _Encoder.WHOLE)
 	var encode := func(name: String) -> Variant:
 		var property := _PropertyRef.new(resource, name, _task)
+		encoder.cuts_packed = not asked.has(name)
 		return null if _task.failed else encoder.encode(property.read(), property.slot)
 	_result.properties = _page_of_values(names, encode)
 	if encoder.has_cut:
-		_task.warn("Large values are cut. Ask for one by name; a cut value written back is kept.")
+		_task.warn(_Encoder.CUT_WARNING)
 	if resource is Texture2D:
 		_result.size = var_to_str(Vector2i((resource as Texture2D).get_size()))
 	elif resource is AudioStream:
@@ -173,15 +176,22 @@ func _add_text() -> void:
 		_task.fail(Codes.TOO_LARGE, cause % [_path, Limits.TEXT_FILE_BYTES])
 		return
 	var text := TextFiles.read(_path)
+	var is_whole := _args.has_start_line or _args.has_end_line or not ResourceFormat.is_text(_path)
+	if _args.has_cursor:
+		is_whole = _cursors.scope_of(_args.cursor).begins_with(WHOLE_TEXT_SCOPE)
+	if not is_whole:
+		text = PackedData.cut_from(text)
 	_result.line_count = text.count("\n") + int(not text.is_empty() and not text.ends_with("\n"))
 	# A cursor is stale once the text has changed.
-	var scope := "%s%d %s" % [TEXT_SCOPE, text.hash(), _path]
+	var scope := "%s%d %s" % [WHOLE_TEXT_SCOPE if is_whole else TEXT_SCOPE, text.hash(), _path]
 	var span := _span(text, _result.line_count, scope)
 	if _task.failed:
 		return
 	var start: int = span.start
 	var end: int = span.end
 	_result.text = _fitting(text.substr(start, mini(end - start, CONTENT_BYTES)), end - start)
+	if not is_whole and _result.text.contains(_Encoder.CUT + "Packed"):
+		_task.warn("Packed data is cut. With start_line, the text is given as it is.")
 	_result.start_line = text.left(start).count("\n") + 1
 	_result.end_line = _result.start_line + _result.text.trim_suffix("\n").count("\n")
 	_result.unsaved = TextFiles.has_unsaved_edits(_path)

@@ -20,7 +20,7 @@ const _Request := preload("../request.gd")
 const ResourceFiles := preload("../../editor/files/resource_files.gd")
 const _SaveScene := preload("../../generated/tools/save_scene.gd")
 const SceneFile := preload("../../editor/files/scene_file.gd")
-const SceneSaver := preload("scene_saver.gd")
+const SceneSaver := preload("../../editor/scenes/scene_saver.gd")
 const _Services := preload("../../editor/services.gd")
 
 ## In a packed node: the place of its type, and the type of one that its base scene makes.
@@ -57,12 +57,7 @@ func godot_create_scene(args: _CreateScene._Args, request: _Request) -> _CreateS
 
 
 func godot_open_scene(args: _OpenScene._Args, request: _Request) -> _OpenScene._Result:
-	var path := ProjectPaths.resolve(args.path, request)
-	if not request.failed and _scenes.root_of(path) == null:
-		ProjectPaths.resolve_file(path, request)
-		if ResourceLoader.exists(path, "PackedScene") and FileAccess.file_exists(path + ".import"):
-			var text := "%s is imported, so it cannot be edited." % path
-			request.fail(Codes.INVALID_ARGUMENT, text + " Use godot_create_scene with inherits.")
+	var path := _scenes.resolve_editable(args.path, request)
 	if request.failed:
 		return null
 	request.say("Opened %s." % path)

@@ -10,6 +10,7 @@ const Limits := preload("../../generated/limits.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const Nesting := preload("../../core/text/nesting.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const PackedData := preload("../../shared/values/packed_data.gd")
 const PathLiterals := preload("../../editor/files/path_literals.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -56,6 +57,10 @@ static func _check_kind(path: String, reply: _Reply) -> bool:
 
 
 static func _check_resource(text: String, reply: _Reply) -> void:
+	if PackedData.is_cut_from(text):
+		var advice := "Use edits, or read the whole data with start_line."
+		reply.fail(Codes.INVALID_VALUE, "The text has <cut: …> in place of packed data. " + advice)
+		return
 	var depth := 0
 	var others := RegEx.create_from_string(_SceneText._STRING + r'|[^][(){}"]++')
 	var bare := others.sub(text, "", true)

@@ -76,6 +76,10 @@ func _write(spec: _AnimationSpec, extends_reset: bool, result: _SetAnimation._Re
 		_request.warn("Keys after the length of %s s are never reached." % spec.length)
 	_draft.length = maxf(spec.length if spec.length > 0 else _last_time, MIN_LENGTH)
 	_draft.loop_mode = TrackForm.loops[spec.loop] as Animation.LoopMode
+	if spec.step > 0:
+		_draft.step = spec.step
+	elif _player.has_animation(spec.name):
+		_draft.step = _player.get_animation(spec.name).step
 	_store(spec.name, _draft)
 	if spec.autoplay:
 		_set_autoplay(spec.name)
@@ -259,6 +263,7 @@ static func _own_name(name: String) -> String:
 
 static func _content_of(animation: Animation) -> Dictionary:
 	var content := {"length": animation.length, "loop_mode": animation.loop_mode}
+	content.step = animation.step
 	for info in animation.get_property_list():
 		var name: String = info.name
 		if name == "_compression" or name.begins_with("tracks/"):

@@ -3,17 +3,17 @@ extends RefCounted
 ## Saves the edited scene through the editor, and makes sure of the result.
 
 const Codes := preload("../../generated/codes.gd")
-const DialogWatch := preload("../../editor/internals/dialog_watch.gd")
+const DialogWatch := preload("../internals/dialog_watch.gd")
 const Disk := preload("../../core/disk.gd")
-const FileEdits := preload("../../editor/files/file_edits.gd")
-const FileSync := preload("../../editor/files/file_sync.gd")
-const GuardedSave := preload("../../editor/scenes/guarded_save.gd")
-const NodeFactory := preload("../../editor/nodes/node_factory.gd")
-const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const FileEdits := preload("../files/file_edits.gd")
+const FileSync := preload("../files/file_sync.gd")
+const GuardedSave := preload("guarded_save.gd")
+const NodeFactory := preload("../nodes/node_factory.gd")
+const _OpenScenes := preload("open_scenes.gd")
 const _Reply := preload("../../core/reply.gd")
-const SceneFile := preload("../../editor/files/scene_file.gd")
+const SceneFile := preload("../files/scene_file.gd")
 const StoredValues := preload("../../shared/values/stored_values.gd")
-const TextFiles := preload("../../editor/files/text_files.gd")
+const TextFiles := preload("../files/text_files.gd")
 
 ## Every file that the save wrote.
 var written := PackedStringArray()
@@ -29,8 +29,8 @@ func _init(scenes: _OpenScenes, root: Node, reply: _Reply) -> void:
 	_reply = reply
 
 
-## Unless [param is_confirmed], nothing that is only on disk is overwritten.
-func save(path: String, is_confirmed: bool) -> bool:
+## Whether [method save] would go ahead. Writes nothing.
+func check(path: String, is_confirmed: bool) -> bool:
 	if path != _root.scene_file_path and not _check_other_path(path):
 		return false
 	TextFiles.load_as_for_saving()
@@ -39,8 +39,15 @@ func save(path: String, is_confirmed: bool) -> bool:
 		var text := "Nothing was saved. %s With confirm, the save goes ahead and that is lost."
 		_reply.fail(Codes.CONFIRMATION_REQUIRED, text % " ".join(losses))
 		return false
+	return FileEdits.check_writable(path, _reply)
+
+
+## Unless [param is_confirmed], nothing that is only on disk is overwritten.
+func save(path: String, is_confirmed: bool) -> bool:
+	if not check(path, is_confirmed):
+		return false
 	var dropped := _scenes.losses.dropped_by_saving(_root)
-	if not FileEdits.check_writable(path, _reply) or not _write(path):
+	if not _write(path):
 		return false
 	FileSync.take_in_soon([path])
 	if dropped:

@@ -1,0 +1,135 @@
+@tool
+extends RefCounted
+## A godot_batch that names its scene or saves it. The steps run in the scene's tab as any batch's.
+##
+## A scene that was closed is closed again if its file then holds all that happened. Godot drops its
+## history with the tab, so the change of the file becomes the undo step.
+
+const _Action := preload("../../editor/undo/action.gd")
+const _Batch := preload("../../generated/tools/batch.gd")
+const _BatchRun := preload("batch_run.gd")
+const Codes := preload("../../generated/codes.gd")
+const FileEdits := preload("../../editor/files/file_edits.gd")
+const _History := preload("../../editor/undo/history.gd")
+const _Intake := preload("../../editor/intake/intake.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
+const _Reply := preload("../../core/reply.gd")
+const _Request := preload("../request.gd")
+const _SceneSaver := preload("../../editor/scenes/scene_saver.gd")
+const _TabVisit := preload("../../editor/scenes/tab_visit.gd")
+const TextFiles := preload("../../editor/files/text_files.gd")
+const _UnsavedNotice := preload("../../editor/scenes/unsaved_notice.gd")
+const _WriteStep := preload("../../editor/files/write_step.gd")
+
+const UNSAVED := "%s is unsaved. A batch with that scene and save writes it."
+
+var _scenes: _OpenScenes
+var _history: _History
+var _intake: _Intake
+var _request: _Request
+var _visit: _TabVisit
+var _path: String
+## Null unless the steps changed something.
+var _action: _Action
+var _written := PackedStringArray()
+
+
+func _init(scenes: _OpenScenes, history: _History, intake: _Intake, request: _Request) -> void:
+	_scenes = scenes
+	_history = history
+	_intake = intake
+	_request = request
+	_visit = _TabVisit.new(scenes, request)
+
+
+func answer(args: _Batch._Args, unsaved: _UnsavedNotice) -> _Batch._Result:
+	_path = _find_path(args)
+	if _request.failed:
+		return null
+	var is_elsewhere := _request.root == null or _request.root.scene_file_path != _path
+	var result: _Batch._Result = null
+	if await _visit.enter(_path):
+		_request.follow_tab.call()
+		result = _edit(args)
+	if is_elsewhere:
+		await _visit.leave(_action == null)
+	if _request.failed:
+		return null
+	var is_unsaved := _scenes.has_unsaved_work(_path)
+	if _action != null and _visit.has_opened:
+		var why := "unsaved" if is_unsaved else "so that undo can take back the other files too"
+		_request.say("%s Its tab stays open, %s." % [_request.message, why])
+	if _action != null and is_unsaved and _scenes.root_of(_path) != null:
+		var text := UNSAVED % _path if is_elsewhere else ""
+		unsaved.tell(_scenes.root_of(_path), _request.client, _request, text)
+	result.saved = not args.dry_run and not is_unsaved
+	result.files = _written
+	result.has_files = not _written.is_empty()
+	return result
+
+
+func _find_path(args: _Batch._Args) -> String:
+	if args.has_scene:
+		return _scenes.resolve_editable(args.scene, _request)
+	if _request.root.scene_file_path.is_empty():
+		var text := "This scene has no file yet. Leave out save, and give godot_save_scene a path."
+		_request.fail(Codes.INVALID_ARGUMENT, text)
+	return _request.root.scene_file_path
+
+
+func _edit(args: _Batch._Args) -> _Batch._Result:
+	var was_unsaved := _scenes.has_unsaved_work(_path)
+	var journal := _request.journal
+	var result := _BatchRun.new(_request).answer(args)
+	var saves := args.save and not args.dry_run and (was_unsaved or not journal.is_empty())
+	# Asked while the edits can still be taken back, so that the call can simply be repeated.
+	if saves and not _request.failed:
+		if not _SceneSaver.new(_scenes, _request.root, _request).check(_path, args.confirm):
+			_request.message = "The steps were taken back. " + _request.message
+	_request.settle.call()
+	if _request.failed:
+		return null
+	if not journal.is_empty():
+		_action = _history.next_action(false)
+		_action.names_scene = args.has_scene
+	if saves:
+		_save(args.confirm, _visit.has_opened and not journal.has_guarded_steps())
+	elif args.has_scene:
+		_request.say("%s The scene is %s." % [_request.message, _path])
+	if saves and was_unsaved and not _request.failed:
+		_request.warn("%s had unsaved changes before this batch. They were saved too." % _path)
+	return result
+
+
+func _save(is_confirmed: bool, may_close: bool) -> void:
+	var file_step := _WriteStep.new(_path, Callable()) if may_close else null
+	var expected := TextFiles.unsaved_paths() + PackedStringArray([_path])
+	var outcome := _Reply.new()
+	var saver := _SceneSaver.new(_scenes, _request.root, outcome)
+	saver.save(_path, is_confirmed)
+	for warning in outcome.warnings:
+		_request.warn(warning)
+	if outcome.failed:
+		var text := "The steps ran, and stay unsaved in the tab of %s. Do not repeat them. %s"
+		_request.fail(Codes.WRITE_FAILED, text % [_path, outcome.message])
+		return
+	_written = saver.written
+	_request.say("%s Saved %s." % [_request.message, _path])
+	if _action == null:
+		return
+	_action.saves_scene = true
+	if may_close and Array(_written).all(func(file: String) -> bool: return file in expected):
+		_record_as_file_edit(file_step)
+
+
+func _record_as_file_edit(step: _WriteStep) -> void:
+	_history.withdraw(_action)
+	_action = null
+	var follow := _intake.follow_soon.bind(PackedStringArray([_path]))
+	FileEdits.after_undo(_request.journal, follow)
+	step.record(_request.journal)
+	FileEdits.after_redo(_request.journal, follow)
+	# With no scene, the journal goes to the project's history.
+	_request.root = null
+	_request.settle.call()
+	_history.next_action(false).names_scene = true
