@@ -135,6 +135,15 @@ describe("a batch with scene", () => {
     expect(await bench.editor.save()).not.toContain("radius");
   });
 
+  test("is undone also where the file had no value", async () => {
+    const bench = await workbenchWith(files);
+    const bias = () => bench.editor.run('return node("Coin/Shape").shape.custom_solver_bias');
+    await batch(bench, "coin.tscn", [setStep("Shape", "shape:custom_solver_bias", 0.5)], { save: true });
+    expect(await bias()).toBe(0.5);
+    await bench.ok("godot_undo");
+    expect(await bias()).toBe(0);
+  });
+
   test("leaves nothing after a failure, a dry run or a save that would be refused", async () => {
     const bench = await workbenchWith({ ...files, "odd.tscn": sceneText("Odd\npostion = 3") });
     const [before, text] = [await editorState(bench.editor), bench.read("coin.tscn")];
@@ -199,7 +208,31 @@ describe("a batch with scene", () => {
     expect(await bench.editor.run('return [node("Player").rotation, node("Coin/Body").rotation]')).toEqual([
       2, 0.5,
     ]);
+    await bench.ok("godot_undo");
+    expect(await bench.editor.run('return [node("Player").rotation, node("Coin/Shape").rotation]')).toEqual([
+      2, 0.5,
+    ]);
     expect(bench.read("main.tscn")).not.toContain("rotation = 2");
+  });
+
+  test("never brings an undone value back from a scene that still shows it", async () => {
+    const bench = await workbenchWith(files);
+    await batch(bench, "coin.tscn", [setStep("Shape", "shape:custom_solver_bias", 0.5)], { save: true });
+    await bench.editor.run("EditorInterface.mark_scene_as_unsaved()");
+    expect((await bench.ok("godot_undo")).warnings).toContain("shows the old version");
+    const reply = await batch(bench, "coin.tscn", [createStep("A")], { save: true });
+    expect(reply.code).toBeOneOf(["OK", "UNSAVED_CHANGES"]);
+    expect(bench.read("coin.tscn")).not.toContain("custom_solver_bias");
+    expect(await bench.editor.save()).not.toContain("CircleShape2D");
+  });
+
+  test("works with no scene open", async () => {
+    const bench = await workbenchWith(files);
+    await bench.editor.run("await close_scenes()");
+    expect((await batch(bench, "coin.tscn", grow, { save: true })).context).toEqual({ mode: "edit" });
+    expect((await bench.getNode("Glow", { scene: bench.path("coin.tscn") })).type).toBe("Node2D");
+    await bench.ok("godot_undo");
+    expect(bench.read("coin.tscn")).not.toContain("Glow");
   });
 
   test("with the token and save writes the edited scene", async () => {

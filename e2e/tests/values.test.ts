@@ -250,7 +250,7 @@ describe("resources", () => {
   test("an edit of a shared embedded one names its users", async () => {
     const { set, editor } = await opened(["A:CollisionShape2D", "Deep", "Deep/B:CollisionShape2D"]);
     await set("A", "shape", { type: "CircleShape2D" });
-    expect((await set("A", "shape:radius", 2)).warnings?.join()).not.toContain("shared");
+    expect((await set("A", "shape:radius", 2)).warnings).toBeUndefined();
     await editor.run('node("Deep/B").shape = node("A").shape');
     expect((await set("A", "shape:radius", 3)).warnings?.[0]).toContain("A (shape), Deep/B (shape)");
   });

@@ -121,6 +121,19 @@ static func refresh(path: String) -> void:
 	HeldVersions.note(path)
 
 
+## Call before a changed scene and all its instances are loaded anew. Godot would use the loaded
+## versions of its embedded resources again, with values that the file no longer has.
+static func release_parts(scene_path: String) -> void:
+	var release := func(part: Resource) -> bool:
+		var is_own := part.resource_path.begins_with(scene_path + "::")
+		if is_own and ResourceLoader.has_cached(part.resource_path):
+			ResourceLoader.get_cached_ref(part.resource_path).resource_path = ""
+		return is_own
+	var saved := _read(scene_path)
+	if saved != null:
+		StoredValues.new([TYPE_OBJECT]).below(saved, release)
+
+
 ## Those that it uses or embeds, at any depth of embedded resources.
 static func resources_in(resource: Resource) -> Array:
 	var found := {}

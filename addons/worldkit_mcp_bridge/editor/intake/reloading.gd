@@ -247,6 +247,7 @@ func _reload_with_users(path: String, tabs: PackedStringArray) -> void:
 		var text := "Conflict: %s changed on disk, and is not reloaded yet. %s" % [path, obstacle]
 		_add_trouble(path, text, _is_outdated.bind(_scenes, path), tabs)
 		return
+	LoadedResources.release_parts(path)
 	LoadedResources.refresh(path)
 	reloaded[path] = true
 	_add(path, _State.READY)

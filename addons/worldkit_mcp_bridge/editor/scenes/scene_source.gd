@@ -4,7 +4,6 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const HeldVersions := preload("../files/held_versions.gd")
-const LoadedResources := preload("../files/loaded_resources.gd")
 const _OpenScenes := preload("open_scenes.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -76,9 +75,8 @@ func _copy_file(path: String, reply: _Reply) -> void:
 		reply.warn("Godot cannot load %s, so this lacks it." % Wording.listed(missing))
 	# The editor holds a scene back while an unsaved tab is built on it.
 	var held := _scenes_in(path).slice(1).filter(HeldVersions.has_changed)
-	held = held.filter(LoadedResources.differs)
 	if held:
-		var text := "This shows %s as before its change on disk, until the open scenes are saved."
+		var text := "This may show %s as before its change on disk, until open scenes are saved."
 		reply.warn(text % Wording.listed(held))
 	_copy(packed, path, FileAccess.get_md5(path), reply)
 

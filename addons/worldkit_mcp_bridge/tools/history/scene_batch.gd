@@ -10,15 +10,19 @@ const _Batch := preload("../../generated/tools/batch.gd")
 const _BatchRun := preload("batch_run.gd")
 const Codes := preload("../../generated/codes.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
+const HeldVersions := preload("../../editor/files/held_versions.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Intake := preload("../../editor/intake/intake.gd")
+const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
 const _SceneSaver := preload("../../editor/scenes/scene_saver.gd")
+const TabUsers := preload("../../editor/intake/tab_users.gd")
 const _TabVisit := preload("../../editor/scenes/tab_visit.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 const _UnsavedNotice := preload("../../editor/scenes/unsaved_notice.gd")
+const Wording := preload("../../core/wording.gd")
 const _WriteStep := preload("../../editor/files/write_step.gd")
 
 const UNSAVED := "%s is unsaved. A batch with that scene and save writes it."
@@ -44,7 +48,7 @@ func _init(scenes: _OpenScenes, history: _History, intake: _Intake, request: _Re
 
 func answer(args: _Batch._Args, unsaved: _UnsavedNotice) -> _Batch._Result:
 	_path = _find_path(args)
-	if _request.failed:
+	if _request.failed or not _prepare_opening():
 		return null
 	var is_elsewhere := _request.root == null or _request.root.scene_file_path != _path
 	var result: _Batch._Result = null
@@ -57,7 +61,7 @@ func answer(args: _Batch._Args, unsaved: _UnsavedNotice) -> _Batch._Result:
 		return null
 	var is_unsaved := _scenes.has_unsaved_work(_path)
 	if _action != null and _visit.has_opened:
-		var why := "unsaved" if is_unsaved else "so that undo can take back the other files too"
+		var why := "unsaved" if is_unsaved else "for the sake of undo"
 		_request.say("%s Its tab stays open, %s." % [_request.message, why])
 	if _action != null and is_unsaved and _scenes.root_of(_path) != null:
 		var text := UNSAVED % _path if is_elsewhere else ""
@@ -77,6 +81,30 @@ func _find_path(args: _Batch._Args) -> String:
 	return _request.root.scene_file_path
 
 
+# The editor holds a changed scene back while an unsaved one is built on it. Opening it would mix
+# the two versions.
+func _prepare_opening() -> bool:
+	if _scenes.root_of(_path) != null or not HeldVersions.has_changed(_path):
+		return true
+	var users := _unsaved_users()
+	if users and LoadedResources.differs(_path):
+		var text := "%s changed on disk, and the unsaved %s has its older version. Save that first."
+		_request.fail(Codes.UNSAVED_CHANGES, text % [_path, Wording.listed(users)])
+		return false
+	LoadedResources.release_parts(_path)
+	return true
+
+
+func _unsaved_users() -> Array:
+	if not Array(EditorInterface.get_open_scenes()).any(_is_another_unsaved):
+		return []
+	return Array(TabUsers.new().of(_path)).filter(_is_another_unsaved)
+
+
+func _is_another_unsaved(scene: String) -> bool:
+	return scene != _path and _scenes.has_unsaved_work(scene)
+
+
 func _edit(args: _Batch._Args) -> _Batch._Result:
 	var was_unsaved := _scenes.has_unsaved_work(_path)
 	var journal := _request.journal
@@ -93,7 +121,9 @@ func _edit(args: _Batch._Args) -> _Batch._Result:
 		_action = _history.next_action(false)
 		_action.names_scene = args.has_scene
 	if saves:
-		_save(args.confirm, _visit.has_opened and not journal.has_guarded_steps())
+		# An unsaved scene follows an undo in this one's tab, but not a change of its file.
+		var may_close := _visit.has_opened and not journal.has_guarded_steps()
+		_save(args.confirm, may_close and _unsaved_users().is_empty())
 	elif args.has_scene:
 		_request.say("%s The scene is %s." % [_request.message, _path])
 	if saves and was_unsaved and not _request.failed:
