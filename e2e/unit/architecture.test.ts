@@ -51,7 +51,7 @@ test("every write goes through core/disk.gd, also those that Godot is asked to m
   expect(users(new RegExp(writes.map((it) => it.source).join("|")))).toEqual(["core/disk.gd"]);
   // Each of these hands the call to Disk.guard or to a GuardedSave.
   expect(users(/\breimport_files\b/)).toEqual(["editor/files/imports.gd"]);
-  expect(users(/\bsave_scene_as\b/)).toEqual(["tools/scenes/scene_saver.gd"]);
+  expect(users(/\bsave_scene_as\b/)).toEqual(["editor/scenes/scene_saver.gd"]);
   expect(users(/\bplay_(custom|main|current)_scene\b/)).toEqual(["editor/play/play.gd"]);
 });
 
