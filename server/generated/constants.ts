@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "4a3bdbeaea3ca14285a74939218092ca8a74e7377833e772661ca734c953973b";
+export const signaturesDigest = "62ad1af0674a6d0c414005c7347b0f1d177e7ebc33905b6a03f905d48235cc87";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -38,6 +38,8 @@ export const defaultAccess: Access = "edit";
 export const limits = {
   scanned_children: 2000,
   returned_nodes: 256,
+  more_paths: 32,
+  packed_numbers: 128,
   queued_requests: 64,
   batch_steps: 1024,
   watched_nodes: 5000,

@@ -4,10 +4,10 @@ extends "res://unit/test_case.gd"
 
 const ADDON := "res://addons/worldkit_mcp_bridge/"
 const Route := preload(ADDON + "core/paths/route.gd")
-const SceneFromText := preload(ADDON + "tools/diagnostics/check/scene_from_text.gd")
-const SceneModel := preload(ADDON + "tools/diagnostics/check/scene_model.gd")
+const SceneFromText := preload(ADDON + "editor/code/scene_from_text.gd")
+const SceneModel := preload(ADDON + "editor/code/scene_model.gd")
 const SceneUses := preload(ADDON + "editor/refactoring/scene_uses.gd")
-const SceneView := preload(ADDON + "tools/diagnostics/check/scene_view.gd")
+const SceneView := preload(ADDON + "editor/code/scene_view.gd")
 
 const NAMES := ["A", "B", "C", "D é"]
 
