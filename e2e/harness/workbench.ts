@@ -120,8 +120,9 @@ export class Workbench {
 
   /** As `refuses`, and the scene must save to the same text, with the same history, as before. */
   async refusesEdit(tool: string, args: Arguments, code: string, words: string): Promise<void> {
-    const state = async () => [await this.editor.save(), (await editorState(this.editor)).history];
-    // The editor may learn a file's uid as the call takes it in, and then saves that too.
+    // A file that the scene uses may get its uid in between, and the next save has that too.
+    const saved = async () => (await this.editor.save()).replace(/ uid="[^"]*"(?= path=)/g, "");
+    const state = async () => [await saved(), (await editorState(this.editor)).history];
     await this.assistant.ok("worldkit_selected_nodes");
     const before = await state();
     await this.refuses(tool, args, code, words);

@@ -11,6 +11,11 @@ interface Location {
   range: { start: { line: number } };
 }
 
+interface Matches {
+  matches: { path: string; line: number; certain: boolean }[];
+  cursor?: string;
+}
+
 export interface Agreement {
   /** Lines in which the engine's language server finds one of the members. */
   references: number;
@@ -32,22 +37,23 @@ export async function compareReferences(bench: Workbench, seed: number, most: nu
   const texts = new Texts(bench.project);
   const members = symbolsOf(texts, new Random(seed)).filter(({ declared }) => declared);
   for (const { symbol, name, declared } of members.slice(0, most)) {
-    const lines = texts.code.get(declared.path).slice(0, declared.offset).split("\n");
+    if (!declared) continue;
+    const lines = (texts.code.get(declared.path) ?? "").slice(0, declared.offset).split("\n");
     const theirs = await server.sendRequest<Location[]>("textDocument/references", {
       textDocument: { uri: `${root}/${declared.path}` },
-      position: { line: lines.length - 1, character: lines.at(-1).length },
+      position: { line: lines.length - 1, character: lines.at(-1)?.length },
       context: { includeDeclaration: true },
     });
-    let page = await bench.ok("godot_search", { symbol });
+    let page = await bench.assistant.ok<Matches>("godot_search", { symbol });
     const ours = page.matches;
     for (; page.cursor; ours.push(...page.matches))
-      page = await bench.ok("godot_search", { cursor: page.cursor });
+      page = await bench.assistant.ok<Matches>("godot_search", { cursor: page.cursor });
     const placeOf = ({ uri, range }: Location) =>
       `res:/${decodeURIComponent(uri.slice(root.length))}:${range.start.line + 1}`;
     for (const place of new Set(theirs.map(placeOf))) {
       // It also reports words in comments.
-      const [file, line] = place.slice(6).split(":");
-      if (!texts.code.get(file)?.split("\n")[Number(line) - 1].includes(name)) continue;
+      const [file = "", line] = place.slice(6).split(":");
+      if (!texts.code.get(file)?.split("\n")[Number(line) - 1]?.includes(name)) continue;
       const same = ours.filter(({ path, line }) => `${path}:${line}` === place);
       result.references++;
       if (same.length === 0) result.missing.push(`${symbol} at ${place}`);

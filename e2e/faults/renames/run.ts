@@ -1,6 +1,6 @@
 import { Random } from "../../harness/random.ts";
 import type { Workbench } from "../../harness/workbench.ts";
-import { checkAll } from "../mutation/run.ts";
+import { checkAll, type Finding } from "../mutation/run.ts";
 import { Texts } from "../mutation/texts.ts";
 import { symbolsOf } from "./symbols.ts";
 
@@ -12,6 +12,11 @@ export interface RenameResult {
   /** How many left uncertain uses. */
   withDoubts: number;
   faults: string[];
+}
+
+interface Renamed {
+  not_updated: { path: string }[];
+  not_updated_count: number;
 }
 
 // Names are left out, since an autoload's is its node's.
@@ -46,8 +51,9 @@ export async function renameMany(bench: Workbench, seed: number, most: number): 
       result.faults.push(`${symbol}: ${message}`);
       continue;
     }
-    const listed = data.not_updated.map(({ path }) => path);
-    const isComplete = listed.length === data.not_updated_count;
+    const { not_updated, not_updated_count } = data as unknown as Renamed;
+    const listed = not_updated.map(({ path }) => path);
+    const isComplete = listed.length === not_updated_count;
     const known = first.diagnostics.map(({ path, line, kind }) => [path, line, kind].join());
     for (const { path, line, kind, message } of (await checkAll(bench)).diagnostics) {
       const mayFollowDoubt = listed.includes(path) || !isComplete;
@@ -79,12 +85,14 @@ async function play({ assistant }: Workbench): Promise<string | undefined> {
   const options = { frozen: true, headless: true, seed: 1, user_data: "empty" };
   const replies = [await assistant.call("godot_play", options)];
   const states = [];
-  for (const _ of replies[0].ok ? [1, 2, 3] : []) {
+  for (const _ of replies[0]?.ok ? [1, 2, 3] : []) {
     replies.push(await assistant.call("godot_step", { frames: 100 }));
     const state = await assistant.call("godot_run_script_snippet", { target: "game", source: stateOfGame });
     states.push(state.ok ? state.data.value : undefined);
   }
   await assistant.ok("godot_stop");
-  const errors = replies.flatMap(({ data }) => data?.errors ?? []).map(({ path, line }) => [path, line]);
+  const errors = replies
+    .flatMap(({ data }) => (data?.errors ?? []) as Finding[])
+    .map(({ path, line }) => [path, line]);
   return states.length > 0 && states.every(Boolean) ? JSON.stringify([states, errors]) : undefined;
 }
