@@ -11,16 +11,19 @@ const OPEN_TYPES: Array[int] = [TYPE_NIL, TYPE_ARRAY, TYPE_DICTIONARY]
 ## The engine's nodes whose saved properties differ from one object to the next.
 const VARYING_NODES: Array[String] = [
 	"AnimationMixer",
+	"GraphNode",
 	"GridMap",
 	"ItemList",
 	"MenuButton",
 	"MissingNode",
 	"OptionButton",
 	"PopupMenu",
+	"Skeleton3D",
 	"SkeletonModifier3D",
 	"SoftBody3D",
 	"TabBar",
 	"TabContainer",
+	"TileMap",
 ]
 
 ## Leaves out the engine's own arrays and dictionaries, such as a mesh's surfaces and a grid's
