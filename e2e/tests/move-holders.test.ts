@@ -53,6 +53,13 @@ const heirState = (bench: Workbench, arm: string) =>
 const whole = (arm: string) => [1, true, `${arm}:position`, "Leg"];
 
 describe("update_other_scenes", () => {
+  test("lists a holder's lookups that start at another node", async () => {
+    const script = `${files["world.gd"]}\tprint(%Unit.get_node("Arm"), target.find_child("Leg"))\n`;
+    const bench = await workbenchWith({ ...files, "world.gd": script });
+    const { not_updated } = await bench.ok("godot_move_node", move);
+    expect(not_updated).toMatchObject([{ file: bench.path("world.gd"), line: 6, path: "Arm" }]);
+  });
+
   test("rewrites only the paths, as one undo step, whenever the scene is saved", async () => {
     const bench = await workbenchWith(files);
     const before = texts(bench);

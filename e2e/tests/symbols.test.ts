@@ -137,6 +137,8 @@ test.each([
   ["Actor.speed", "position", "ALREADY_EXISTS", "Node2D"],
   ["Actor.halt", "cheer", "ALREADY_EXISTS", "hero.gd"],
   ["Actor.hurt", "damage", "ALREADY_EXISTS", "a local"],
+  ["Actor.LIMIT", "Error", "ALREADY_EXISTS", "a global"],
+  ["Actor.halt", "absf", "ALREADY_EXISTS", "a global"],
   ["Actor", "Stats", "ALREADY_EXISTS", "a class"],
   ["action:jump", "ui_accept", "ALREADY_EXISTS", "an input action"],
   ["Actor.speed", "two words", "INVALID_ARGUMENT", ""],
@@ -203,6 +205,78 @@ test("unsaved text and scenes are searched, and keep a rename from starting", as
   await bench.refuses("godot_search", { text: "(", regex: true }, "INVALID_ARGUMENT");
   await bench.refuses("godot_search", {}, "INVALID_ARGUMENT", "exactly one");
   await typed.discard();
+  await bench.ok("godot_undo");
+  await bench.editor.run("await close_scenes()");
+});
+
+// Each script has "it" where the symbol is meant, and "other" for a namesake.
+test.each([
+  [
+    "Scope.zip",
+    `var it := 1
+func patterns(a):
+	match a:
+		[var other, _]:
+			print(other)
+		{"a": var other} when other > 1:
+			print(other)
+		1, 2: var other = it; print(other)
+		3: print(it)
+		var other: print(other)
+	print(it)
+func short_bodies(a):
+	if a: var other := 2; print(other)
+	print(it, {"a": func(other): return other, "b": it})
+	print(a.filter(func(other): return other > 0).size() + it)
+	a.map(func(other):
+		match other:
+			1, 2: print(other)
+		return other
+	).append(it)
+	var _first = it; var other = 3
+	print(other)
+`,
+  ],
+  [
+    "Scope.Mode.zip",
+    `enum Mode { it, NEXT = it + 1 }
+enum Gear { other }
+const other = 2
+func pick(mode := Mode.it):
+	match mode:
+		Scope.Mode.it: print(Gear.other, Scope.other, other)
+`,
+  ],
+])("%s is told from what hides it", async (symbol, code) => {
+  const script = (name) => `class_name Scope\n${code.replace(/\bit\b/g, name).replaceAll("other", "zip")}`;
+  bench.project.write({ "scope.gd": script("zip") });
+  expect((await bench.ok("godot_check", { path: "res://scope.gd" })).errors).toBe(0);
+  expect((await rename(symbol, "zap")).not_updated).toEqual([]);
+  expect(bench.project.read("scope.gd")).toBe(script("zap"));
+  rmSync(bench.project.path("scope.gd"));
+});
+
+test("a rename leaves resources saved, and waits for an unsaved scene that holds a changed one", async () => {
+  bench.project.write({
+    "item/item.gd": "class_name Item\nextends Resource\n@export var parts: Array[Item]\n",
+    "item/sword.tres": `[gd_resource type="Resource" script_class="Item" format=3]
+[ext_resource type="Script" path="item.gd" id="1"]
+[sub_resource type="Resource" id="hilt"]
+script = ExtResource("1")
+[resource]
+script = ExtResource("1")
+parts = Array[ExtResource("1")]([SubResource("hilt")])
+`,
+  });
+  const instance = '[node name="In" parent="." instance=ExtResource("2")]';
+  const files = { 1: "res://item/sword.tres", 2: "res://hero.tscn" };
+  await bench.open(externalScene(sceneText('A\nmetadata/item = ExtResource("1")'), files, instance));
+  await rename("Item.parts", "bits");
+  expect((await bench.ok("godot_read_resource", { path: files[1] })).unsaved).toBeFalsy();
+  await rename("Item.bits", "parts");
+  await bench.set(".", "z_index", 1);
+  const args = { symbol: "Actor.stats", new_name: "traits" };
+  await bench.refuses("godot_rename_symbol", args, "UNSAVED_CHANGES", "Save first");
   await bench.ok("godot_undo");
   await bench.editor.run("await close_scenes()");
 });

@@ -32,6 +32,9 @@ static func _holds(tokens: _ScriptTokens, test: int, index: int) -> bool:
 	var words := Array(range(start, colon)).map(tokens.text)
 	var indentation := tokens.indentation(start).length()
 	var block_end := tokens.block_end(line_end, indentation)
+	var after := _ClassMember.end_of_type(tokens, test + 2 + int(tokens.text(test + 2) == "not"))
+	if tokens.text(after + int(tokens.text(after) == ")")) in ["==", "!="]:
+		return false
 	var negations := words.count("not") + words.count("!")
 	var is_negated := tokens.text(test + 2) == "not" or tokens.text(test - 1) in ["not", "!"]
 	is_negated = is_negated or (

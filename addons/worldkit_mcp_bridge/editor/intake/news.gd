@@ -92,6 +92,8 @@ func tell_of_troubles(client: _Client, reply: _Reply) -> void:
 	var due: Array[String] = []
 	for path in _troubles:
 		var trouble := _troubles[path]
+		if trouble.awaits_save and not Array(trouble.tabs).any(_scenes.has_unsaved_work):
+			continue
 		var is_of_interest := trouble.tabs.is_empty() or trouble.tabs.has(shown)
 		if (is_of_interest or not trouble.told.has(client.id)) and trouble.still_holds.call():
 			trouble.told[client.id] = true

@@ -62,6 +62,8 @@ class _Trouble:
 	## The open scenes that it is about; empty if it may matter to any call.
 	var tabs: PackedStringArray
 	var still_holds: Callable
+	## It speaks of unsaved work in one of the tabs.
+	var awaits_save := false
 	## The set of ids of the clients that have heard of it.
 	var told := {}
 
@@ -156,6 +158,9 @@ func _take_resource(path: String) -> void:
 		return
 	var reply := _Reply.new()
 	var is_held := ResourceLoader.has_cached(path)
+	# A script that was reloaded may have given it parts from its file, with the loader's marks.
+	if LoadedResources.is_edited(path) and LoadedResources.is_as_on_disk(load(path)):
+		LoadedResources.mark_saved(load(path))
 	var differs := LoadedResources.differs(path) and not LoadedResources.is_edited(path)
 	if is_held or _is_thorough:
 		ResourceFiles.load_current(path, reply)
@@ -328,3 +333,5 @@ func _add_trouble(path: String, text: String, still_holds: Callable, tabs: Array
 	troubles[path].text = Wording.clipped(text, MAX_MESSAGE)
 	troubles[path].still_holds = still_holds
 	troubles[path].tabs = tabs
+	var is_conflict := outcomes[path].state != _State.FAILED
+	troubles[path].awaits_save = is_conflict and tabs.any(_scenes.has_unsaved_work)

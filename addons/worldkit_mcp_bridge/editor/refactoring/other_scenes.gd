@@ -21,6 +21,8 @@ const FROM_OUTSIDE := "It starts at the tree's root or the running scene, so it 
 var uses: Array[_PathUse] = []
 ## Those that are not saved as text, and so were not searched.
 var binary_scenes := PackedStringArray()
+## A name → the set of paths with it, in those scenes' scripts, whose starting node is unknown.
+var with_unknown_start: Dictionary[String, Dictionary] = {}
 
 var _root: Node
 var _edited: String
@@ -48,6 +50,8 @@ func _init(root: Node, files: _FileIndex, searched: Dictionary) -> void:
 			use.follows_save = use.file == file and use.line in _scenes[file].heading_lines
 			_add(file, _scenes[file].starts[use], use, reason)
 		_add_scripts(file, _scenes[file].scripts, reason)
+		for script: String in _scenes[file].scripts.values():
+			_add_unanchored([] if searched.has(script) else _uses_in_script(script))
 	if _edited.is_empty():
 		return
 	_add_own_csharp()
@@ -63,6 +67,12 @@ func _add_scripts(scene: String, scripts: Dictionary[String, String], reason: St
 		for use: _PathUse in _uses_in_script(scripts[node]):
 			if use.obstacle.is_empty() and not use.path.begins_with("/"):
 				_add(scene, node, use, reason)
+
+
+func _add_unanchored(script_uses: Array) -> void:
+	for use: _PathUse in script_uses:
+		for name in use.path.get_slice(":", 0).split("/") if use.obstacle else PackedStringArray():
+			with_unknown_start.get_or_add(name, {})[use] = true
 
 
 # From the saved file, since an editor without .NET has no such scripts on its nodes.

@@ -253,7 +253,8 @@ func _disconnect(receiver: Node, top: Node, found: _Findings) -> void:
 # The paths in scripts that have this name in them, and may or may not mean this node.
 func _add_doubtful(findings: _Findings, name: String, is_unique: bool) -> void:
 	for spelling: String in [name, "%" + name] if is_unique else [name]:
-		for use: _PathUse in _index.with_unknown_start.get(spelling, []):
+		var in_others: Dictionary = _others.with_unknown_start.get(spelling, {})
+		for use: _PathUse in _index.with_unknown_start.get(spelling, []) + in_others.keys():
 			var row := _Row.new(use.path)
 			row.reason = use.obstacle
 			findings.add(row, use, null)

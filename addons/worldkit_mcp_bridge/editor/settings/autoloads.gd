@@ -41,11 +41,11 @@ static func can_name_variable(name: String) -> bool:
 	return name.is_valid_unicode_identifier() and _compiles("var %s = 0" % name)
 
 
-## Whether a class or an autoload can have it. A name that is taken compiles as a value.
+## Whether a class or an autoload can have it. A name that is taken compiles as a value or a type.
 static func is_free(name: String) -> bool:
 	if not can_name_variable(name) or not _Slot.info_of_name(name).is_empty():
 		return false
-	return not _compiles("const _probe = %s" % name)
+	return not _compiles("const _probe = %s" % name) and not _compiles("var _probe: %s" % name)
 
 
 static func _compiles(source: String) -> bool:

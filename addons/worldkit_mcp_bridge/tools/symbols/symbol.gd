@@ -15,13 +15,14 @@ const _Sources := preload("../../editor/code/sources.gd")
 const _ValueType := preload("../../editor/code/value_type.gd")
 const Wording := preload("../../core/wording.gd")
 
-enum _Kind { CLASS, AUTOLOAD, MEMBER, GROUP, ACTION }
+enum _Kind { CLASS, AUTOLOAD, MEMBER, ENUM_VALUE, GROUP, ACTION }
 
 const ALL_KINDS: Array[String] = ["property", "method", "signal", "constant", "enum", "class"]
 
 var kind: _Kind
 var name: String
-## Of a member: its first declaration, which overrides follow, and an object of that class.
+## Of a member: its first declaration, which overrides follow, and an object of that class. Of a
+## named enum's value: that enum.
 var member: _ClassMember
 var owner: _ValueType
 var members: _Members
@@ -36,6 +37,12 @@ static func name_in(given: String) -> String:
 		return given.substr(given.find(":") + 1)
 	var plain := given.strip_edges().trim_suffix("()")
 	return plain.substr(maxi(plain.rfind("."), plain.rfind(":")) + 1)
+
+
+## The names in an enum of a script.
+static func values_of(enumeration: _ClassMember) -> Array:
+	var outline: _Outline = enumeration.owner.get_ref()
+	return Array(outline.tokens.items(enumeration.at + 1)).map(outline.tokens.text)
 
 
 func _init(sources: _Sources) -> void:
@@ -149,6 +156,10 @@ func _resolve_member(start: _ValueType, names: PackedStringArray, reply: _Reply)
 	var type := start
 	for index in 0 if reply.failed else names.size():
 		var found := members.find(type, names[index])
+		var is_enum := found != null and found.kind == "enum" and found.owner != null
+		if is_enum and index == names.size() - 2:
+			_take_value(type, found, names[-1], reply)
+			return
 		var inner := null if found == null or found.owner == null else _sources.class_of(found)
 		if found == null or (inner == null and index < names.size() - 1):
 			var hint := members.hint(type, names[index], ALL_KINDS)
@@ -159,6 +170,14 @@ func _resolve_member(start: _ValueType, names: PackedStringArray, reply: _Reply)
 			take_member(type, found)
 		else:
 			type = members.instance_of(inner)
+
+
+func _take_value(type: _ValueType, found: _ClassMember, value: String, reply: _Reply) -> void:
+	take_member(type, found)
+	kind = _Kind.ENUM_VALUE
+	name = value
+	if value not in values_of(found):
+		_fail('%s has no value "%s".' % [found.name, value], values_of(found), reply)
 
 
 func _fail_global(global: String, reply: _Reply) -> void:

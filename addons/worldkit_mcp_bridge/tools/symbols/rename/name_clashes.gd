@@ -39,8 +39,14 @@ func check(uses: Array[_Use]) -> bool:
 	elif _symbol.kind in [_Kind.GROUP, _Kind.ACTION]:
 		_check_label()
 	elif not Autoloads.can_name_variable(_name):
-		var text := '"%s" is no identifier, or is a keyword. Choose another name.' % _name
+		var text := (
+			'"%s" is no identifier, or is a keyword or an engine class. Choose another.' % _name
+		)
 		_reply.fail(Codes.INVALID_ARGUMENT, text)
+	elif _symbol.kind == _Kind.ENUM_VALUE:
+		if _name in _Symbol.values_of(_symbol.member):
+			_clash("a value of %s" % _symbol.member.name)
+		return not _reply.failed
 	elif _symbol.kind == _Kind.MEMBER:
 		_check_member()
 	elif not Autoloads.is_free(_name) or _sources.autoload(_name):
@@ -75,6 +81,9 @@ func _check_member() -> void:
 		return
 	if ClassDB.class_exists(_name) or _sources.path_of_class(_name) or _sources.autoload(_name):
 		_clash("a class or an autoload")
+	# A variable hides a global of its name, but a call or a type would come to mean the global.
+	if _symbol.member.kind not in ["property", "signal"] and not Autoloads.is_free(_name):
+		_clash("a global function, constant or type")
 	var owner := _symbol.owner
 	for type: _ValueType in [owner] + _symbol.places.of_script(owner.outline):
 		var taken := members.find(type, _name)

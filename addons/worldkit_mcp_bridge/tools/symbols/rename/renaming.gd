@@ -18,6 +18,7 @@ const _Request := preload("../../request.gd")
 const ResourceFormat := preload("../../../core/resource_format.gd")
 const ResourceLosses := preload("../../../editor/losses/resource_losses.gd")
 const _Symbol := preload("../symbol.gd")
+const _TabUsers := preload("../../../editor/intake/tab_users.gd")
 const TextFiles := preload("../../../editor/files/text_files.gd")
 const TextForm := preload("../text_form.gd")
 const _Use := preload("../symbol_use.gd")
@@ -109,6 +110,12 @@ func _check_files() -> bool:
 		var file := path.get_slice("::", 0)
 		if (_new_texts.has(file) or _has_lost_a_use(file)) and not unsaved.has(file):
 			unsaved.append(file)
+	# An instance that cannot be built anew would be saved with the old values as its own.
+	var users := _TabUsers.new()
+	for path: String in _new_texts.keys().filter(ResourceFormat.is_scene):
+		for scene: String in Array(users.of(path)).filter(_scenes.has_unsaved_work):
+			if not unsaved.has(scene):
+				unsaved.append(scene)
 	for path: String in _new_texts if unsaved.is_empty() else {}:
 		if not FileEdits.check_writable(path, _request):
 			return false
@@ -121,7 +128,7 @@ func _check_files() -> bool:
 			_request.fail(Codes.EDITOR_BUSY, "%s changed during the call. Try again." % path)
 	if unsaved:
 		var text := (
-			"%s would be rewritten, but has unsaved changes, so nothing was changed. Save first."
+			"%s would be changed, but has unsaved changes, so nothing was changed. Save first."
 		)
 		_request.fail(Codes.UNSAVED_CHANGES, text % Wording.listed(unsaved))
 	return not _request.failed

@@ -35,6 +35,8 @@ func search(outline: _Outline) -> void:
 	for index in PackedInt32Array() if is_only_text else _tokens.find(name):
 		if symbol.kind == _Kind.MEMBER:
 			_search_member(index)
+		elif symbol.kind == _Kind.ENUM_VALUE:
+			_search_enum_value(index)
 		else:
 			_search_global(index)
 	if symbol.kind == _Kind.GROUP:
@@ -71,6 +73,27 @@ func _search_member(index: int) -> void:
 		member = members.find(own, name) if member == null else member
 		var doubt := UNKNOWN if member == null and own.is_open else NAMESAKE
 		_add_token(index, 0, _role_of(index), "" if symbol.is_it(member) else doubt)
+
+
+func _search_enum_value(index: int) -> void:
+	var scope := _outline.class_around(index)
+	if _tokens.text(index - 1) != ".":
+		var role := _Role.DECLARES if _tokens.text(index - 1) in ["{", ","] else _Role.READS
+		var is_inside := scope.member_around(index) == symbol.member
+		_add_token(index, 0, role, "" if is_inside else NAMESAKE)
+		return
+	var word := _tokens.text(index - 2)
+	var named: Array[_ClassMember] = []
+	if _tokens.text(index - 3) == ".":
+		named.assign(_typer.receivers(index - 2).map(members.find.bind(word)))
+	elif _typer.locals.at(index - 2) == null:
+		named.append(sources.member_in_sight(scope, word))
+	var is_enum := func(it: _ClassMember) -> bool: return it != null and it.kind == "enum"
+	var holders := _typer.receivers(index)
+	var doubt := NAMESAKE if holders and holders.all(_is_object) else UNKNOWN
+	if named and named.all(is_enum):
+		doubt = "" if named.all(symbol.is_it) else NAMESAKE
+	_add_token(index, 0, _Role.READS, doubt)
 
 
 func _search_global(index: int) -> void:
