@@ -6,6 +6,7 @@ const ADDON := "res://addons/worldkit_mcp_bridge/"
 const Route := preload(ADDON + "core/paths/route.gd")
 const SceneFromText := preload(ADDON + "editor/code/scene_from_text.gd")
 const SceneModel := preload(ADDON + "editor/code/scene_model.gd")
+const SceneText := preload(ADDON + "core/text/scene_text.gd")
 const SceneUses := preload(ADDON + "editor/refactoring/scene_uses.gd")
 const SceneView := preload(ADDON + "editor/code/scene_view.gd")
 
@@ -23,7 +24,7 @@ func test_live_nodes_and_scene_text_agree_with_the_engine():
 		var file = _generate_scenes(number)
 		var root = load(file).instantiate()
 		add_child(root)
-		var view = SceneView.new(_models[file], _models)
+		var view = SceneView.new(_models[file], func(path): return _models.get(path))
 		var nodes = [root] + root.find_children("*", "", true, false)
 		for _attempt in 300:
 			var start = _pick(nodes)
@@ -60,7 +61,7 @@ func test_a_route_tells_what_it_relies_on_and_what_is_left():
 
 func test_a_path_into_a_scene_that_cannot_be_read_is_unknown():
 	var file = _write_scene("outer.tscn", "Node", ["Part:res://gone.tscn", "Own:Node:unique"])
-	var view = SceneView.new(_models[file], _models)
+	var view = SceneView.new(_models[file], func(path): return _models.get(path))
 	for path in ["Part/Inner", "Part/%Own", "/root/Root"]:
 		expect_equal(view.follow(".", path), SceneView.UNKNOWN, path)
 	expect_equal(view.follow(".", "Part/../Own/Inner"), SceneView.MISSING)
@@ -142,10 +143,8 @@ func _write_scene(name, root_kind, entries):
 		body += "unique_name_in_owner = true\n" if entry.ends_with(":unique") else ""
 	var file = write_file(name, head + body)
 	var model = SceneModel.new(file)
-	var reader = SceneFromText.new(model)
+	var reader = SceneFromText.new(model, SceneText.read(file))
 	reader.read()
-	for instance in model.instanced:
-		model.instanced[instance] = _models.has(instance)
 	_models[file] = model
 	return file
 

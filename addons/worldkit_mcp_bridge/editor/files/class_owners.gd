@@ -4,7 +4,6 @@ extends RefCounted
 ## so a copy would take it from its original and break all its users.
 
 const EditorListing := preload("editor_listing.gd")
-const GDScriptCompiler := preload("../scripts/gdscript_compiler.gd")
 const LoadedTexts := preload("loaded_texts.gd")
 
 var _classes := ProjectSettings.get_global_class_list().duplicate()
@@ -37,4 +36,4 @@ static func _welcome(names: Array) -> void:
 	for path in LoadedTexts.paths() if names else PackedStringArray():
 		var script := ResourceLoader.get_cached_ref(path) as GDScript
 		if script != null and names.any(script.source_code.contains):
-			GDScriptCompiler.forget_parse(path)
+			LoadedTexts.forget_parse(path)

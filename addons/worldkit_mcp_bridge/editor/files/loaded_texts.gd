@@ -4,6 +4,7 @@ extends RefCounted
 ## Unfocused, the editor never does that by itself.
 
 const EditorListing := preload("editor_listing.gd")
+const _LogBook := preload("../../shared/log_book.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 
 const RELOADED_TYPES: Array[StringName] = [&"GDScript", &"Shader", &"ShaderInclude"]
@@ -90,6 +91,16 @@ static func update(path: String, text: String) -> void:
 		ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
 	if path.get_extension() == "gd":
 		_compile_broken_users(path, scripts)
+
+
+## The engine can keep what it has parsed of a loaded script, errors and all, until it meets another
+## text at that path. So a script that lacked a class would fail its users even once that is back.
+static func forget_parse(path: String) -> void:
+	var draft := GDScript.new()
+	draft.set_path_cache(path)
+	draft.set_source_code("(")
+	_LogBook.keep_out(draft.reload)
+	draft.set_path_cache("")
 
 
 static func _scripts() -> Array[GDScript]:

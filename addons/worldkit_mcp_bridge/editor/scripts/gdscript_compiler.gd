@@ -51,16 +51,6 @@ static func diagnose(
 	return found.filter(func(it: _Diagnostic) -> bool: return not it.message.contains(MISSING_TOOL))
 
 
-## The engine can keep what it has parsed of a loaded script, errors and all, until it meets another
-## text at that path. So a script that lacked a class would fail its users even once that is back.
-static func forget_parse(path: String) -> void:
-	var draft := GDScript.new()
-	draft.set_path_cache(path)
-	draft.set_source_code("(")
-	_LogBook.keep_out(draft.reload)
-	draft.set_path_cache("")
-
-
 # Under an alias, the compiler does not find the draft's inner classes, and the analyser looks for
 # its own class in a file that may not exist. The real path is safe where there is no real script,
 # or where that has its place in the cache already.

@@ -13,15 +13,15 @@ const Overview := preload("overview.gd")
 const _Pace := preload("../../core/pace.gd")
 const _Page := preload("../../core/page.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
-const _ProjectView := preload("project_view.gd")
+const _ProjectView := preload("uses/project_view.gd")
 const _RenameSymbol := preload("../../generated/tools/rename_symbol.gd")
 const Renaming := preload("rename/renaming.gd")
 const _Request := preload("../request.gd")
 const _Search := preload("../../generated/tools/search.gd")
 const _Services := preload("../../editor/services.gd")
-const _Symbol := preload("symbol.gd")
+const _Symbol := preload("uses/symbol.gd")
 const TextSearch := preload("text_search.gd")
-const _Use := preload("symbol_use.gd")
+const _Use := preload("uses/symbol_use.gd")
 
 const PAGE_BYTES := 12_000
 

@@ -3,14 +3,14 @@ extends RefCounted
 ## Finds a text or a pattern in the project's files, once for each line.
 
 const Codes := preload("../../generated/codes.gd")
-const _HeldTexts := preload("held_texts.gd")
+const _HeldTexts := preload("uses/held_texts.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Pace := preload("../../core/pace.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Role := preload("../../generated/types/enums.gd")._Role
 const _Search := preload("../../generated/tools/search.gd")
-const _Use := preload("symbol_use.gd")
+const _Use := preload("uses/symbol_use.gd")
 
 var _wanted: String
 var _ignores_case: bool

@@ -10,8 +10,8 @@ const _Locals := preload("../../../editor/code/locals.gd")
 const _Outline := preload("../../../editor/scripts/outline.gd")
 const _Reply := preload("../../../core/reply.gd")
 const _Sources := preload("../../../editor/code/sources.gd")
-const _Symbol := preload("../symbol.gd")
-const _Use := preload("../symbol_use.gd")
+const _Symbol := preload("../uses/symbol.gd")
+const _Use := preload("../uses/symbol_use.gd")
 const _ValueType := preload("../../../editor/code/value_type.gd")
 
 const _Kind := _Symbol._Kind

@@ -3,12 +3,12 @@ extends RefCounted
 ## What the finders of a symbol's uses share: the symbol, the texts, and the list that they fill.
 
 const Facts := preload("../../../editor/code/facts.gd")
-const _HeldTexts := preload("../held_texts.gd")
+const _HeldTexts := preload("held_texts.gd")
 const _Members := preload("../../../editor/code/members.gd")
 const _Role := preload("../../../generated/types/enums.gd")._Role
 const _Sources := preload("../../../editor/code/sources.gd")
-const _Symbol := preload("../symbol.gd")
-const _Use := preload("../symbol_use.gd")
+const _Symbol := preload("symbol.gd")
+const _Use := preload("symbol_use.gd")
 const _ValueType := preload("../../../editor/code/value_type.gd")
 
 const _Kind := _Symbol._Kind

@@ -3,14 +3,14 @@ extends RefCounted
 ## All uses of a symbol in the project.
 
 const Facts := preload("../../../editor/code/facts.gd")
-const _HeldTexts := preload("../held_texts.gd")
+const _HeldTexts := preload("held_texts.gd")
 const _OtherUses := preload("other_uses.gd")
 const _Outline := preload("../../../editor/scripts/outline.gd")
 const _Pace := preload("../../../core/pace.gd")
 const _SceneUses := preload("scene_uses.gd")
 const _ScriptUses := preload("script_uses.gd")
-const _Symbol := preload("../symbol.gd")
-const _Use := preload("../symbol_use.gd")
+const _Symbol := preload("symbol.gd")
+const _Use := preload("symbol_use.gd")
 
 
 ## By file and place. If [member Sources.wanted] is not empty afterwards, load that and ask again.

@@ -3,18 +3,18 @@ extends RefCounted
 ## The text of each file as the editor holds it. A binary resource, and a scene or resource with
 ## unsaved edits, has the text that Godot would write for it, so all can be read in one way.
 
-const _FileStamp := preload("../../core/file_stamp.gd")
-const Limits := preload("../../generated/limits.gd")
-const LoadedResources := preload("../../editor/files/loaded_resources.gd")
-const _LogBook := preload("../../shared/log_book.gd")
-const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
-const _Pace := preload("../../core/pace.gd")
-const PathLiterals := preload("../../editor/files/path_literals.gd")
-const _Reader := preload("../../core/uses/reader.gd")
-const ResourceFormat := preload("../../core/resource_format.gd")
-const _Sources := preload("../../editor/code/sources.gd")
+const _FileStamp := preload("../../../core/file_stamp.gd")
+const Limits := preload("../../../generated/limits.gd")
+const LoadedResources := preload("../../../editor/files/loaded_resources.gd")
+const _LogBook := preload("../../../shared/log_book.gd")
+const _OpenScenes := preload("../../../editor/scenes/open_scenes.gd")
+const _Pace := preload("../../../core/pace.gd")
+const PathLiterals := preload("../../../editor/files/path_literals.gd")
+const _Reader := preload("../../../core/uses/reader.gd")
+const ResourceFormat := preload("../../../core/resource_format.gd")
+const _Sources := preload("../../../editor/code/sources.gd")
 const TextForm := preload("text_form.gd")
-const Uids := preload("../../core/uids.gd")
+const Uids := preload("../../../core/uids.gd")
 
 ## Longer texts are read anew each time.
 const KEPT_LENGTH := 200_000

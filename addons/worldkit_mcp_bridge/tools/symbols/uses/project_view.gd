@@ -3,15 +3,15 @@ extends RefCounted
 ## Brings the sources and the texts up to date for one call, and finds a symbol's uses in them.
 
 const _HeldTexts := preload("held_texts.gd")
-const _Match := preload("../../generated/types/symbol_match.gd")
-const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
-const _Pace := preload("../../core/pace.gd")
-const _Request := preload("../request.gd")
-const _Sources := preload("../../editor/code/sources.gd")
+const _Match := preload("../../../generated/types/symbol_match.gd")
+const _OpenScenes := preload("../../../editor/scenes/open_scenes.gd")
+const _Pace := preload("../../../core/pace.gd")
+const _Request := preload("../../request.gd")
+const _Sources := preload("../../../editor/code/sources.gd")
 const _Symbol := preload("symbol.gd")
 const _Use := preload("symbol_use.gd")
-const UseSearch := preload("uses/use_search.gd")
-const Wording := preload("../../core/wording.gd")
+const UseSearch := preload("use_search.gd")
+const Wording := preload("../../../core/wording.gd")
 
 var sources: _Sources
 var texts: _HeldTexts

@@ -2,18 +2,18 @@
 extends RefCounted
 ## What a client means by a symbol: a class, an autoload, a member, a group or an input action.
 
-const _ClassMember := preload("../../editor/scripts/class_member.gd")
-const Codes := preload("../../generated/codes.gd")
-const EngineMembers := preload("../../editor/code/engine_members.gd")
-const Facts := preload("../../editor/code/facts.gd")
-const _Members := preload("../../editor/code/members.gd")
-const _Outline := preload("../../editor/scripts/outline.gd")
-const _Places := preload("../../editor/code/places.gd")
-const ProjectPaths := preload("../../core/project_paths.gd")
-const _Reply := preload("../../core/reply.gd")
-const _Sources := preload("../../editor/code/sources.gd")
-const _ValueType := preload("../../editor/code/value_type.gd")
-const Wording := preload("../../core/wording.gd")
+const _ClassMember := preload("../../../editor/scripts/class_member.gd")
+const Codes := preload("../../../generated/codes.gd")
+const EngineMembers := preload("../../../editor/code/engine_members.gd")
+const Facts := preload("../../../editor/code/facts.gd")
+const _Members := preload("../../../editor/code/members.gd")
+const _Outline := preload("../../../editor/scripts/outline.gd")
+const _Places := preload("../../../editor/code/places.gd")
+const ProjectPaths := preload("../../../core/project_paths.gd")
+const _Reply := preload("../../../core/reply.gd")
+const _Sources := preload("../../../editor/code/sources.gd")
+const _ValueType := preload("../../../editor/code/value_type.gd")
+const Wording := preload("../../../core/wording.gd")
 
 enum _Kind { CLASS, AUTOLOAD, MEMBER, ENUM_VALUE, GROUP, ACTION }
 

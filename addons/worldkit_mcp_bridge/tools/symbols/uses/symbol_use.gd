@@ -2,8 +2,8 @@
 extends RefCounted
 ## One place where a file has a symbol's name, or a text.
 
-const _Match := preload("../../generated/types/symbol_match.gd")
-const _Role := preload("../../generated/types/enums.gd")._Role
+const _Match := preload("../../../generated/types/symbol_match.gd")
+const _Role := preload("../../../generated/types/enums.gd")._Role
 
 const SHOWN_BEFORE := 60
 const SHOWN := 160

@@ -3,8 +3,8 @@ extends RefCounted
 ## Turns a loaded scene or resource into the text that Godot would write, and back. Godot does both
 ## only through a file.
 
-const Disk := preload("../../core/disk.gd")
-const LoadedResources := preload("../../editor/files/loaded_resources.gd")
+const Disk := preload("../../../core/disk.gd")
+const LoadedResources := preload("../../../editor/files/loaded_resources.gd")
 
 
 ## Empty on failure.
