@@ -71,6 +71,7 @@ test("every format's use of a file is listed, follows a move, and comes back wit
     "items.json",
     "label.tscn",
     "model.mtl",
+    "quotes.gd",
     "string.tres",
   ]);
   await assistant.ok("godot_undo");
