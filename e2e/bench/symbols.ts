@@ -32,7 +32,7 @@ export async function symbols(): Promise<void> {
   await measure("The next overview", "godot_get_overview", {});
   await measure("The first search for a text", "godot_search", { text: "price" });
   await measure("A search for a text", "godot_search", { text: "price" }, 100);
-  await measure("A search for a pattern", "godot_search", { text: "pr[aeiou]ce", regex: true }, 100);
+  await measure("A search for a pattern", "godot_search", { text: "pr[iy]ce", regex: true }, 100);
   await measure("A search for a symbol", "godot_search", { symbol: "Ware.price" }, 100);
   const rename = { symbol: "Ware.price", new_name: "cost" };
   await measure("A rename in 100 files", "godot_rename_symbol", rename, 2000);

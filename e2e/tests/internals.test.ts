@@ -132,7 +132,7 @@ test("warning_switch: without the compiler's listener, a check still gives error
   expect(await severities(unused)).toEqual(["warning"]);
   await withoutListeners("ProjectSettings.settings_changed", async () => {
     await editor.run(`${internal("warning_switch")}._update_compiler = Callable()`);
-    expect([await severities(unused), await severities("func (")]).toEqual([[], ["error"]]);
+    expect([await severities(`${unused}\n`), await severities("func (")]).toEqual([[], ["error"]]);
   });
 });
 
