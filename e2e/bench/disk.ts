@@ -17,7 +17,7 @@ export async function disk(): Promise<void> {
   for (let index = 0; index < fileCount; index++) Object.assign(files, write(index, 0));
   const bench = await Workbench.start(files);
   const core = await Assistant.connect(bench.project, { args: ["--access", "core"] });
-  const first = await timeMs(() => bench.assistant.ok(tool));
+  const first = await timeMs(() => bench.assistant.ok("godot_get_selection"));
   const scene = await bench.open(sceneText("Main", ["A"]));
   const times: [number[], number[]] = [[], []];
   for (let round = 0; round < 2000; round++) {
