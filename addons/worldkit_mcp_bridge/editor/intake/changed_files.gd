@@ -10,6 +10,7 @@ const Imports := preload("../files/imports.gd")
 const _OpenScenes := preload("../scenes/open_scenes.gd")
 const _Pace := preload("../../core/pace.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
+const ResourceFormat := preload("../../core/resource_format.gd")
 const SettingsFile := preload("../settings/settings_file.gd")
 const _Task := preload("../state/task.gd")
 const _UidTable := preload("uid_table.gd")
@@ -85,6 +86,9 @@ func is_changed(path: String) -> bool:
 		return is_listed or not _uids.accept(path)
 	if not is_listed or HeldVersions.may_have_changed(path) or _scenes.is_stale(path):
 		return true
+	# Asking the engine is slow, and most files are of these kinds.
+	if path.get_extension() == "gd" or ResourceFormat.is_text(path):
+		return not _uids.accept(path)
 	var lacks_options := not FileAccess.file_exists(path + ".import") and Imports.is_asset(path)
 	return lacks_options or has_new_options(path) or not _uids.accept(path)
 

@@ -14,6 +14,7 @@ const _Intake := preload("../../editor/intake/intake.gd")
 const Limits := preload("../../generated/limits.gd")
 const _NamedValue := preload("../../generated/types/named_value.gd")
 const _Outcome := preload("../../generated/tools/import_files.gd")._File
+const _Pace := preload("../../core/pace.gd")
 const _Page := preload("../../core/page.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
@@ -45,7 +46,7 @@ func run(args: _ImportFiles._Args) -> _ImportFiles._Result:
 	var is_idle := await FileSync.wait_for_backlog(_request)
 	if not (is_idle and await _intake.changed.wait_for_first_look(_request)):
 		return null
-	if not _collect(args.paths) or not await _intake.list(_files.keys(), _request, _places):
+	if not await _collect(args.paths) or not await _intake.list(_files.keys(), _request, _places):
 		return null
 	if args.paths.is_empty() and not await _rescan():
 		return null
@@ -69,7 +70,7 @@ func _collect(paths: PackedStringArray) -> bool:
 		path = path.trim_suffix(".import")
 		_places.append(path)
 		if DirAccess.dir_exists_absolute(path) or EditorListing.files(path):
-			_collect_changed(path)
+			await _collect_changed(path)
 		elif rows.is_known(path) or ProjectPaths.resolve_file(path, _request):
 			_files[path] = true
 			_named[path] = true
@@ -85,8 +86,12 @@ func _collect_changed(folder: String) -> void:
 		files[path] = true
 	if folder == "res://":
 		files[SettingsFile.PATH] = true
-	for path: String in files.keys().filter(_intake.changed.is_changed):
-		_files[path] = true
+	var pace := _Pace.new(_request.next_frame, "the list of files", _Pace.LONG_SLICE_USEC)
+	for path: String in files:
+		if pace.is_due() and not await pace.pause():
+			return
+		if _intake.changed.is_changed(path):
+			_files[path] = true
 
 
 # An asset may have been replaced by an older file, or need importing anew for a setting.
