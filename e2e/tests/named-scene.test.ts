@@ -313,3 +313,32 @@ test("packed data is cut unless it is asked for, and its placeholder is never st
   expect((await bench.ok("godot_read_resource", { path, start_line: 1 })).text).toBe(saved);
   await bench.refuses("godot_write_file", { path, source: brief.text }, "INVALID_VALUE", "packed data");
 });
+
+describe("an open scene that is built on the saved one", () => {
+  const family = {
+    ...files,
+    "gem.tscn": linkedScene("Gem:<coin.tscn>", []),
+    "main.tscn": linkedScene("Main", ["Gem:<gem.tscn>", "Player"]),
+  };
+
+  test("follows it through an inherited scene, and stores no old value", async () => {
+    const bench = await workbenchWith(family);
+    expect((await batch(bench, "coin.tscn", [setStep(".", "z_index", 7)], { save: true })).code).toBe("OK");
+    expect((await bench.getNode("Gem", { properties: ["z_index"] })).properties.z_index).toBe(7);
+    await bench.set("Player", "visible", false);
+    const refusal = await batch(bench, "coin.tscn", [setStep(".", "z_index", 8)], { save: true });
+    expect([refusal.code, bench.read("coin.tscn")]).toEqual([
+      "CONFIRMATION_REQUIRED",
+      expect.stringContaining("z_index = 7"),
+    ]);
+    expect(await bench.reopen()).not.toContain("z_index");
+  });
+
+  test("keeps a node from being deleted unasked while it is unsaved", async () => {
+    const bench = await workbenchWith(files);
+    await bench.set("Player", "visible", false);
+    const steps = [step("godot_delete_node", { node_path: "Shape" })];
+    expect((await batch(bench, "coin.tscn", steps, { save: true })).code).toBe("CONFIRMATION_REQUIRED");
+    expect(bench.read("coin.tscn")).toContain('name="Shape"');
+  });
+});

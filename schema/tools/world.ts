@@ -50,7 +50,7 @@ export const animation = namedObject("animation_spec", {
   name: name.describe('"run", or "library/run", which adds a missing library.'),
   tracks: z.array(track).max(limits.animation_tracks.value).optional(),
   length: z.number().min(0).optional().describe("Seconds; by default to the last key."),
-  step: z.number().min(0).optional().describe("Seconds that the editor snaps keys to."),
+  step: z.number().min(0).optional().describe("Seconds that the editor snaps keys to; 0 leaves it as it is."),
   loop: z.enum(["none", "linear", "pingpong"]).optional(),
   autoplay: z.boolean().optional(),
 });

@@ -160,7 +160,11 @@ export const worldTools: Tool[] = [
             },
           },
           length: { type: "number", minimum: 0, description: "Seconds; by default to the last key." },
-          step: { type: "number", minimum: 0, description: "Seconds that the editor snaps keys to." },
+          step: {
+            type: "number",
+            minimum: 0,
+            description: "Seconds that the editor snaps keys to; 0 leaves it as it is.",
+          },
           loop: { type: "string", enum: ["none", "linear", "pingpong"] },
           autoplay: { type: "boolean" },
           skip_reset: { type: "boolean" },

@@ -8,6 +8,7 @@ const Disk := preload("../../core/disk.gd")
 const FileEdits := preload("../files/file_edits.gd")
 const FileSync := preload("../files/file_sync.gd")
 const GuardedSave := preload("guarded_save.gd")
+const MissedTabs := preload("missed_tabs.gd")
 const NodeFactory := preload("../nodes/node_factory.gd")
 const _OpenScenes := preload("open_scenes.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -52,6 +53,10 @@ func save(path: String, is_confirmed: bool) -> bool:
 	FileSync.take_in_soon([path])
 	if dropped:
 		_reply.warn("The saved scene no longer has %s." % dropped)
+	for scene in MissedTabs.of(path):
+		if _scenes.is_stale(scene) or not _scenes.reload(scene, _Reply.new(), true):
+			var text := "%s has this scene as the base of another, where Godot does not update it."
+			_reply.warn(text % scene + " Saving it may store the old values as its own.")
 	return true
 
 

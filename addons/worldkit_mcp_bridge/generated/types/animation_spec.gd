@@ -24,7 +24,7 @@ var length: float:
 		length = given
 		has_length = true
 var has_length := false
-## Seconds that the editor snaps keys to.
+## Seconds that the editor snaps keys to; 0 leaves it as it is.
 var step: float:
 	set(given):
 		step = given

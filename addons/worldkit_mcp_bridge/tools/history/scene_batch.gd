@@ -14,6 +14,7 @@ const HeldVersions := preload("../../editor/files/held_versions.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Intake := preload("../../editor/intake/intake.gd")
 const LoadedResources := preload("../../editor/files/loaded_resources.gd")
+const MissedTabs := preload("../../editor/scenes/missed_tabs.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
@@ -112,7 +113,8 @@ func _edit(args: _Batch._Args) -> _Batch._Result:
 	var saves := args.save and not args.dry_run and (was_unsaved or not journal.is_empty())
 	# Asked while the edits can still be taken back, so that the call can simply be repeated.
 	if saves and not _request.failed:
-		if not _SceneSaver.new(_scenes, _request.root, _request).check(_path, args.confirm):
+		var saver := _SceneSaver.new(_scenes, _request.root, _request)
+		if not saver.check(_path, args.confirm) or not (args.confirm or _check_users()):
 			_request.message = "The steps were taken back. " + _request.message
 	_request.settle.call()
 	if _request.failed:
@@ -129,6 +131,17 @@ func _edit(args: _Batch._Args) -> _Batch._Result:
 	if saves and was_unsaved and not _request.failed:
 		_request.warn("%s had unsaved changes before this batch. They were saved too." % _path)
 	return result
+
+
+# Godot drops what an unsaved scene has on nodes that are gone, and no undo gives that back.
+func _check_users() -> bool:
+	var users := _unsaved_users() if _request.journal.removed else MissedTabs.of(_path)
+	users = users.filter(_is_another_unsaved)
+	if users:
+		var text := "The unsaved %s is built on this scene, and would lose values or keep old ones."
+		text += " Save that first. With confirm, the save goes ahead."
+		_request.fail(Codes.CONFIRMATION_REQUIRED, text % Wording.listed(users))
+	return not _request.failed
 
 
 func _save(is_confirmed: bool, may_close: bool) -> void:
