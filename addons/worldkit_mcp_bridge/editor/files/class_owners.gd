@@ -18,21 +18,21 @@ func restore() -> void:
 	var paths := {}
 	for entry in now:
 		paths[entry["class"]] = entry.path
-	for entry: Dictionary in _classes:
-		var path: String = entry.path
-		if paths.get(entry["class"], path) != path and FileAccess.file_exists(path):
-			EditorInterface.get_resource_filesystem().update_file(path)
 	var earlier := {}
 	for entry: Dictionary in _classes:
 		earlier[entry["class"]] = true
-	_welcome(paths.keys().filter(func(name: StringName) -> bool: return not earlier.has(name)))
+		var path: String = entry.path
+		if paths.get(entry["class"], path) != path and FileAccess.file_exists(path):
+			EditorInterface.get_resource_filesystem().update_file(path)
+	var added := paths.keys().filter(func(name: StringName) -> bool: return not earlier.has(name))
+	_forget_parses_that_name(added)
 	var lost := earlier.keys().filter(func(name: StringName) -> bool: return not paths.has(name))
 	for path: String in EditorListing.files("res://", [&"GDScript"]) if lost else {}:
 		if StringName(EditorListing.class_name_of(path)) in lost:
 			EditorInterface.get_resource_filesystem().update_file(path)
 
 
-static func _welcome(names: Array) -> void:
+static func _forget_parses_that_name(names: Array) -> void:
 	for path in LoadedTexts.paths() if names else PackedStringArray():
 		var script := ResourceLoader.get_cached_ref(path) as GDScript
 		if script != null and names.any(script.source_code.contains):
