@@ -10,6 +10,7 @@ const _Ending := preload("../../generated/types/enums.gd")._Ending
 const Injection := preload("injection.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Reply := preload("../../core/reply.gd")
+const _Results := preload("results.gd")
 const _Run := preload("run.gd")
 const _ScriptDebugger := preload("../internals/script_debugger.gd")
 const _UserCopy := preload("user_copy.gd")
@@ -25,6 +26,7 @@ const STARTED_UNSEEN := (
 var run: _Run
 ## The breakpoints that godot_debug set, each a path and a line.
 var breakpoints: Array[Array] = []
+var results := _Results.new()
 
 var _plugin: EditorPlugin
 var _access: _Access
