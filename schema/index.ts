@@ -5,6 +5,7 @@ import { diagnostics } from "./tools/diagnostics.ts";
 import { game } from "./tools/game.ts";
 import { history } from "./tools/history.ts";
 import { nodes } from "./tools/nodes.ts";
+import { pictures } from "./tools/pictures.ts";
 import { project } from "./tools/project.ts";
 import { query } from "./tools/query.ts";
 import { resources } from "./tools/resources.ts";
@@ -27,6 +28,7 @@ export const families: Family[] = [
   resources,
   project,
   game,
+  pictures,
   world,
   builders,
 ];

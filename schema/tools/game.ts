@@ -1,5 +1,5 @@
 import { z } from "zod/v3";
-import { filePath, nodePath, target, value } from "../fields.ts";
+import { filePath, value } from "../fields.ts";
 import { playLimits, playtestPlan, playtestStep, seed, stepPlan } from "../playtest.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { fieldsOf, namedEnum, namedObject } from "../types.ts";
@@ -64,7 +64,6 @@ export const game: Family = {
     GAME_QUIT: "The game quit while the call was waiting for it.",
     GAME_CRASHED: "The game's process died while the call was waiting for it.",
     GAME_UNRESPONSIVE: "The game does not finish its frame. `data.stack` says where, if it is in a script.",
-    NO_PICTURE: "Nothing has been drawn that a picture could show.",
   },
   limits: playLimits,
   probeCalls: {
@@ -196,30 +195,6 @@ export const game: Family = {
         ending: ending.optional(),
         exit_code: count.optional(),
         breakpoints: z.array(namedObject("script_line", place)),
-      },
-    }),
-    defineTool({
-      name: "godot_screenshot",
-      description:
-        "A picture of the edited 2D or 3D scene, or of the game. The person's view stays as it is.",
-      policy: { access: "read", effect: "read", timeout: 30 },
-      arguments: {
-        target,
-        node_path: nodePath.optional().describe("Frame this node."),
-        view: namedEnum("view", ["angled", "front", "side", "top", "camera"]).optional().describe("For 3D."),
-        frames: count
-          .min(1)
-          .max(playLimits.sheet_frames.value)
-          .default(1)
-          .describe("A contact sheet of the running game."),
-        interval: count.min(1).max(600).default(10),
-        size: count.min(64).max(1920).default(1024).describe("Longest side."),
-      },
-      result: {
-        width: count,
-        height: count,
-        area: z.string().optional().describe("What a framed picture covers, in the world."),
-        picture_frames: stepResult.shape.picture_frames,
       },
     }),
   ],

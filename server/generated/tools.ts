@@ -7,6 +7,7 @@ import { diagnosticsTools } from "./tools/diagnostics.ts";
 import { gameTools } from "./tools/game.ts";
 import { historyTools } from "./tools/history.ts";
 import { nodesTools } from "./tools/nodes.ts";
+import { picturesTools } from "./tools/pictures.ts";
 import { projectTools } from "./tools/project.ts";
 import { queryTools } from "./tools/query.ts";
 import { resourcesTools } from "./tools/resources.ts";
@@ -29,6 +30,7 @@ export const tools: Tool[] = [
   ...resourcesTools,
   ...projectTools,
   ...gameTools,
+  ...picturesTools,
   ...worldTools,
   ...buildersTools,
 ];

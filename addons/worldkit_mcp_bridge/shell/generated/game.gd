@@ -16,7 +16,6 @@ const _Stop := preload("../../generated/tools/stop.gd")
 const _Step := preload("../../generated/tools/step.gd")
 const _Playtest := preload("../../generated/tools/playtest.gd")
 const _Debug := preload("../../generated/tools/debug.gd")
-const _Screenshot := preload("../../generated/tools/screenshot.gd")
 
 var _handlers: _Handlers
 
@@ -52,10 +51,4 @@ func godot_playtest(json: Dictionary, request: _Request) -> void:
 func godot_debug(json: Dictionary, request: _Request) -> void:
 	var args := _Debug._Args.from_json(json)
 	var result: _Debug._Result = await _handlers.godot_debug(args, request)
-	request.end_with(result)
-
-
-func godot_screenshot(json: Dictionary, request: _Request) -> void:
-	var args := _Screenshot._Args.from_json(json)
-	var result: _Screenshot._Result = await _handlers.godot_screenshot(args, request)
 	request.end_with(result)

@@ -1,16 +1,13 @@
 @tool
 extends RefCounted
-## Running, stepping, testing and seeing the game.
+## Running, stepping and testing the game.
 
 const _Activity := preload("../../editor/state/activity.gd")
 const _Autosave := preload("autosave.gd")
 const ClockCalls := preload("../../editor/generated/clock_calls.gd")
-const Codes := preload("../../generated/codes.gd")
-const _ContactSheet := preload("../../shared/pictures/contact_sheet.gd")
 const _Conversation := preload("../../editor/play/conversation.gd")
 const _Debug := preload("../../generated/tools/debug.gd")
 const Debugging := preload("debugging.gd")
-const _FramedView := preload("../../shared/pictures/framed_view.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Launcher := preload("launcher.gd")
 const _Play := preload("../../editor/play/play.gd")
@@ -19,7 +16,6 @@ const PlaytestRunner := preload("playtest_runner.gd")
 const PlaytestStep := preload("../../generated/types/playtest_step.gd")
 const _PlayTool := preload("../../generated/tools/play.gd")
 const _Request := preload("../request.gd")
-const _Screenshot := preload("../../generated/tools/screenshot.gd")
 const _Services := preload("../../editor/services.gd")
 const _Step := preload("../../generated/tools/step.gd")
 const StepsCalls := preload("../../editor/generated/steps_calls.gd")
@@ -90,32 +86,6 @@ func godot_playtest(args: _Playtest._Args, request: _Request) -> _Playtest._Resu
 
 func godot_debug(args: _Debug._Args, request: _Request) -> _Debug._Result:
 	return await Debugging.new(request, _play).act(args)
-
-
-func godot_screenshot(args: _Screenshot._Args, request: _Request) -> _Screenshot._Result:
-	if DisplayServer.get_name() == "headless":
-		var text := (
-			"The editor runs headless, where nothing is drawn, so there is no picture."
-			+ " Open it with a window (on a server, under xvfb-run)."
-		)
-		request.fail(Codes.UNSUPPORTED, text)
-	elif args.frames > 1:
-		request.fail(Codes.INVALID_ARGUMENT, 'Only the game has frames. Give target "game".')
-	# Meshes and layouts follow an edit at the end of its frame.
-	if request.failed or not await request.next_frame("the scene to be drawn"):
-		return null
-	request.root = EditorInterface.get_edited_scene_root()
-	var node := request.node_at(args.node_path) if args.has_node_path else request.scene()
-	var view := _FramedView.new(args.view, args.size, request)
-	var image := null if node == null else view.render(node) as Image
-	if image == null:
-		return null
-	var sheet := _ContactSheet.new(1, args.size)
-	sheet.add(image, 0)
-	var result := sheet.attach_to(request)
-	result.area = var_to_str(view.area)
-	request.say("A picture of %s." % node.name)
-	return result
 
 
 func _confirm_start(conversation: _Conversation, is_frozen: bool, request: _Request) -> void:

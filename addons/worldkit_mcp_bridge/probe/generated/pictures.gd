@@ -1,12 +1,12 @@
 # Generated from schema/ by `bun run codegen`. Do not edit.
 extends RefCounted
-## Calls each handler of probe/handlers/game.gd with its typed arguments.
+## Calls each handler of probe/handlers/pictures.gd with its typed arguments.
 ##
 ## A handler that is missing, or has other types, fails to compile here.
 
 @warning_ignore_start("redundant_await")
 
-const _Handlers := preload("../handlers/game.gd")
+const _Handlers := preload("../handlers/pictures.gd")
 const _Request := preload("../runtime/request.gd")
 const _Screenshot := preload("../../generated/tools/screenshot.gd")
 
