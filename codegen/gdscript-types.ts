@@ -35,7 +35,7 @@ export interface Enum {
 /** GDScript's keywords, and the members of Object, that the schema may use as field names. */
 const reserved = new Set(
   `and as assert await break breakpoint class class_name const continue elif else enum extends false for
-  func get if in is match namespace not null or pass preload return script self set signal static super
+  func get if in is match namespace not null or pass preload record return script self set signal static super
   trait true var void when while yield`.split(/\s+/),
 );
 

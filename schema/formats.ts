@@ -33,6 +33,16 @@ export const formats = {
     code: "INVALID_ARGUMENT",
     expected: 'a node name, without . / : @ % " or a backslash',
   },
+  window_size: {
+    pattern: whole("[1-9][0-9]{1,3}x[1-9][0-9]{1,3}"),
+    code: "INVALID_ARGUMENT",
+    expected: 'a width and a height from 10 to 9999, such as "1280x720"',
+  },
+  locale: {
+    pattern: whole("[A-Za-z]{2,3}(?:[_-][A-Za-z0-9]{2,8}){0,3}"),
+    code: "INVALID_ARGUMENT",
+    expected: 'a locale such as "de" or "pt_BR"',
+  },
   client_config: {
     pattern: whole(
       String.raw`(?:.*/)?(?:\.?mcp(?:_config)?\.json|opencode\.jsonc?|\.(?:vscode|zed)/settings\.json|` +

@@ -1,5 +1,5 @@
 import { z } from "zod/v3";
-import { filePath, name, nodePath, value } from "./fields.ts";
+import { filePath, formatted, name, nodePath, value } from "./fields.ts";
 import { limit } from "./limits.ts";
 import { fieldsOf, namedObject } from "./types.ts";
 
@@ -16,6 +16,9 @@ export const playLimits = {
   breakpoints: limit(64, "Breakpoints that godot_debug keeps."),
   user_data_files: limit(20_000, "Files and folders in a user:// that is copied for a run."),
   user_data_bytes: limit(500_000_000, "Bytes in a user:// that is copied for a run."),
+  snapshot_version: limit(1, "The version of the snapshot files that are written and read."),
+  snapshot_bytes: limit(3_000_000, "Bytes of the snapshots that one playtest stores."),
+  foreign_wait_frames: limit(3600, "Frames that a scripted playtest may await something other than `game`."),
   game_stall_ms: limit(5000, "Time in one call of a script after which the game counts as stuck."),
 };
 
@@ -24,9 +27,11 @@ const frameCount = z.number().int().min(1).max(playLimits.step_frames.value);
 const pair = z.array(z.number()).min(2).max(2).optional();
 const few = <T extends z.ZodTypeAny>(item: T) => z.array(item).max(playLimits.step_watches.value).optional();
 
-const input = namedObject("step_input", {
+export const input = namedObject("step_input", {
   action: name.optional(),
-  event: name.optional().describe('Or a key or button: "Ctrl+S", "mouse_left", "joy_a", "joy_left_x-".'),
+  event: name
+    .optional()
+    .describe('Or a key or button: "Ctrl+S", "mouse_left", "joy_a", "joy_left_x-", "touch".'),
   text: name.optional().describe("Or text to type."),
   click: nodePath.optional().describe("Or a Control to click."),
   position: pair.describe("Mouse [x, y] in the viewport."),
@@ -34,9 +39,11 @@ const input = namedObject("step_input", {
   frame: frames.optional().describe("When, from the step's start."),
   hold: frameCount.optional().describe("Frames held, by default 1."),
   strength: z.number().min(0.001).max(1).optional(),
+  repeat: z.number().int().min(1).max(playLimits.step_inputs.value).optional(),
+  every: frameCount.optional(),
 });
 
-const condition = namedObject("condition", {
+export const condition = namedObject("condition", {
   node_path: nodePath.optional(),
   property: name.optional(),
   comparison: z.enum(["==", "!=", "<", "<=", ">", ">=", "exists", "absent"]).optional(),
@@ -74,11 +81,18 @@ export const playtestStep = namedObject("playtest_step", {
 
 export const seed = z.number().int().optional();
 
+export const gameSetup = namedObject("game_setup", {
+  window_size: formatted("window_size").optional().describe('"1280x720"'),
+  locale: formatted("locale").optional(),
+  arguments: z.array(name).max(64).optional(),
+});
+
 /** A playtest file holds these and `version`. */
 export const playtestPlan = namedObject("playtest_plan", {
   scene_path: filePath.optional(),
   seed,
   allow_errors: z.boolean().optional(),
+  ...fieldsOf(gameSetup),
   steps: z
     .array(playtestStep)
     .min(1)

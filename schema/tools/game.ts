@@ -1,8 +1,9 @@
 import { z } from "zod/v3";
 import { filePath, value } from "../fields.ts";
-import { playLimits, playtestPlan, playtestStep, seed, stepPlan } from "../playtest.ts";
+import { gameSetup, playLimits, playtestPlan, playtestStep, seed, stepPlan } from "../playtest.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { fieldsOf, namedEnum, namedObject } from "../types.ts";
+import { exploreCalls, exploreLimits, exploreTool } from "./explore.ts";
 
 const count = z.number().int();
 const texts = z.array(z.string());
@@ -57,6 +58,9 @@ const stepResult = namedObject("step_result", {
     .optional(),
 });
 
+const scriptLine = namedObject("script_line", place);
+const snapshotOutcome = namedEnum("snapshot_outcome", ["stored", "same", "differs"]);
+
 export const game: Family = {
   name: "game",
   title: "The running game",
@@ -65,7 +69,7 @@ export const game: Family = {
     GAME_CRASHED: "The game's process died while the call was waiting for it.",
     GAME_UNRESPONSIVE: "The game does not finish its frame. `data.stack` says where, if it is in a script.",
   },
-  limits: playLimits,
+  limits: { ...playLimits, ...exploreLimits },
   probeCalls: {
     clock: [
       {
@@ -87,6 +91,32 @@ export const game: Family = {
         result: z.object({}),
       },
     ],
+    playtests: [
+      {
+        name: "run_script",
+        description:
+          "A scripted playtest. If the game halts, hangs or quits, its last words are this result.",
+        arguments: z.object({
+          source: z.string(),
+          path: z.string().describe("How errors name the script."),
+          allow_errors: z.boolean(),
+          snapshot_folder: z.string(),
+          update_snapshots: z.boolean(),
+        }),
+        result: z.object({
+          failures: texts,
+          line: count.describe("Where the test failed, or else where it is."),
+          frame,
+          value: value.optional(),
+          locals: z.record(value).optional(),
+          snapshots: z.array(
+            z.object({ name: z.string(), file: z.string(), outcome: snapshotOutcome, base64: z.string() }),
+          ),
+          hint: z.string(),
+        }),
+      },
+    ],
+    search: exploreCalls,
     steps: [
       {
         name: "run_step",
@@ -116,6 +146,8 @@ export const game: Family = {
         seed,
         headless,
         user_data: userData.describe("By default real."),
+        ...fieldsOf(gameSetup),
+        record: z.boolean().optional().describe("The person plays; godot_stop returns it as a playtest."),
       },
       result: {
         scene_path: z.string(),
@@ -131,8 +163,16 @@ export const game: Family = {
       name: "godot_stop",
       description: "Stops the game, if one runs. Edits are allowed again when it returns.",
       policy: { access: "edit", effect: "game", timeout: 15, urgent: true },
-      arguments: {},
-      result: { was_running: z.boolean(), errors },
+      arguments: { save_path: filePath.optional().describe("Keep a recording as this .json.") },
+      result: {
+        was_running: z.boolean(),
+        errors,
+        playtest: z
+          .record(value)
+          .optional()
+          .describe("After `record`: arguments of godot_playtest that repeat it."),
+        saved: texts.optional(),
+      },
     }),
     defineTool({
       name: "godot_step",
@@ -146,15 +186,26 @@ export const game: Family = {
     defineTool({
       name: "godot_playtest",
       description:
-        "A whole repeatable test: starts the game, runs the steps, checks them, stops. " +
-        "An unmet expect or until, or a logged error, fails it.",
+        "A whole repeatable test: starts the game, runs source or steps, stops. " +
+        "An unmet expect, a step's unmet until, or a logged error fails it.",
       policy: { access: "edit", effect: "game", timeout: 55 },
       arguments: {
+        source: z
+          .string()
+          .min(1)
+          .optional()
+          .describe(
+            "GDScript with func run(game). await game.frames(n), hold(action, n), until(callable or signal, n), " +
+              "click(text or path), restart(), step({as godot_step}). No await: press(action), release(action), " +
+              "node(path), expect(ok, message), snapshot(name, value), trace(name, [paths]), picture().",
+          ),
         ...fieldsOf(playtestPlan),
         headless,
         user_data: userData.describe("Its user://, by default a copy."),
-        save_path: filePath.optional().describe("Keep the test as this .json file."),
+        save_path: filePath.optional().describe("Keep the test as this .gd or .json."),
         path: filePath.optional().describe("Replay a kept test."),
+        update_snapshots: z.boolean().optional(),
+        real_time: z.boolean().optional(),
       },
       result: {
         passed: z.boolean(),
@@ -162,8 +213,17 @@ export const game: Family = {
         steps: z.array(stepResult).describe("Those that ran; the first that fails ends the test."),
         saved: texts.describe("What Play saved first, and the kept test."),
         errors,
+        value: value.optional().describe("What a script's `run` returned."),
+        frame: frame.optional().describe("Where a script ended, counted from its last restart."),
+        failed_at: scriptLine.optional().describe("The script's line."),
+        locals: z.record(value).optional().describe("Its variables there."),
+        prints: texts.optional().describe("The last lines that the script and its game printed."),
+        snapshots: z
+          .array(z.object({ name: z.string(), path: z.string(), outcome: snapshotOutcome }))
+          .optional(),
       },
     }),
+    exploreTool,
     defineTool({
       name: "godot_debug",
       description:
@@ -194,7 +254,7 @@ export const game: Family = {
         stack: stack.optional().describe("Where an unresponsive game is."),
         ending: ending.optional(),
         exit_code: count.optional(),
-        breakpoints: z.array(namedObject("script_line", place)),
+        breakpoints: z.array(scriptLine),
       },
     }),
   ],

@@ -46,7 +46,8 @@ export const scripts: Family = {
   name: "scripts",
   title: "Writing, attaching and running scripts",
   errors: {
-    SCRIPT_ERROR: "A snippet does not compile, or stopped at an error. `data.errors` says where.",
+    SCRIPT_ERROR:
+      "A snippet or a scripted playtest does not compile, or a snippet stopped at an error. `data.errors` says where.",
     EDIT_MISMATCH: "An edit's `old_text` is not in the file, or is there more than once. Nothing changed.",
   },
   limits: {

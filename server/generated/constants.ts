@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "62ad1af0674a6d0c414005c7347b0f1d177e7ebc33905b6a03f905d48235cc87";
+export const signaturesDigest = "790bb57351e51747d8c1123a5a57799fef0792fff0c13284a0c15c6195283135";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -106,7 +106,17 @@ export const limits = {
   breakpoints: 64,
   user_data_files: 20000,
   user_data_bytes: 500000000,
+  snapshot_version: 1,
+  snapshot_bytes: 3000000,
+  foreign_wait_frames: 3600,
   game_stall_ms: 5000,
+  explore_seconds: 30,
+  explore_states: 50000,
+  explore_findings: 24,
+  rest_frames: 600,
+  growth_rounds: 4,
+  growth_nodes: 9,
+  fall_frames: 300,
   painted_cells: 250000,
   terrain_cells: 10000,
   read_cells: 4096,
@@ -190,6 +200,16 @@ export const formats = {
     pattern: format('^(?:[^./:@%"\\\\\\x00-\\x1f]+)(?![\\s\\S])'),
     code: "INVALID_ARGUMENT",
     expected: 'a node name, without . / : @ % " or a backslash',
+  },
+  window_size: {
+    pattern: format("^(?:[1-9][0-9]{1,3}x[1-9][0-9]{1,3})(?![\\s\\S])"),
+    code: "INVALID_ARGUMENT",
+    expected: 'a width and a height from 10 to 9999, such as "1280x720"',
+  },
+  locale: {
+    pattern: format("^(?:[A-Za-z]{2,3}(?:[_-][A-Za-z0-9]{2,8}){0,3})(?![\\s\\S])"),
+    code: "INVALID_ARGUMENT",
+    expected: 'a locale such as "de" or "pt_BR"',
   },
   client_config: {
     pattern: format(

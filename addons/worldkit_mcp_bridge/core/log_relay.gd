@@ -27,7 +27,8 @@ static func remove(listener: Object) -> void:
 	_mutex.unlock()
 
 
-# As in probe/uplink.gd, the default arguments keep someone who steps into a print out of here.
+# As in probe/runtime/uplink.gd, the default arguments keep someone who steps into a print out of
+# here.
 func _log_message(
 	message: String,
 	is_error: bool,

@@ -143,8 +143,28 @@ const BREAKPOINTS := 64
 const USER_DATA_FILES := 20000
 ## Bytes in a user:// that is copied for a run.
 const USER_DATA_BYTES := 500000000
+## The version of the snapshot files that are written and read.
+const SNAPSHOT_VERSION := 1
+## Bytes of the snapshots that one playtest stores.
+const SNAPSHOT_BYTES := 3000000
+## Frames that a scripted playtest may await something other than `game`.
+const FOREIGN_WAIT_FRAMES := 3600
 ## Time in one call of a script after which the game counts as stuck.
 const GAME_STALL_MS := 5000
+## Time that godot_explore searches, unless it is told otherwise.
+const EXPLORE_SECONDS := 30
+## States that one search remembers.
+const EXPLORE_STATES := 50000
+## Findings of one search.
+const EXPLORE_FINDINGS := 24
+## Frames after play in which nodes may still be freed, before they count as growth.
+const REST_FRAMES := 600
+## Rests, after each of which there must be more nodes, for that to be growth.
+const GROWTH_ROUNDS := 4
+## Nodes that those rests must add in all.
+const GROWTH_NODES := 9
+## Frames that a player falls on below the world, before that is a finding.
+const FALL_FRAMES := 300
 ## Cells that one call paints.
 const PAINTED_CELLS := 250000
 ## Cells that one call paints with terrains, which Godot matches one by one.
@@ -245,7 +265,17 @@ const ALL := {
 	"breakpoints": BREAKPOINTS,
 	"user_data_files": USER_DATA_FILES,
 	"user_data_bytes": USER_DATA_BYTES,
+	"snapshot_version": SNAPSHOT_VERSION,
+	"snapshot_bytes": SNAPSHOT_BYTES,
+	"foreign_wait_frames": FOREIGN_WAIT_FRAMES,
 	"game_stall_ms": GAME_STALL_MS,
+	"explore_seconds": EXPLORE_SECONDS,
+	"explore_states": EXPLORE_STATES,
+	"explore_findings": EXPLORE_FINDINGS,
+	"rest_frames": REST_FRAMES,
+	"growth_rounds": GROWTH_ROUNDS,
+	"growth_nodes": GROWTH_NODES,
+	"fall_frames": FALL_FRAMES,
 	"painted_cells": PAINTED_CELLS,
 	"terrain_cells": TERRAIN_CELLS,
 	"read_cells": READ_CELLS,

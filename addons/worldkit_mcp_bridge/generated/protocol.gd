@@ -60,6 +60,16 @@ const FORMATS := {
 		"code": "INVALID_ARGUMENT",
 		"expected": "a node name, without . / : @ % \" or a backslash",
 	},
+	"window_size": {
+		"pattern": "^(?:[1-9][0-9]{1,3}x[1-9][0-9]{1,3})(?![\\s\\S])",
+		"code": "INVALID_ARGUMENT",
+		"expected": "a width and a height from 10 to 9999, such as \"1280x720\"",
+	},
+	"locale": {
+		"pattern": "^(?:[A-Za-z]{2,3}(?:[_-][A-Za-z0-9]{2,8}){0,3})(?![\\s\\S])",
+		"code": "INVALID_ARGUMENT",
+		"expected": "a locale such as \"de\" or \"pt_BR\"",
+	},
 	"client_config": {
 		"pattern": "^(?:(?:.*/)?(?:\\.?mcp(?:_config)?\\.json|opencode\\.jsonc?|\\.(?:vscode|zed)/settings\\.json|\\.(?:claude|codex|continue|cursor|gemini|hermes|kiro|roo|windsurf)/.*\\.(?:jsonc?|toml|ya?ml)))(?![\\s\\S])",
 		"code": "ACCESS_DENIED",

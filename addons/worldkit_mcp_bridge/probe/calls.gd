@@ -6,7 +6,7 @@ const _Clock := preload("runtime/clock.gd")
 const Codes := preload("../generated/codes.gd")
 const _Reply := preload("../core/reply.gd")
 const _Request := preload("runtime/request.gd")
-const Uplink := preload("uplink.gd")
+const Uplink := preload("runtime/uplink.gd")
 const Wire := preload("../shared/wire.gd")
 
 var _clock: _Clock
@@ -33,6 +33,7 @@ func serve(inbox: Array[Array]) -> void:
 			_unanswered[id].is_cancelled = true
 			_unanswered.erase(id)
 		_wake_handlers()
+	_clock.may_hurry = _unanswered.size() == 1 and not _clock.is_real_time
 
 
 func _start(id: int, handlers: String, name: String, json: Dictionary, msec: int) -> void:

@@ -1,7 +1,7 @@
 extends Logger
 ## Passes on what printraw prints, which the engine leaves out of the output that it sends.
 
-const Uplink := preload("uplink.gd")
+const Uplink := preload("runtime/uplink.gd")
 const Wire := preload("../shared/wire.gd")
 
 ## Each message is charged this much, so that a flood of short ones does not fill the link.

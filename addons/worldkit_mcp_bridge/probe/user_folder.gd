@@ -3,7 +3,7 @@ extends RefCounted
 
 const Disk := preload("../core/disk.gd")
 const _Options := Wire._Options
-const Uplink := preload("uplink.gd")
+const Uplink := preload("runtime/uplink.gd")
 const Wire := preload("../shared/wire.gd")
 
 const SHADER_CACHE := "user://shader_cache"

@@ -105,6 +105,20 @@ func read(least := _Severity.INFO, cursor := "", is_latest := false) -> _GetLogs
 	return result
 
 
+func next_serial() -> int:
+	return _next
+
+
+## Those that are still kept. They stay unread.
+func entries_from(serial: int) -> Array[_LogEntry]:
+	var entries: Array[_LogEntry] = []
+	_mutex.lock()
+	for at in range(maxi(serial, _first), _next):
+		entries.append(_entries[at])
+	_mutex.unlock()
+	return entries
+
+
 func _page(start: int, least: _Severity, is_latest: bool) -> _GetLogs._Result:
 	var entries: Array[_LogEntry] = []
 	var page := _Page.new(Limits.RETURNED_NODES, PAGE_BYTES).into(entries)

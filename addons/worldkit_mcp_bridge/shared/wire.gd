@@ -23,6 +23,19 @@ const NAMES := "names"
 const RAW_OUTPUT := "raw_output"
 const WRONG_USER_FOLDER := "wrong_user_folder"
 const FAREWELL := "farewell"
+## Part of a call's outcome, which must not be lost if the game dies.
+const NOTE := "note"
+## How far a call has come, as the game halts, quits or is pinged.
+const LAST_WORDS := "last_words"
+## The frame that the game is at, and the person's inputs since the last such message.
+const RECORDED := "recorded"
+## It is sent at least once in so many frames.
+const RECORDED_FRAMES := 10
+
+# What a search notes of a state besides the game's own variables.
+const NODES_LEFT := "(nodes left)"
+const BUTTONS := "(buttons shown)"
+const PAUSED := "(paused)"
 
 
 class _Options:
@@ -34,6 +47,17 @@ class _Options:
 	var is_headless := false
 	## A test's game skips all breakpoints, and does not outlive the call.
 	var is_test := false
+	## A test may start its scene anew.
+	var may_restart := false
+	## Stepped frames take their time, for a person who watches.
+	var is_real_time := false
+	var is_recorded := false
+	## Script errors are logged, and do not halt the game.
+	var ignores_errors := false
+	## Such as "1280x720"; empty for the project's own.
+	var window_size := ""
+	var locale := ""
+	var arguments := []
 	## Where user:// must be; empty for the real one. It follows from the variable's value.
 	var user_folder := ""
 	var home_variable := ""

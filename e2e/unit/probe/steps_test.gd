@@ -26,6 +26,8 @@ func run_frame():
 		await get_tree().physics_frame
 		await get_tree().process_frame
 		clock.frames_ended += 1
+		if clock.is_stepping:
+			clock.stepped.emit()
 	clock.between_frames.emit()
 
 

@@ -18,6 +18,10 @@ export const gameTools: Tool[] = [
           seed: { type: "integer" },
           headless: { type: "boolean", description: "No window: faster, no pictures." },
           user_data: { type: "string", enum: ["copy", "empty", "real"], description: "By default real." },
+          window_size: { type: "string", description: '"1280x720"' },
+          locale: { type: "string" },
+          arguments: { type: "array", items: { type: "string" } },
+          record: { type: "boolean", description: "The person plays; godot_stop returns it as a playtest." },
         },
       },
       annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
@@ -42,6 +46,10 @@ export const gameTools: Tool[] = [
         seed: z.int().optional(),
         headless: z.boolean().optional(),
         user_data: z.enum(["copy", "empty", "real"]).optional(),
+        window_size: z.string().max(4096).regex(formats.window_size.pattern).optional(),
+        locale: z.string().max(4096).regex(formats.locale.pattern).optional(),
+        arguments: z.array(z.string().min(1).max(4096)).max(64).optional(),
+        record: z.boolean().optional(),
       }),
     result: () =>
       z.object({
@@ -58,7 +66,10 @@ export const gameTools: Tool[] = [
     listing: {
       name: "godot_stop",
       description: "Stops the game, if one runs. Edits are allowed again when it returns.",
-      inputSchema: { type: "object", properties: {} },
+      inputSchema: {
+        type: "object",
+        properties: { save_path: { type: "string", description: "Keep a recording as this .json." } },
+      },
       annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
     },
     policy: {
@@ -74,11 +85,14 @@ export const gameTools: Tool[] = [
       effect: "game",
       timeout: 15,
     },
-    arguments: () => z.strictObject({}),
+    arguments: () =>
+      z.strictObject({ save_path: z.string().max(4096).regex(formats.file_path.pattern).optional() }),
     result: () =>
       z.object({
         was_running: z.boolean(),
         errors: z.array(z.object({ message: z.string(), path: z.string(), line: z.int(), count: z.int() })),
+        playtest: z.record(z.string(), z.unknown()).optional(),
+        saved: z.array(z.string()).optional(),
       }),
   },
   {
@@ -103,7 +117,7 @@ export const gameTools: Tool[] = [
                 action: { type: "string" },
                 event: {
                   type: "string",
-                  description: 'Or a key or button: "Ctrl+S", "mouse_left", "joy_a", "joy_left_x-".',
+                  description: 'Or a key or button: "Ctrl+S", "mouse_left", "joy_a", "joy_left_x-", "touch".',
                 },
                 text: { type: "string", description: "Or text to type." },
                 click: { type: "string", description: "Or a Control to click." },
@@ -126,6 +140,8 @@ export const gameTools: Tool[] = [
                   description: "Frames held, by default 1.",
                 },
                 strength: { type: "number", minimum: 0.001, maximum: 1 },
+                repeat: { type: "integer", minimum: 1, maximum: 1024 },
+                every: { type: "integer", minimum: 1, maximum: 216000 },
               },
             },
           },
@@ -192,6 +208,8 @@ export const gameTools: Tool[] = [
               frame: z.int().min(0).max(216000).optional(),
               hold: z.int().min(1).max(216000).optional(),
               strength: z.number().min(0.001).max(1).optional(),
+              repeat: z.int().min(1).max(1024).optional(),
+              every: z.int().min(1).max(216000).optional(),
             }),
           )
           .max(1024)
@@ -263,13 +281,21 @@ export const gameTools: Tool[] = [
     listing: {
       name: "godot_playtest",
       description:
-        "A whole repeatable test: starts the game, runs the steps, checks them, stops. An unmet expect or until, or a logged error, fails it.",
+        "A whole repeatable test: starts the game, runs source or steps, stops. An unmet expect, a step's unmet until, or a logged error fails it.",
       inputSchema: {
         type: "object",
         properties: {
+          source: {
+            type: "string",
+            description:
+              "GDScript with func run(game). await game.frames(n), hold(action, n), until(callable or signal, n), click(text or path), restart(), step({as godot_step}). No await: press(action), release(action), node(path), expect(ok, message), snapshot(name, value), trace(name, [paths]), picture().",
+          },
           scene_path: { type: "string" },
           seed: { type: "integer" },
           allow_errors: { type: "boolean" },
+          window_size: { type: "string", description: '"1280x720"' },
+          locale: { type: "string" },
+          arguments: { type: "array", items: { type: "string" } },
           steps: {
             type: "array",
             items: {
@@ -301,7 +327,8 @@ export const gameTools: Tool[] = [
                       action: { type: "string" },
                       event: {
                         type: "string",
-                        description: 'Or a key or button: "Ctrl+S", "mouse_left", "joy_a", "joy_left_x-".',
+                        description:
+                          'Or a key or button: "Ctrl+S", "mouse_left", "joy_a", "joy_left_x-", "touch".',
                       },
                       text: { type: "string", description: "Or text to type." },
                       click: { type: "string", description: "Or a Control to click." },
@@ -328,6 +355,8 @@ export const gameTools: Tool[] = [
                         description: "Frames held, by default 1.",
                       },
                       strength: { type: "number", minimum: 0.001, maximum: 1 },
+                      repeat: { type: "integer", minimum: 1, maximum: 1024 },
+                      every: { type: "integer", minimum: 1, maximum: 216000 },
                     },
                   },
                 },
@@ -393,8 +422,10 @@ export const gameTools: Tool[] = [
             enum: ["copy", "empty", "real"],
             description: "Its user://, by default a copy.",
           },
-          save_path: { type: "string", description: "Keep the test as this .json file." },
+          save_path: { type: "string", description: "Keep the test as this .gd or .json." },
           path: { type: "string", description: "Replay a kept test." },
+          update_snapshots: { type: "boolean" },
+          real_time: { type: "boolean" },
         },
       },
       annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
@@ -414,9 +445,13 @@ export const gameTools: Tool[] = [
     },
     arguments: () =>
       z.strictObject({
+        source: z.string().min(1).optional(),
         scene_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         seed: z.int().optional(),
         allow_errors: z.boolean().optional(),
+        window_size: z.string().max(4096).regex(formats.window_size.pattern).optional(),
+        locale: z.string().max(4096).regex(formats.locale.pattern).optional(),
+        arguments: z.array(z.string().min(1).max(4096)).max(64).optional(),
         steps: z
           .array(
             z.strictObject({
@@ -443,6 +478,8 @@ export const gameTools: Tool[] = [
                     frame: z.int().min(0).max(216000).optional(),
                     hold: z.int().min(1).max(216000).optional(),
                     strength: z.number().min(0.001).max(1).optional(),
+                    repeat: z.int().min(1).max(1024).optional(),
+                    every: z.int().min(1).max(216000).optional(),
                   }),
                 )
                 .max(1024)
@@ -491,6 +528,8 @@ export const gameTools: Tool[] = [
         user_data: z.enum(["copy", "empty", "real"]).optional(),
         save_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
         path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
+        update_snapshots: z.boolean().optional(),
+        real_time: z.boolean().optional(),
       }),
     result: () =>
       z.object({
@@ -537,6 +576,154 @@ export const gameTools: Tool[] = [
         ),
         saved: z.array(z.string()),
         errors: z.array(z.object({ message: z.string(), path: z.string(), line: z.int(), count: z.int() })),
+        value: z.unknown().optional(),
+        frame: z.int().optional(),
+        failed_at: z.object({ path: z.string(), line: z.int() }).optional(),
+        locals: z.record(z.string(), z.unknown()).optional(),
+        prints: z.array(z.string()).optional(),
+        snapshots: z
+          .array(
+            z.object({ name: z.string(), path: z.string(), outcome: z.enum(["stored", "same", "differs"]) }),
+          )
+          .optional(),
+      }),
+  },
+  {
+    listing: {
+      name: "godot_explore",
+      description:
+        "Plays the game by itself, headless. Finds inputs that reach goal; and errors, crashes, hangs, falls, leaks and never conditions. Each result comes as a short, confirmed playtest.",
+      inputSchema: {
+        type: "object",
+        properties: {
+          scene_path: { type: "string" },
+          goal: {
+            type: "object",
+            properties: {
+              node_path: { type: "string" },
+              property: { type: "string" },
+              comparison: { type: "string", enum: ["==", "!=", "<", "<=", ">", ">=", "exists", "absent"] },
+              value: { type: "string" },
+              tolerance: { type: "number", minimum: 0 },
+              signal: { type: "string", description: "Or: this signal fired." },
+            },
+          },
+          never: {
+            type: "array",
+            items: {
+              type: "object",
+              properties: {
+                node_path: { type: "string" },
+                property: { type: "string" },
+                comparison: { type: "string", enum: ["==", "!=", "<", "<=", ">", ">=", "exists", "absent"] },
+                value: { type: "string" },
+                tolerance: { type: "number", minimum: 0 },
+                signal: { type: "string", description: "Or: this signal fired." },
+              },
+            },
+          },
+          state: {
+            type: "array",
+            items: {
+              type: "object",
+              properties: {
+                node_path: { type: "string" },
+                property: { type: "string" },
+                step: { type: "number", minimum: 0 },
+              },
+              required: ["node_path", "property"],
+            },
+            description: "Values that make a state new.",
+          },
+          actions: {
+            type: "array",
+            items: { type: "string" },
+            description: "Actions or keys; by default the game's.",
+          },
+          seconds: { type: "number", minimum: 0.1 },
+          seed: { type: "integer" },
+          cursor: { type: "string", description: "Search on." },
+        },
+      },
+      annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
+    },
+    policy: {
+      token: "none",
+      game: "none",
+      batchable: false,
+      destructive: false,
+      urgent: false,
+      takes_in: true,
+      chained: false,
+      set: "default",
+      access: "edit",
+      effect: "game",
+      timeout: 55,
+    },
+    arguments: () =>
+      z.strictObject({
+        scene_path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
+        goal: z
+          .strictObject({
+            node_path: z.string().max(4096).regex(formats.node_path.pattern).optional(),
+            property: z.string().min(1).max(4096).optional(),
+            comparison: z.enum(["==", "!=", "<", "<=", ">", ">=", "exists", "absent"]).optional(),
+            value: z.unknown().optional(),
+            tolerance: z.number().min(0).optional(),
+            signal: z.string().min(1).max(4096).optional(),
+          })
+          .optional(),
+        never: z
+          .array(
+            z.strictObject({
+              node_path: z.string().max(4096).regex(formats.node_path.pattern).optional(),
+              property: z.string().min(1).max(4096).optional(),
+              comparison: z.enum(["==", "!=", "<", "<=", ">", ">=", "exists", "absent"]).optional(),
+              value: z.unknown().optional(),
+              tolerance: z.number().min(0).optional(),
+              signal: z.string().min(1).max(4096).optional(),
+            }),
+          )
+          .max(32)
+          .optional(),
+        state: z
+          .array(
+            z.strictObject({
+              node_path: z.string().max(4096).regex(formats.node_path.pattern),
+              property: z.string().min(1).max(4096),
+              step: z.number().min(0).optional(),
+            }),
+          )
+          .max(32)
+          .optional(),
+        actions: z.array(z.string().min(1).max(4096)).max(32).optional(),
+        seconds: z.number().min(0.1).optional(),
+        seed: z.int().optional(),
+        cursor: z.string().min(1).max(4096).optional(),
+      }),
+    result: () =>
+      z.object({
+        reached: z.boolean().optional(),
+        playtest: z.record(z.string(), z.unknown()).optional(),
+        nearest: z
+          .object({ message: z.string(), position: z.unknown().optional(), frame: z.int() })
+          .optional(),
+        findings: z.array(
+          z.object({
+            kind: z.enum(["error", "crash", "hang", "fall", "growth", "never"]),
+            message: z.string(),
+            path: z.string().optional(),
+            line: z.int().optional(),
+            playtest: z.record(z.string(), z.unknown()),
+          }),
+        ),
+        cursor: z.string().optional(),
+        seed: z.int(),
+        states: z.int(),
+        frames: z.int(),
+        actions: z.array(z.string()),
+        state: z.array(z.string()),
+        saved: z.array(z.string()),
       }),
   },
   {

@@ -12,9 +12,7 @@ static var _update_compiler: Callable
 ## False, with nothing done, in an editor whose compiler cannot be told of the settings.
 static func with_warnings_as_errors(work: Callable) -> bool:
 	if _update_compiler.is_null():
-		for connection: Dictionary in ProjectSettings.settings_changed.get_connections():
-			if str(connection.callable).contains("GDScriptParser::update_project_settings"):
-				_update_compiler = connection.callable
+		_update_compiler = WarningLevels.compiler_update()
 	if _update_compiler.is_null():
 		return false
 	var raised := PackedStringArray()

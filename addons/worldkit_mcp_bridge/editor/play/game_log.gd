@@ -18,6 +18,8 @@ const MAX_REPORTED := 10
 const MAX_MESSAGE := 400
 
 var book := _LogBook.new()
+## Where the game's own output begins in the book, after the engine's.
+var own_start := 0
 ## The first line that the game gave to printerr(). That is output, and no error with a place.
 var first_printed_error := ""
 

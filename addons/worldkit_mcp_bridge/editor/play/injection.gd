@@ -38,6 +38,14 @@ static func prepare(options: _Options) -> PackedStringArray:
 	return ["--script", boot, Wire.OPTIONS_ARGUMENT + text]
 
 
+## These must come last. The editor puts the project's run arguments after them, where the engine
+## would not heed them, so they are given once more.
+static func game_arguments(options: _Options) -> PackedStringArray:
+	if options.arguments.is_empty():
+		return []
+	return _run_arguments() + PackedStringArray(["--"] + options.arguments)
+
+
 static func _loop_type() -> String:
 	var type := TypedSettings.text("application/run/main_loop_type")
 	return type if type else "SceneTree"

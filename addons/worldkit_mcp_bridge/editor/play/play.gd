@@ -9,6 +9,7 @@ const EditorCommands := preload("../internals/editor_commands.gd")
 const _Ending := preload("../../generated/types/enums.gd")._Ending
 const Injection := preload("injection.gd")
 const Protocol := preload("../../generated/protocol.gd")
+const _Recording := preload("recording.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Results := preload("results.gd")
 const _Run := preload("run.gd")
@@ -126,6 +127,14 @@ func note_launch(args: PackedStringArray, clients: Array[_Client]) -> PackedStri
 		return args
 	var options := _Options.new() if _tool_options == null else _tool_options
 	var own := PackedStringArray(["--skip-breakpoints"] if options.is_test else [])
+	if options.ignores_errors:
+		own.append("--ignore-error-breaks")
+	if options.window_size:
+		own.append_array(["--windowed", "--resolution", options.window_size])
+	if options.locale:
+		own.append_array(["--language", options.locale])
+	if options.is_recorded:
+		run.recording = _Recording.new()
 	# The engine does not pass this on, and without a display the game would die.
 	run.is_headless = options.is_headless or DisplayServer.get_name() == "headless"
 	if run.is_headless:
@@ -134,13 +143,13 @@ func note_launch(args: PackedStringArray, clients: Array[_Client]) -> PackedStri
 	if run.no_probe_reason.is_empty() and run.tether.listen(0, "127.0.0.1") != OK:
 		run.no_probe_reason = "The editor could not open a local port for the game. Play again."
 	if run.no_probe_reason:
-		return args + own
+		return args + own + Injection.game_arguments(options)
 	options.tether_port = run.tether.get_local_port()
 	if options.fixed_fps > 0:
 		# On macOS, the system starts a game with a window.
 		run.can_collect_exit_code = run.is_headless or OS.get_name() != "macOS"
 		own.append_array(["--fixed-fps", str(options.fixed_fps), "--disable-vsync"])
-	return args + own + Injection.prepare(options)
+	return args + own + Injection.prepare(options) + Injection.game_arguments(options)
 
 
 func _is_open(id: int) -> bool:

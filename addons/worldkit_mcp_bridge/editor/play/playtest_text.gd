@@ -9,8 +9,10 @@ const _PlaytestPlan := preload("../../generated/types/playtest_plan.gd")
 const _Reply := preload("../../core/reply.gd")
 const Validator := preload("../../core/validator.gd")
 
-## The arguments that say how to run a test, and are no part of it.
-const UNSTORED: Array[String] = ["path", "save_path", "headless", "user_data"]
+## The arguments that a file does not hold. Most say how to run a test, and are no part of it.
+const UNSTORED: Array[String] = [
+	"source", "path", "save_path", "headless", "user_data", "update_snapshots", "real_time"
+]
 
 static var _signs := RegEx.create_from_string(
 	r'(?s)^(?=.*"version")(?=.*"steps").*"(?:scene_path|node_path|until|expect|inputs|frames)"'
@@ -31,12 +33,17 @@ static func parse(text: String, reply: _Reply) -> _PlaytestPlan:
 		reply.fail(Codes.LOAD_FAILED, fault, {"line": line})
 		return null
 	var stored: Dictionary = json.data if json.data is Dictionary else {}
+	return plan_of(stored, true, reply)
+
+
+## [param stored] loses its version. That of a scripted playtest has no steps.
+static func plan_of(stored: Dictionary, has_steps: bool, reply: _Reply) -> _PlaytestPlan:
 	var version: Variant = stored.get("version")
 	if version is float and version > Limits.PLAYTEST_VERSION:
 		reply.fail(Codes.LOAD_FAILED, "it is of a newer version. Upgrade worldkit-mcp.")
-	elif not is_same(version, float(Limits.PLAYTEST_VERSION)) or not stored.has("steps"):
-		var fault := 'it must be an object with "version": %d and "steps".'
-		reply.fail(Codes.LOAD_FAILED, fault % Limits.PLAYTEST_VERSION)
+	elif not is_same(version, float(Limits.PLAYTEST_VERSION)) or stored.has("steps") != has_steps:
+		var fault := 'it must be an object with "version": %d and %s"steps".'
+		reply.fail(Codes.LOAD_FAILED, fault % [Limits.PLAYTEST_VERSION, "" if has_steps else "no "])
 	stored.erase("version")
 	var shape: Dictionary = Playtest.SHAPE
 	var fields: Dictionary = shape.fields

@@ -6,6 +6,7 @@ const _Ending := preload("../../generated/types/enums.gd")._Ending
 const GameLog := preload("game_log.gd")
 const _Halt := preload("halt.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
+const _Recording := preload("recording.gd")
 const _Reply := preload("../../core/reply.gd")
 const _StackFrame := preload("../../generated/types/stack_frame.gd")
 const _UserCopy := preload("user_copy.gd")
@@ -47,8 +48,17 @@ var pulse_frame := 0
 var pulse_stack: Array[_StackFrame] = []
 ## For how long the pulses have found the game inside the same call of a script.
 var stuck_msec := 0
+## The innermost call that all those pulses were in, which has the loop. Null if there is none.
+var stuck_in: _StackFrame
 ## By the id of each call that is awaited: its answer, or null until that comes.
 var answers: Dictionary[int, _Reply] = {}
+## What the probe's present call has sent ahead of its answer, and the latest of its last words.
+var notes: Array[Dictionary] = []
+var last_words := {}
+## The renderer that the project asks for and the one that it got; empty if they are the same.
+var renderer_fallback := []
+## Null unless the person's play is recorded.
+var recording: _Recording
 ## The game notices when this goes away with the editor. Nothing is ever read from it.
 var tether := TCPServer.new()
 
@@ -56,6 +66,7 @@ var _launched_msec := Time.get_ticks_msec()
 var _process_id := 0
 var _is_probe_attached := false
 var _pulse_turn := -1
+var _stuck_depth := 0
 
 
 func is_ready() -> bool:
@@ -112,9 +123,11 @@ func take(message: String, data: Array) -> void:
 			own_ending = _Ending.CRASHED
 			# Complaints of the drivers as they start are not the game's.
 			logs.take_errors()
+			logs.own_start = logs.book.next_serial()
 		Wire.READY:
 			is_probe_ready = true
 			is_headless = data[0]
+			renderer_fallback = data[2]
 			for name: String in data[1]:
 				autoloads.append(NodeLookup.TREE_ROOT.path_join(name))
 		Wire.FAREWELL:
@@ -122,6 +135,12 @@ func take(message: String, data: Array) -> void:
 			_wait_for_exit()
 		Wire.RAW_OUTPUT:
 			logs.add_output([[str(data[0]).trim_suffix("\n")], [0]])
+		Wire.NOTE:
+			notes.append(data[0])
+		Wire.LAST_WORDS:
+			last_words = data[0]
+		Wire.RECORDED:
+			recording.take.callv(data)
 		Wire.WRONG_USER_FOLDER:
 			wrong_user_folder = data[0]
 		Wire.PULSE:
@@ -157,6 +176,11 @@ func _take_pulse(frame: int, turn: int, stack_dump: Array) -> void:
 		and stack[-1].function == pulse_stack[-1].function
 	)
 	stuck_msec = stuck_msec + now - pulse_msec if is_same_call else 0
+	_stuck_depth = mini(_stuck_depth, stack.size()) if is_same_call else stack.size()
+	for depth in _stuck_depth if is_same_call else 0:
+		if stack[-1 - depth].function != pulse_stack[-1 - depth].function:
+			_stuck_depth = mini(_stuck_depth, depth)
+	stuck_in = stack[-_stuck_depth] if _stuck_depth > 0 else null
 	pulse_msec = now
 	pulse_frame = frame
 	pulse_stack = stack

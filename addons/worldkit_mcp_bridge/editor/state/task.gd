@@ -7,6 +7,7 @@ signal progressed(done: float, total: float, what: String)
 
 const _Activity := preload("activity.gd")
 const Codes := preload("../../generated/codes.gd")
+const _Task := preload("task.gd")
 
 const NO_DEADLINE := 1 << 62
 
@@ -20,10 +21,19 @@ var awake_usec := Time.get_ticks_usec()
 var timeout_advice := " Try again."
 
 var _activity: _Activity
+## The task that this one is a part of, or null.
+var _whole: _Task
 
 
 func _init(activity: _Activity) -> void:
 	_activity = activity
+
+
+## Makes this a task that fails by itself, and shares the time and the cancelling of [param whole].
+func become_part_of(whole: _Task) -> void:
+	_whole = whole
+	_activity = whole._activity
+	deadline_msec = whole.deadline_msec
 
 
 func is_expired() -> bool:
@@ -37,6 +47,10 @@ func report_progress(done: float, total: float, what: String) -> void:
 
 ## Awaits the next frame that is not pumped from inside a save or an import.
 func skip_frame() -> void:
+	if _whole != null:
+		await _whole.skip_frame()
+		is_cancelled = _whole.is_cancelled
+		return
 	var tree := Engine.get_main_loop() as SceneTree
 	awake_usec = 0
 	await tree.process_frame

@@ -6,6 +6,7 @@ extends RefCounted
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
 const _Enums := preload("../types/enums.gd")
+const _GameSetup := preload("../types/game_setup.gd")
 const _GameError := preload("../types/game_error.gd")
 
 
@@ -39,9 +40,19 @@ class _Args extends "../types/record.gd":
 			user_data = given
 			has_user_data = true
 	var has_user_data := false
+	var game_setup: _GameSetup
+	## The person plays; godot_stop returns it as a playtest.
+	var record_: bool:
+		set(given):
+			record_ = given
+			has_record_ = true
+	var has_record_ := false
+
+	func _init(p_game_setup: _GameSetup) -> void:
+		game_setup = p_game_setup
 
 	static func from_json(json: Dictionary) -> _Args:
-		var record := new()
+		var record := new(_GameSetup.from_json(json))
 		if json.has("scene_path"):
 			record.scene_path = json["scene_path"]
 		if json.has("frozen"):
@@ -52,6 +63,8 @@ class _Args extends "../types/record.gd":
 			record.headless = json["headless"]
 		if json.has("user_data"):
 			record.user_data = _Enums.USER_DATA_WORDS.find(json["user_data"]) as _Enums._UserData
+		if json.has("record"):
+			record.record_ = json["record"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -66,6 +79,9 @@ class _Args extends "../types/record.gd":
 			json["headless"] = headless
 		if has_user_data:
 			json["user_data"] = _Enums.USER_DATA_WORDS[user_data]
+		json.merge(game_setup.to_json())
+		if has_record_:
+			json["record"] = record_
 		return json
 
 
@@ -107,4 +123,4 @@ class _Result extends "../types/record.gd":
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"scene_path":{"kind":"string","max":4096,"format":"file_path"},"frozen":{"kind":"boolean"},"seed":{"kind":"integer"},"headless":{"kind":"boolean"},"user_data":{"kind":"enum","values":["copy","empty","real"]}}}
+const SHAPE := {"kind":"object","fields":{"scene_path":{"kind":"string","max":4096,"format":"file_path"},"frozen":{"kind":"boolean"},"seed":{"kind":"integer"},"headless":{"kind":"boolean"},"user_data":{"kind":"enum","values":["copy","empty","real"]},"window_size":{"kind":"string","max":4096,"format":"window_size"},"locale":{"kind":"string","max":4096,"format":"locale"},"arguments":{"kind":"array","max":64,"items":{"kind":"string","min":1,"max":4096}},"record":{"kind":"boolean"}}}

@@ -33,6 +33,12 @@ const USE_KIND_WORDS: Array[String] = ["resource","preload","path","setting","im
 enum _UserData { COPY, EMPTY, REAL }
 const USER_DATA_WORDS: Array[String] = ["copy","empty","real"]
 
+enum _SnapshotOutcome { STORED, SAME, DIFFERS }
+const SNAPSHOT_OUTCOME_WORDS: Array[String] = ["stored","same","differs"]
+
+enum _FindingKind { ERROR, CRASH, HANG, FALL, GROWTH, NEVER }
+const FINDING_KIND_WORDS: Array[String] = ["error","crash","hang","fall","growth","never"]
+
 enum _Ending { QUIT, CRASHED, STOPPED, UNKNOWN }
 const ENDING_WORDS: Array[String] = ["quit","crashed","stopped","unknown"]
 

@@ -6,6 +6,7 @@ extends "record.gd"
 const _PlaytestPlan := preload("playtest_plan.gd")
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
+const _GameSetup := preload("game_setup.gd")
 const _PlaytestStep := preload("playtest_step.gd")
 
 var scene_path: String:
@@ -23,6 +24,7 @@ var allow_errors: bool:
 		allow_errors = given
 		has_allow_errors = true
 var has_allow_errors := false
+var game_setup: _GameSetup
 ## As godot_step. set comes before the frames; expect after them, with conditions like until.
 var steps: Array[_PlaytestStep]:
 	set(given):
@@ -30,8 +32,11 @@ var steps: Array[_PlaytestStep]:
 		has_steps = true
 var has_steps := false
 
+func _init(p_game_setup: _GameSetup) -> void:
+	game_setup = p_game_setup
+
 static func from_json(json: Dictionary) -> _PlaytestPlan:
-	var record := new()
+	var record := new(_GameSetup.from_json(json))
 	if json.has("scene_path"):
 		record.scene_path = json["scene_path"]
 	if json.has("seed"):
@@ -50,6 +55,7 @@ func to_json() -> Dictionary:
 		json["seed"] = seed
 	if has_allow_errors:
 		json["allow_errors"] = allow_errors
+	json.merge(game_setup.to_json())
 	if has_steps or not steps.is_empty():
 		json["steps"] = to_jsons(steps)
 	return json

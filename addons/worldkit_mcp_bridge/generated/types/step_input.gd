@@ -12,7 +12,7 @@ var action: String:
 		action = given
 		has_action = true
 var has_action := false
-## Or a key or button: "Ctrl+S", "mouse_left", "joy_a", "joy_left_x-".
+## Or a key or button: "Ctrl+S", "mouse_left", "joy_a", "joy_left_x-", "touch".
 var event: String:
 	set(given):
 		event = given
@@ -59,6 +59,16 @@ var strength: float:
 		strength = given
 		has_strength = true
 var has_strength := false
+var repeat: int:
+	set(given):
+		repeat = given
+		has_repeat = true
+var has_repeat := false
+var every: int:
+	set(given):
+		every = given
+		has_every = true
+var has_every := false
 
 static func from_json(json: Dictionary) -> _StepInput:
 	var record := new()
@@ -80,6 +90,10 @@ static func from_json(json: Dictionary) -> _StepInput:
 		record.hold = json["hold"]
 	if json.has("strength"):
 		record.strength = json["strength"]
+	if json.has("repeat"):
+		record.repeat = json["repeat"]
+	if json.has("every"):
+		record.every = json["every"]
 	return record
 
 func to_json() -> Dictionary:
@@ -102,4 +116,8 @@ func to_json() -> Dictionary:
 		json["hold"] = hold
 	if has_strength:
 		json["strength"] = strength
+	if has_repeat:
+		json["repeat"] = repeat
+	if has_every:
+		json["every"] = every
 	return json

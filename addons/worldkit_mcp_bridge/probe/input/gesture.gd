@@ -11,6 +11,8 @@ const Wording := preload("../../core/wording.gd")
 
 const TYPED_KEYS: Dictionary[String, Key] = {"\n": KEY_ENTER, "\t": KEY_TAB, "\b": KEY_BACKSPACE}
 
+static var _finger_form := RegEx.create_from_string(r"(?i)^touch(_(?<finger>\d))?$")
+
 ## Physics frames of the game: the events are sent just before the frame after these.
 var press_at: int
 var release_at: int
@@ -20,10 +22,12 @@ var _input: _StepInput
 var _button: InputEvent
 
 
-func _init(input: _StepInput, reply: _Reply) -> void:
+## The input is sent [param delay] frames after its own frame.
+func _init(input: _StepInput, delay: int, clock: _Clock, reply: _Reply) -> void:
 	_input = input
 	# Controls are laid out during the first frame, so a click before it would miss.
-	press_at = maxi(_Clock.frame() + input.frame, 1 if input.has_click else 0)
+	var earliest := clock.first_frame + 1 if input.has_click else 0
+	press_at = maxi(_Clock.frame() + input.frame + delay, earliest)
 	# A click with no hold is over within its frame, so that the frame shows what it did.
 	release_at = press_at + (input.hold if input.has_hold else (0 if input.has_click else 1))
 	var kinds := [input.has_action, input.has_event, input.has_text, input.has_click].count(true)
@@ -32,14 +36,38 @@ func _init(input: _StepInput, reply: _Reply) -> void:
 		reply.fail(Codes.INVALID_ARGUMENT, text)
 	elif input.has_action:
 		_button = _action(input.action, reply)
+	elif input.has_event and _finger_form.search(input.event) != null:
+		_button = InputEventScreenTouch.new()
+		_button.set(&"index", _finger_form.search(input.event).get_string("finger").to_int())
+		if not (input.has_position or input.has_motion):
+			reply.fail(Codes.INVALID_ARGUMENT, "A touch needs a position, or a motion to drag.")
 	elif input.has_event or input.has_click:
 		_button = InputWords.parse(input.event if input.has_event else "mouse_left", reply)
+
+
+## Whether [param other_button] moves the same stick on, so that this need not spring back first.
+func is_continued_by(other_button: InputEvent) -> bool:
+	var are_sticks := _button is InputEventJoypadMotion and other_button is InputEventJoypadMotion
+	return are_sticks and _button.is_match(other_button)
+
+
+func strength() -> float:
+	return _input.strength if _input.has_strength else 1.0
+
+
+func button() -> InputEvent:
+	return _button
 
 
 func press(pointer: _Pointer, reply: _Reply) -> Array[InputEvent]:
 	var events: Array[InputEvent] = []
 	if _input.has_text:
 		return _typed(_input.text)
+	if _button is InputEventScreenTouch:
+		events.append(pointer.touch(_button as InputEventScreenTouch, _input))
+		# A finger that is down already is dragged, and lifted by the input that put it down.
+		_button = _button if events[0] is InputEventScreenTouch else null
+		return events
 	if _input.has_click:
 		events = pointer.aim_at(_input.click, reply)
 	elif _button == null or _button is InputEventMouseButton:
@@ -51,7 +79,9 @@ func press(pointer: _Pointer, reply: _Reply) -> Array[InputEvent]:
 
 ## Adds its event to [param events], if there is something to let go of.
 func release(pointer: _Pointer, events: Array[InputEvent]) -> void:
-	if _button != null:
+	if _button is InputEventScreenTouch:
+		events.append(pointer.lift(_button as InputEventScreenTouch))
+	elif _button != null:
 		events.append(_event(false, pointer))
 
 
@@ -71,14 +101,14 @@ func _action(name: String, reply: _Reply) -> InputEvent:
 
 func _event(is_down: bool, pointer: _Pointer) -> InputEvent:
 	var event: InputEvent = _button.duplicate()
-	var strength := (_input.strength if _input.has_strength else 1.0) if is_down else 0.0
+	var force := strength() if is_down else 0.0
 	event.device = maxi(event.device, 0)
 	if event is InputEventJoypadMotion:
-		(event as InputEventJoypadMotion).axis_value *= strength
+		(event as InputEventJoypadMotion).axis_value *= force
 		return event
 	event.set(&"pressed", is_down)
 	if event is InputEventAction:
-		(event as InputEventAction).strength = strength
+		(event as InputEventAction).strength = force
 	elif event is InputEventKey:
 		_complete_key(event as InputEventKey)
 	elif event is InputEventMouseButton:

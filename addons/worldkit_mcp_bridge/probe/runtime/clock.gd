@@ -4,6 +4,9 @@ extends RefCounted
 ## After each frame, and again and again while the game is held. Handlers await it.
 @warning_ignore("unused_signal")
 signal between_frames
+## After each frame of a step. Unless the step ends, the next frame may follow with no other signal.
+@warning_ignore("unused_signal")
+signal stepped
 ## The last moment before a frame. A listener may still hold the game instead.
 signal frame_starting
 ## Holds the game where it is, rather than at the end of the frame.
@@ -29,6 +32,18 @@ var is_stepping := false
 ## Counts passes of the main loop, which may have no physics frame or several.
 var frames_ended := 0
 var last_frame_seconds := Vector3.ZERO
+## Stepped frames take their time, for a person who watches.
+var is_real_time := false
+## Until this frame, a step needs neither [signal between_frames] nor [signal frame_starting].
+var next_input_frame := 0
+## False while a call waits that is not the step.
+var may_hurry := false
+## The frame at which the scene was last started anew.
+var first_frame := 0
+## Returns how far the present call has come, as JSON. It may be called at any line of any script.
+var last_words: Callable
+## A restart/restarter.gd, in a game that may be started anew.
+var restarter: RefCounted
 
 var _due_usec := 0
 ## The game's own settings, while they are overridden.
@@ -71,7 +86,7 @@ func wait_briefly() -> void:
 
 
 func start_frame(was_held: bool) -> void:
-	if was_held or is_stepping:
+	if (was_held or is_stepping) and not is_real_time:
 		_start_exact_frame()
 	else:
 		_start_real_time_frame()

@@ -1,14 +1,17 @@
 extends RefCounted
-## Which of the engine's calls that do not go by frames the game's scripts name. No result depends
-## on it: a match only makes a step wait for threads, or warn.
+## Which of the engine's calls that need care the game's scripts name. No verdict depends on it: a
+## match only makes a step wait for threads or warn, and a recording keep the mouse's every move.
 
-enum _Habit { THREADED_WORK, POLLED_MOUSE, SOUND_SPEED }
+enum _Habit { THREADED_WORK, POLLED_MOUSE, SOUND_SPEED, RAW_BUTTONS, MOUSE_MOTION, UNSEEDED }
 
 ## As GDScript and C# spell them.
 const PATTERNS: Dictionary[_Habit, String] = {
 	_Habit.THREADED_WORK: "(?i)load_?threaded_?request|bake_?navigation|geometry_?data_?async",
 	_Habit.POLLED_MOUSE: r"(?i)\b(get_?(global|local)?_?mouse|mouse_?get)_?position\s*\(",
 	_Habit.SOUND_SPEED: "(?i)playback_?speed_?scale",
+	_Habit.RAW_BUTTONS: r"(?i)InputEvent(Key|MouseButton|Joypad)|keycode\b|(key|button)_?pressed\(",
+	_Habit.MOUSE_MOTION: "InputEventMouseMotion|(?i)mouse_?(entered|exited|velocity)",
+	_Habit.UNSEEDED: r"(?i)\brandomize\(|RandomNumberGenerator|ticks_?[mu]sec|from_?system\(",
 }
 
 ## For each habit that was found, the path of a script that has it.

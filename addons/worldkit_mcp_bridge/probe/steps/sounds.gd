@@ -24,6 +24,10 @@ func note(node: Node) -> void:
 		_playbacks.get_or_add(node.get_instance_id(), 0)
 
 
+func has_players() -> bool:
+	return not _playbacks.is_empty()
+
+
 func play_frame(reply: _Reply) -> void:
 	_clock.pace_sound()
 	_samples_due += AudioServer.get_mix_rate() / _clock.fixed_fps

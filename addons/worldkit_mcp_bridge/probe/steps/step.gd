@@ -108,27 +108,17 @@ func _refuse_if_missing(subject: _Subject) -> void:
 
 
 func _run_frames() -> void:
-	var clock := _request.clock
-	if not clock.is_fixed():
+	if not _request.clock.is_fixed():
 		_request.warn("Only a game that godot_play started steps fast and repeatably.")
-	clock.is_frozen = true
-	clock.is_stepping = true
-	_stage.begin_step(_request)
 	_stage.node_arrived.connect(_signals.follow)
 	_last_frame_msec = Time.get_ticks_msec()
-	while await _request.next_frame():
-		if _observe_frame():
-			break
-	clock.is_stepping = false
+	await _stage.run(_request, _observe_frame)
 	_stage.node_arrived.disconnect(_signals.follow)
 	_stage.inputs.end_step(_first_frame + _planned_frames)
-	_stage.end_step()
 
 
 # True when the step is over.
 func _observe_frame() -> bool:
-	_stage.inputs.check_delivery()
-	_stage.look()
 	for listener: _Listener in _signals.listeners.values():
 		listener.end_frame()
 	var frames := _Clock.frame() - _first_frame

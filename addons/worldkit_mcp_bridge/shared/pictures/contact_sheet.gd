@@ -43,13 +43,17 @@ func add(image: Image, frame: int) -> void:
 
 ## Adds what the game's window shows.
 func add_window(window: Window, frame: int) -> void:
+	add(window_image(window), frame)
+
+
+static func window_image(window: Window) -> Image:
 	# A frozen or minimised game has not drawn its present state.
 	RenderingServer.force_draw(false)
 	var image := window.get_texture().get_image()
 	image.convert(Image.FORMAT_RGB8)
 	if window.use_hdr_2d:
 		image.linear_to_srgb()
-	add(image, frame)
+	return image
 
 
 ## Adds the picture to [param reply], and returns its size.

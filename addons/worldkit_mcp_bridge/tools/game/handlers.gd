@@ -8,6 +8,8 @@ const ClockCalls := preload("../../editor/generated/clock_calls.gd")
 const _Conversation := preload("../../editor/play/conversation.gd")
 const _Debug := preload("../../generated/tools/debug.gd")
 const Debugging := preload("debugging.gd")
+const _Explore := preload("../../generated/tools/explore.gd")
+const _Explorer := preload("explorer.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Launcher := preload("launcher.gd")
 const _Play := preload("../../editor/play/play.gd")
@@ -15,6 +17,7 @@ const _Playtest := preload("../../generated/tools/playtest.gd")
 const PlaytestRunner := preload("playtest_runner.gd")
 const PlaytestStep := preload("../../generated/types/playtest_step.gd")
 const _PlayTool := preload("../../generated/tools/play.gd")
+const RecordedPlay := preload("recorded_play.gd")
 const _Request := preload("../request.gd")
 const _Services := preload("../../editor/services.gd")
 const _Step := preload("../../generated/tools/step.gd")
@@ -26,6 +29,7 @@ const FIRST_FRAMES := 2
 
 var _activity: _Activity
 var _autosave: _Autosave
+var _explorer: _Explorer
 var _history: _History
 var _play: _Play
 
@@ -35,6 +39,7 @@ func _init(services: _Services) -> void:
 	_autosave = _Autosave.new(services.scenes)
 	_history = services.history
 	_play = services.play
+	_explorer = _Explorer.new(_play, _activity, _autosave)
 
 
 func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
@@ -43,11 +48,17 @@ func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
 	launcher.options.random_seed = random_seed
 	launcher.options.is_frozen = args.frozen
 	launcher.options.is_headless = args.headless
-	if args.has_user_data:
+	launcher.options.is_recorded = args.record_
+	launcher.set_up(args.game_setup)
+	if args.has_user_data or args.record_:
 		launcher.user_data = args.user_data
+	if args.record_ and not RecordedPlay.check_window(args.headless, request):
+		return null
 	if await launcher.launch(args.scene_path):
 		await _confirm_start(launcher.conversation, args.frozen, request)
 	var path := launcher.scene_path
+	if args.record_ and launcher.conversation != null:
+		RecordedPlay.begin(launcher, args.game_setup, request)
 	if request.failed:
 		if launcher.conversation != null:
 			request.add_details({"frozen": args.frozen, "seed": random_seed})
@@ -62,12 +73,16 @@ func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
 	)
 
 
-func godot_stop(_args: _Stop._Args, request: _Request) -> _Stop._Result:
+func godot_stop(args: _Stop._Args, request: _Request) -> _Stop._Result:
 	var result := _Stop._Result.new(EditorInterface.is_playing_scene(), [])
 	var run := _play.live_run()
+	var recorded := RecordedPlay.new(_play.run, args.save_path, request)
+	if not await recorded.prepare():
+		return null
 	if await _Launcher.stop(_play, request) and run != null:
 		result.errors = run.logs.take_errors()
 	request.say("Stopped the game." if result.was_running else "No game was running.")
+	recorded.hand_over(result, _history)
 	return result
 
 
@@ -82,6 +97,10 @@ func godot_step(args: _Step._Args, request: _Request) -> _Step._Result:
 
 func godot_playtest(args: _Playtest._Args, request: _Request) -> _Playtest._Result:
 	return await PlaytestRunner.new(request, _play, _activity, _autosave).run(args, _history)
+
+
+func godot_explore(args: _Explore._Args, request: _Request) -> _Explore._Result:
+	return await _explorer.answer(args, request)
 
 
 func godot_debug(args: _Debug._Args, request: _Request) -> _Debug._Result:

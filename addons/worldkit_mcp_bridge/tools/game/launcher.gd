@@ -6,6 +6,7 @@ const _Activity := preload("../../editor/state/activity.gd")
 const _Autosave := preload("autosave.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Conversation := preload("../../editor/play/conversation.gd")
+const _GameSetup := preload("../../generated/types/game_setup.gd")
 const Injection := preload("../../editor/play/injection.gd")
 const _Options := preload("../../shared/wire.gd")._Options
 const Pace := preload("../../core/pace.gd")
@@ -47,6 +48,12 @@ func _init(request: _Request, play: _Play, activity: _Activity, autosave: _Autos
 	_autosave = autosave
 
 
+func set_up(setup: _GameSetup) -> void:
+	options.window_size = setup.window_size
+	options.locale = setup.locale
+	options.arguments = Array(setup.arguments)
+
+
 ## Starts the game with [member options]. Returns when the scene is ready.
 func launch(given_path: String) -> bool:
 	scene_path = _choose_scene(given_path)
@@ -64,6 +71,8 @@ func launch(given_path: String) -> bool:
 		stop_own_game()
 		var text := "The game did not get its own user://, so it was stopped before it began."
 		_request.fail(Codes.UNSUPPORTED, text + _UserCopy.REAL)
+	if not _request.failed:
+		_warn_of_start()
 	return not _request.failed
 
 
@@ -93,6 +102,14 @@ func _start(user_place: String) -> void:
 	await conversation.wait(func() -> bool: return run.is_ready() or run.wrong_user_folder != "")
 	if _request.failed and (_request.is_cancelled or run.session_id < 0):
 		stop_own_game()
+
+
+func _warn_of_start() -> void:
+	if conversation.run.renderer_fallback:
+		var text := "The renderer %s is not available here. The game fell back to %s."
+		_request.warn(text % conversation.run.renderer_fallback)
+	if options.arguments and TypedSettings.text("editor/run/main_run_args"):
+		_request.warn("The game gets the project's own run arguments too, after the given ones.")
 
 
 func _make_user_copy(place: String) -> _UserCopy:

@@ -10,12 +10,13 @@ signal frame_ended(seconds: Vector3)
 signal message_received(message: String, data: Array)
 signal tree_readied
 
-const Wire := preload("../shared/wire.gd")
+const Wire := preload("../../shared/wire.gd")
 
 ## The engine serves the link once in 2,048 polls, and each line of script is a poll too.
 const POLLS := 1024
 ## The link's thread sends every 7 ms, and drops what is left when the game ends.
 const LAST_WORDS_MSEC := 40
+const SENDING_MSEC := 10
 
 
 static func send(message: String, data: Array = []) -> void:
