@@ -6,6 +6,8 @@ import { peerPackage, peerRuntime } from "./contenders.ts";
 import { disk } from "./disk.ts";
 import { dock } from "./dock.ts";
 import { editorStart } from "./editor-start.ts";
+import { exploreBugs, exploreCourses } from "./explore.ts";
+import { frameRate } from "./frame-rate.ts";
 import { firstCalls } from "./first-calls.ts";
 import { game } from "./game.ts";
 import { fileGrowth, nodeGrowth } from "./growth.ts";
@@ -36,6 +38,9 @@ const parts: Record<string, () => Promise<void>> = {
   nodes: nodeGrowth,
   files: fileGrowth,
   game,
+  "frame-rate": frameRate,
+  courses: exploreCourses,
+  bugs: exploreBugs,
 };
 
 const { positionals, values } = parseArgs({

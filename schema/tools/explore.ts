@@ -37,6 +37,7 @@ const episode = namedObject("episode", {
   inputs: z.array(input),
   frames: count,
   sample_from: count.describe("States are noted from this frame on. Negative: not at all."),
+  starts_settled: z.boolean().optional().describe("The state at that frame is known to be."),
   is_soak: z.boolean().describe("Its play is followed by rests, after each of which the nodes are counted."),
   repeats: z.boolean().describe("A soak plays again before each rest."),
 });
@@ -45,6 +46,7 @@ const sample = namedObject("state_sample", {
   frame: count,
   place: z.string().describe("The scene, and the squares that its players are in."),
   position: value.describe("Of the first player."),
+  square: z.array(count).describe("Of the first player: x, y and z, or nothing."),
   changes: z.record(value).describe("The values that differ from the sample before."),
   is_settled: z.boolean().describe("No player is in the middle of a jump."),
   distance: z.number().describe("From the goal. Negative if that cannot be measured."),

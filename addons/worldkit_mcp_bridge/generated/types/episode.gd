@@ -12,6 +12,12 @@ var inputs: Array[_StepInput]
 var frames: int
 ## States are noted from this frame on. Negative: not at all.
 var sample_from: int
+## The state at that frame is known to be.
+var starts_settled: bool:
+	set(given):
+		starts_settled = given
+		has_starts_settled = true
+var has_starts_settled := false
 ## Its play is followed by rests, after each of which the nodes are counted.
 var is_soak: bool
 ## A soak plays again before each rest.
@@ -26,6 +32,8 @@ func _init(p_inputs: Array[_StepInput], p_frames: int, p_sample_from: int, p_is_
 
 static func from_json(json: Dictionary) -> _Episode:
 	var record := new(_records(json["inputs"], _StepInput), json["frames"], json["sample_from"], json["is_soak"], json["repeats"])
+	if json.has("starts_settled"):
+		record.starts_settled = json["starts_settled"]
 	return record
 
 func to_json() -> Dictionary:
@@ -33,6 +41,8 @@ func to_json() -> Dictionary:
 	json["inputs"] = to_jsons(inputs)
 	json["frames"] = frames
 	json["sample_from"] = sample_from
+	if has_starts_settled:
+		json["starts_settled"] = starts_settled
 	json["is_soak"] = is_soak
 	json["repeats"] = repeats
 	return json

@@ -13,6 +13,8 @@ var frame: int
 var place: String
 ## Of the first player.
 var position: Variant
+## Of the first player: x, y and z, or nothing.
+var square: PackedInt64Array
 ## The values that differ from the sample before.
 var changes: Dictionary
 ## No player is in the middle of a jump.
@@ -26,16 +28,17 @@ var buttons: Array[_StepInput]:
 		has_buttons = true
 var has_buttons := false
 
-func _init(p_frame: int, p_place: String, p_position: Variant, p_changes: Dictionary, p_is_settled: bool, p_distance: float) -> void:
+func _init(p_frame: int, p_place: String, p_position: Variant, p_square: PackedInt64Array, p_changes: Dictionary, p_is_settled: bool, p_distance: float) -> void:
 	frame = p_frame
 	place = p_place
 	position = p_position
+	square = p_square
 	changes = p_changes
 	is_settled = p_is_settled
 	distance = p_distance
 
 static func from_json(json: Dictionary) -> _StateSample:
-	var record := new(json["frame"], json["place"], json["position"], json["changes"], json["is_settled"], json["distance"])
+	var record := new(json["frame"], json["place"], json["position"], json["square"], json["changes"], json["is_settled"], json["distance"])
 	if json.has("buttons"):
 		record.buttons = _records(json["buttons"], _StepInput)
 	return record
@@ -45,6 +48,7 @@ func to_json() -> Dictionary:
 	json["frame"] = frame
 	json["place"] = place
 	json["position"] = position
+	json["square"] = Array(square)
 	json["changes"] = changes
 	json["is_settled"] = is_settled
 	json["distance"] = distance

@@ -24,13 +24,13 @@ func begin_search(args: _BeginSearch._Args, request: _Request) -> _BeginSearch._
 	_setting.aims = args.explore_aims
 	_setting.stage = _Stage.new(request.clock)
 	var result := _BeginSearch._Result.new([], [], [], "")
-	if args.is_known:
-		return result
-	var code := _ProjectCode.new()
 	var aims := _Aims.new(args.explore_aims, _setting.stage, request)
-	if not request.failed:
+	var code := null if args.is_known or request.failed else _ProjectCode.new() as _ProjectCode
+	if code != null:
 		aims.check_names(code, request)
-	aims.close(_EpisodePlay.new(_setting, null).outcome)
+	aims.close()
+	if code == null:
+		return result
 	if args.actions:
 		Controls.add_given(args.actions, result, request)
 	else:

@@ -30,7 +30,7 @@ func press(input: String, strength := 1.0) -> void:
 
 
 func release(input: String) -> void:
-	if _pressed.has(input):
+	if _pressed.get(input) != null:
 		_session.stage.inputs.release(_pressed[input])
 		_pressed.erase(input)
 	else:

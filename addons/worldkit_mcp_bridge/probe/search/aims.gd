@@ -102,19 +102,21 @@ func distance(players: _Players) -> float:
 	return _Players.position_of(node).distance_to(_Players.position_of(players.nodes[0]))
 
 
-## Ends the listening, and notes what was never there to be judged.
-func close(outcome: _EpisodeOutcome) -> void:
+## Ends the listening. Returns why each thing that was never there to be judged is missing.
+func close() -> Dictionary:
+	var missing := {}
 	_stage.node_arrived.disconnect(_signals.follow)
 	for listener: _Listener in _signals.listeners.values():
 		listener.close()
 		if not listener.was_found:
-			outcome.missing[listener.node_path + listener.name] = listener.why_missing().message
+			missing[listener.node_path + listener.name] = listener.why_missing().message
 	for subject in _subjects():
 		var is_there := (
 			subject.was_found if subject.property else _stage.has_seen(subject.node_path)
 		)
 		if not is_there and subject.why_missing().failed:
-			outcome.missing[subject.node_path + subject.property] = subject.why_missing().message
+			missing[subject.node_path + subject.property] = subject.why_missing().message
+	return missing
 
 
 # Each has looked at the game at least once.

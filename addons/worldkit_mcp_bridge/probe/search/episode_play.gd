@@ -70,7 +70,7 @@ func play() -> void:
 func close() -> void:
 	LogRelay.remove(self)
 	if _aims != null:
-		_aims.close(outcome)
+		outcome.missing = _aims.close()
 		_aims = null
 
 
@@ -110,9 +110,8 @@ func _roam() -> void:
 	if _episode.sample_from > 0:
 		await _setting.stage.wait(_episode.sample_from)
 	_aims = _Aims.new(_setting.aims, _setting.stage, _setting.request)
-	_observer = _Observer.new(
-		Variables.new(_setting.aims.state, _setting.ignored), _setting.measured
-	)
+	var variables := Variables.new(_setting.aims.state, _setting.ignored)
+	_observer = _Observer.new(variables, _setting.measured, _episode.starts_settled)
 	_observer.keep_up(frame())
 	if _episode.sample_from >= 0 and not _has_halted:
 		_sample(true)

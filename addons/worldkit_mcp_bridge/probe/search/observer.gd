@@ -27,13 +27,17 @@ var _fixtures: Dictionary[int, bool] = {}
 var _buttons := []
 var _shown_buttons: Array[BaseButton] = []
 var _place := ""
+var _starts_settled: bool
 
 
 static func all_nodes() -> Array[Node]:
 	return GameNodes.window().find_children("*", "", true, false)
 
 
-func _init(variables: _Variables, measured: Dictionary[String, Vector2]) -> void:
+func _init(
+	variables: _Variables, measured: Dictionary[String, Vector2], starts_settled: bool
+) -> void:
+	_starts_settled = starts_settled
 	_variables = variables
 	_measured = measured
 	_tree.node_added.connect(_on_node_added)
@@ -62,12 +66,15 @@ func sample(frame: int, distance: float, is_wanted: bool) -> _StateSample:
 		clicks.assign(shown.map(Pointer.click_on))
 		_variables.note(Wire.BUTTONS, hash(_StepInput.to_jsons(clicks)) if clicks else 0)
 	var changes := _variables.read_changes()
-	var is_settled := players.is_settled(frame)
-	var place := GameNodes.root().scene_file_path + players.squares()
+	var is_settled := players.is_settled(frame, _starts_settled)
+	var squares := players.squares()
+	var place := GameNodes.root().scene_file_path + str(squares)
 	if not (is_wanted or changes or (is_settled and place != _place)):
 		return null
 	_place = place if is_settled else ""
-	var state := _StateSample.new(frame, place, players.position(), changes, is_settled, distance)
+	var square := PackedInt64Array([squares[0].x, squares[0].y, squares[0].z] if squares else [])
+	var position: Variant = players.position()
+	var state := _StateSample.new(frame, place, position, square, changes, is_settled, distance)
 	if has_other_buttons:
 		state.buttons = clicks
 	return state

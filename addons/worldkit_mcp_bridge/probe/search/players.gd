@@ -12,6 +12,7 @@ const SIDES_2D := Vector2(24, 96)
 const SIDES_3D := Vector2(1.5, 4)
 ## A body that is off the floor for longer swims, climbs or flies.
 const JUMP_FRAMES := 100
+const NEVER := 1 << 40
 const BODIES: Array[String] = ["CharacterBody2D", "CharacterBody3D", "RigidBody2D", "RigidBody3D"]
 const GROUNDS: Array[String] = [
 	"StaticBody2D", "StaticBody3D", "TileMapLayer", "GridMap", "CSGShape3D"
@@ -27,7 +28,7 @@ var side := 0.0
 
 ## How far down the lowest ground is; INF if there is none.
 var _bottom := INF
-var _floor_frame := -JUMP_FRAMES
+var _floor_frame := NEVER
 
 
 ## Of a node in 2D or 3D.
@@ -58,11 +59,11 @@ func are_there() -> bool:
 	return true
 
 
-func squares() -> String:
-	var text := ""
+func squares() -> Array[Vector3i]:
+	var found: Array[Vector3i] = []
 	for node in nodes:
-		text += str(Vector3i((position_of(node) / side).floor()))
-	return text
+		found.append(Vector3i((position_of(node) / side).floor()))
+	return found
 
 
 ## Of the first, as a Vector2 or a Vector3; null if there is none.
@@ -70,13 +71,16 @@ func position() -> Variant:
 	return null if nodes.is_empty() else nodes[0].get(&"global_position")
 
 
-## Ask as the frames go by.
-func is_settled(frame: int) -> bool:
+## Ask as the frames go by. [param was_settled] is for the first time, when nothing else is known.
+func is_settled(frame: int, was_settled: bool) -> bool:
 	if nodes.is_empty() or not nodes[0].has_method(&"is_on_floor"):
 		return not is_below_world()
-	if nodes[0].call(&"is_on_floor"):
+	var is_on_floor: bool = nodes[0].call(&"is_on_floor")
+	if is_on_floor:
 		_floor_frame = frame
-	return _floor_frame == frame or (frame - _floor_frame > JUMP_FRAMES and not is_below_world())
+	elif _floor_frame == NEVER:
+		_floor_frame = frame - (JUMP_FRAMES + 1 if was_settled else 0)
+	return is_on_floor or (frame - _floor_frame > JUMP_FRAMES and not is_below_world())
 
 
 ## How far down the first is: y in 2D, and -y in 3D.

@@ -113,7 +113,10 @@ func restart(is_whole: bool) -> void:
 	_clock.restarter.call(&"begin")
 	await wait(1)
 	_clock.first_frame = _Clock.frame()
+	_unseen.merge(_seen)
+	_seen.clear()
 	_clock.restarter.call(&"finish", is_whole)
+	look()
 
 
 ## A sentence, if the game may have missed an action because it asks for the action's key.

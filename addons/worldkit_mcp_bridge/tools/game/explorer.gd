@@ -45,12 +45,15 @@ func answer(args: _Explore._Args, request: _Request) -> _Explore._Result:
 	)
 	_searches.erase(cursor)
 	var seconds := args.seconds if args.has_seconds else float(Limits.EXPLORE_SECONDS)
+	var earlier := search.findings.size()
 	var began_msec := Time.get_ticks_msec()
 	var exploration := _Exploration.new(search, request, _play, _activity, _autosave)
 	await exploration.run(roundi(minf(seconds, Limits.CALL_MS) * 1000))
 	if search.controls == null:
 		return null
 	var result := _report(search, exploration.saved, request)
+	if earlier > 0:
+		request.warn("The first %d finding(s) are from earlier calls, and were not run again." % earlier)
 	if search.leads or not search.is_over():
 		_searches[cursor] = search
 		result.cursor = cursor

@@ -16,6 +16,16 @@ const NEWEST := 200
 const OTHERS := 800
 ## The stage of the states that are kept only for a restless value's rare setting.
 const RARE_VALUES := 1
+## The share of that stage, against any other.
+const RARE_SHARE := 0.3
+## Opposite sides are next to each other.
+const SIDES: Array[Vector3i] = [
+	Vector3i.LEFT, Vector3i.RIGHT, Vector3i.UP, Vector3i.DOWN, Vector3i.FORWARD, Vector3i.BACK
+]
+## How much more a state is chosen for each side that has no neighbour: the edge of what is known.
+const EDGE_FACTOR := 5.0
+## And for each value that is not as it was at first.
+const PROGRESS_FACTOR := 2.0
 const LONGEST := Vector2i(36_000, 400)
 
 var values: _Values
@@ -28,6 +38,8 @@ var _moves: _Moves
 var _random: RandomNumberGenerator
 var _states: Dictionary[int, _State] = {}
 var _in_order: Array[_State] = []
+## By stage, and the square of the first player.
+var _squares: Dictionary[Vector4i, _State] = {}
 var _place_visits: Dictionary[String, int] = {}
 ## By stage: how often it was chosen, with the choices before its last new state counting less.
 var _stage_picks: Dictionary[int, float] = {}
@@ -41,8 +53,14 @@ class _State:
 	var position: Variant
 	var values: Dictionary
 	var stage: int
+	var progress: int
 	var distance: float
 	var clicks: Array[int]
+	var is_settled: bool
+	## Empty without a player.
+	var square: PackedInt64Array
+	## A bit for each of SIDES beyond which a state of the same stage is known.
+	var known_sides := 0
 	var unmet := ""
 	var picks := 0
 	var visits := 0
@@ -82,8 +100,11 @@ func take(trail: _Trail, outcome: _EpisodeOutcome, is_idle: bool) -> Array[_Stat
 		state.position = sample.position
 		state.values = now
 		state.stage = values.stage_of(now)
+		state.progress = values.progress_of(now)
 		state.distance = sample.distance
 		state.clicks = clicks
+		state.is_settled = sample.is_settled
+		state.square = sample.square
 		state.unmet = outcome.unmet
 		_note_progress(state)
 		if sample.is_settled or _in_order.is_empty():
@@ -123,13 +144,21 @@ func _weights_by_stage(pool: Array[_State]) -> PackedFloat32Array:
 	for at in pool.size():
 		var state := pool[at]
 		weights[at] /= sums[state.stage] * (3 + _stage_picks.get(state.stage, 0))
+		if state.stage == RARE_VALUES:
+			weights[at] *= RARE_SHARE
+		else:
+			weights[at] *= pow(PROGRESS_FACTOR, mini(state.progress, 3))
 		if state.distance >= 0 and span.y > span.x:
 			weights[at] *= 1 + 12 * pow((span.y - state.distance) / (span.y - span.x), 6)
 	return weights
 
 
 static func _freshness(state: _State) -> float:
-	return pow(1 + state.picks + 0.4 * state.visits, -2)
+	var weight := pow(1 + state.picks + 0.2 * state.visits, -1.5)
+	for side in SIDES.size():
+		if state.known_sides & (1 << side) != 0:
+			weight /= EDGE_FACTOR
+	return weight
 
 
 func _visit(state: _State, visited: Dictionary) -> void:
@@ -151,6 +180,7 @@ func _keep(key: int, state: _State) -> _State:
 		if is_short and size() < Limits.EXPLORE_STATES:
 			_states[key] = state
 			_in_order.append(state)
+			_join_neighbours(state)
 			_stage_picks[state.stage] = _stage_picks.get(state.stage, 0) * 0.85
 		return state
 	if state.cost() < known.cost():
@@ -159,11 +189,28 @@ func _keep(key: int, state: _State) -> _State:
 	return known
 
 
+# A slope's squares are neighbours too.
+func _join_neighbours(state: _State) -> void:
+	if state.square.is_empty() or state.stage == RARE_VALUES:
+		return
+	var own := Vector4i(state.square[0], state.square[1], state.square[2], state.stage)
+	_squares[own] = state
+	for side in SIDES.size():
+		var way := SIDES[side]
+		for rise: int in [0] if way.y != 0 else [-1, 0, 1]:
+			var other: _State = _squares.get(own + Vector4i(way.x, way.y + rise, way.z, 0))
+			if other != null:
+				state.known_sides |= 1 << side
+				other.known_sides |= 1 << (side ^ 1)
+
+
 func _copy_as_rare(state: _State) -> _State:
 	var copy := _State.new()
 	for name: String in ["trail", "frame", "place", "position", "values", "distance", "clicks"]:
 		copy.set(name, state.get(name))
+	copy.is_settled = state.is_settled
 	copy.stage = RARE_VALUES
+	copy.known_sides = ~0
 	return copy
 
 
@@ -175,10 +222,13 @@ func _regroup() -> void:
 		if _states[key].stage == RARE_VALUES:
 			rare[_states[key]] = key
 	_states = {}
+	_squares = {}
 	_in_order = []
 	for state in earlier:
 		if not rare.has(state):
 			state.stage = values.stage_of(state.values)
+			state.progress = values.progress_of(state.values)
+			state.known_sides = 0
 		var key: int = rare.get(state, hash([state.place, state.stage]))
 		var kept := _keep(key, state)
 		if kept != state:
@@ -191,7 +241,7 @@ func _note_progress(state: _State) -> void:
 		nearest = state
 	if _start == null:
 		_start = state.position
-	if furthest == null or _reach(state) > _reach(furthest):
+	if furthest == null or (state.is_settled and _reach(state) > _reach(furthest)):
 		furthest = state
 
 
@@ -199,4 +249,4 @@ func _reach(state: _State) -> Vector2:
 	var way := 0.0
 	if _start != null and typeof(state.position) == typeof(_start):
 		way = Callable.create(state.position, &"distance_to").call(_start)
-	return Vector2(values.progress_of(state.values), way)
+	return Vector2(state.progress, way)

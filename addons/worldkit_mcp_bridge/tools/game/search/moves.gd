@@ -95,24 +95,35 @@ func extend(trail: _Trail, clicks: Array[int], has_player: bool) -> _Trail:
 		end = _add_clicks(presses, clicks, start) + _random.randi_range(8, LENGTHS.x)
 	if not is_in_menu or _random.randf() < 0.3:
 		for axis in _axes:
-			if _random.randf() < (0.95 if _axes.size() == 1 else 0.7):
-				_add_walk(presses, axis, start, end)
+			if _random.randf() < (0.95 if _axes.size() == 1 or _heading(trail, axis) >= 0 else 0.5):
+				_add_walk(presses, axis, _heading(trail, axis), start, end)
+		var share := minf(0.8, (2.0 if _random.randf() < 0.4 else 5.0) / _buttons.size())
 		for button in _buttons:
-			if _random.randf() < minf(0.8, 2.5 / _buttons.size()) * _chances[button]:
+			if _random.randf() < share * _chances[button]:
 				_add_presses(presses, button, start, end)
 	return _Trail.new(presses, end)
 
 
-func _add_walk(presses: Array[Vector3i], axis: Array, start: int, end: int) -> void:
-	var favourite := _random.randi_range(0, axis.size() - 1)
-	var loyalty := _random.randf_range(0.5, 1)
+# Which of an axis's inputs is held at the trail's end; negative for none.
+func _heading(trail: _Trail, axis: Array) -> int:
+	for at in range(trail.presses.size() - 1, -1, -1):
+		var press := trail.presses[at]
+		if press.y in axis:
+			return axis.find(press.y) if press.x + press.z == trail.frames else -1
+	return -1
+
+
+func _add_walk(presses: Array[Vector3i], axis: Array, heading: int, start: int, end: int) -> void:
+	var goes_on := heading >= 0 and _random.randf() < 0.5
+	var favourite := heading if goes_on else _random.randi_range(0, axis.size() - 1)
+	var loyalty := minf(_random.randf_range(0.5, 1.4), 1)
 	var frame := start
 	while frame < end:
 		var length := _random.randi_range(3, 40 if _random.randf() < 0.8 else 120)
 		var input: int = axis[
 			favourite if _random.randf() < loyalty else axis.size() - 1 - favourite
 		]
-		if _random.randf() < 0.88:
+		if _random.randf() < (0.88 if loyalty < 1 else 0.96):
 			_hold(presses, Vector3i(frame, input, mini(length, end - frame)))
 		frame += length
 
@@ -129,7 +140,7 @@ func _hold(presses: Array[Vector3i], press: Vector3i) -> void:
 func _add_presses(presses: Array[Vector3i], button: int, start: int, end: int) -> void:
 	var gap := GAPS[_random.randi_range(0, GAPS.size() - 1)]
 	var longest: int = [3, 20, 30, 90][_random.randi_range(0, 3)]
-	var frame := start + _random.randi_range(0, gap)
+	var frame := start + _random.randi_range(0, gap if _random.randf() < 0.4 else GAPS[0])
 	while frame < end:
 		var length := mini(_random.randi_range(1 if longest < 30 else 12, longest), end - frame)
 		presses.append(Vector3i(frame, button, length))

@@ -95,6 +95,7 @@ func fill_queue() -> void:
 			state.trail.until(state.frame), state.clicks, state.position != null
 		)
 		_queue(trail, state.frame).from = state
+		queue[-1].episode.starts_settled = state.is_settled
 
 
 ## That of the first play in the queue.
@@ -163,7 +164,7 @@ func _take_states(play: _Play, trail: _Trail, outcome: _EpisodeOutcome) -> void:
 		players[path] = true
 	for state in archive.take(trail, outcome, play.is_idle):
 		# What changes while nothing is pressed is no progress, and each scene has its own of that.
-		var scene := state.place.get_slice("(", 0) + str(state.position == null)
+		var scene := state.place.get_slice("[", 0) + str(state.position == null)
 		if not _idled.has(scene):
 			_idled[scene] = true
 			if not play.is_idle:
