@@ -10,13 +10,17 @@ import { query } from "./tools/query.ts";
 import { resources } from "./tools/resources.ts";
 import { scenes } from "./tools/scenes.ts";
 import { scripts } from "./tools/scripts.ts";
+import { space } from "./tools/space.ts";
 import { structure } from "./tools/structure.ts";
 import { symbols } from "./tools/symbols.ts";
+import { ui } from "./tools/ui.ts";
 import { world } from "./tools/world.ts";
 
 export const families: Family[] = [
   core,
   query,
+  ui,
+  space,
   nodes,
   structure,
   history,

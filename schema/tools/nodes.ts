@@ -1,6 +1,7 @@
 import { z } from "zod/v3";
 import { filePath, name, nodeName, nodePath, propertyList, target, value } from "../fields.ts";
 import { defineTool, type Family } from "../tool.ts";
+import { dropOnto, landing } from "./space.ts";
 
 export const nodes: Family = {
   name: "nodes",
@@ -19,8 +20,9 @@ export const nodes: Family = {
         copy_of: nodePath.optional().describe("A node to copy with its branch."),
         name: nodeName.optional(),
         properties: propertyList.optional().describe("As in godot_set_property."),
+        drop_onto: dropOnto,
       },
-      result: { path: z.string(), type: z.string() },
+      result: { path: z.string(), type: z.string(), landed: landing.optional() },
     }),
     defineTool({
       name: "godot_set_property",

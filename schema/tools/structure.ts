@@ -3,6 +3,7 @@ import { name, nodeName, nodePath, value } from "../fields.ts";
 import { limit, limits } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { namedObject } from "../types.ts";
+import { dropOnto, landing } from "./space.ts";
 
 const references = z.array(
   namedObject("path_use", {
@@ -48,6 +49,7 @@ export const structure: Family = {
           .boolean()
           .optional()
           .describe("Also rewrite scenes that instance or inherit this one, their scripts and playtests."),
+        drop_onto: dropOnto,
       },
       result: {
         path: z.string(),
@@ -62,6 +64,7 @@ export const structure: Family = {
         dropped: z.array(z.string()).optional().describe("What the new class has no place for."),
         dropped_count: count.optional(),
         layers: z.array(z.string()).optional().describe("The paths of the layers that a TileMap became."),
+        landed: landing.optional(),
       },
     }),
     defineTool({

@@ -3,6 +3,7 @@ import { filePath, name, nodeName, nodePath, propertyList, value } from "../fiel
 import { limit } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { fieldsOf, namedObject } from "../types.ts";
+import { landing } from "./space.ts";
 
 const limits = {
   painted_cells: limit(250_000, "Cells that one call paints."),
@@ -154,6 +155,11 @@ export const world: Family = {
         count: z.number().int().describe("Instances placed."),
         nodes: z.array(z.object({ path: z.string(), type: z.string() })).describe("The first new nodes."),
         truncated: z.boolean(),
+        landed: z
+          .array(landing)
+          .optional()
+          .describe("With drop_onto: where the instances landed, in their order, as many as fit."),
+        landed_on: z.record(z.number().int()).optional().describe("Node → how many landed on it."),
       },
     }),
   ],

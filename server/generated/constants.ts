@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "62ad1af0674a6d0c414005c7347b0f1d177e7ebc33905b6a03f905d48235cc87";
+export const signaturesDigest = "5c545e64a2531f3680057a7ce35a46957bdd1e3779c6d160c1b4fec649ded4ad";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -83,6 +83,9 @@ export const limits = {
   navigation_cells: 30000000,
   code_depth: 1024,
   action_inputs: 256,
+  ui_nodes: 10000,
+  ui_layouts: 64,
+  queried_shapes: 20000,
   listed_references: 32,
   logged_changes: 4096,
   copied_files: 2000,

@@ -12,13 +12,17 @@ import { queryTools } from "./tools/query.ts";
 import { resourcesTools } from "./tools/resources.ts";
 import { scenesTools } from "./tools/scenes.ts";
 import { scriptsTools } from "./tools/scripts.ts";
+import { spaceTools } from "./tools/space.ts";
 import { structureTools } from "./tools/structure.ts";
 import { symbolsTools } from "./tools/symbols.ts";
+import { uiTools } from "./tools/ui.ts";
 import { worldTools } from "./tools/world.ts";
 
 export const tools: Tool[] = [
   ...coreTools,
   ...queryTools,
+  ...uiTools,
+  ...spaceTools,
   ...nodesTools,
   ...structureTools,
   ...historyTools,

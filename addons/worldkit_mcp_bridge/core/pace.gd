@@ -6,6 +6,8 @@ const SLICE_USEC := 5000
 ## For work that takes seconds. With one more script compiled, a frame still ends within 16 ms.
 const LONG_SLICE_USEC := 10_000
 const SLOW_FRAME_USEC := 30_000
+## A slice that never ends, for work in the game, where no frame may pass meanwhile.
+const UNBROKEN_USEC := 1 << 60
 
 var _next_frame: Callable
 var _what: String

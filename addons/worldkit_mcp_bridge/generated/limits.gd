@@ -97,6 +97,12 @@ const NAVIGATION_CELLS := 30000000
 const CODE_DEPTH := 1024
 ## Inputs in one list for an input action.
 const ACTION_INPUTS := 256
+## Visible controls, with the nodes above them, that one call looks at.
+const UI_NODES := 10000
+## Sizes times locales that one call lays out.
+const UI_LAYOUTS := 64
+## Shapes and cells that one query of space tests.
+const QUERIED_SHAPES := 20000
 ## References in one list of a move's or a delete's reply.
 const LISTED_REFERENCES := 32
 ## Changes kept for each open scene; a token from before them is stale.
@@ -222,6 +228,9 @@ const ALL := {
 	"navigation_cells": NAVIGATION_CELLS,
 	"code_depth": CODE_DEPTH,
 	"action_inputs": ACTION_INPUTS,
+	"ui_nodes": UI_NODES,
+	"ui_layouts": UI_LAYOUTS,
+	"queried_shapes": QUERIED_SHAPES,
 	"listed_references": LISTED_REFERENCES,
 	"logged_changes": LOGGED_CHANGES,
 	"copied_files": COPIED_FILES,

@@ -18,6 +18,8 @@ static var by_tool: Dictionary[String, _Policy] = {
 	"godot_find_nodes": _Policy.new(["query", "find_nodes", Access.READ, Effect.READ, TokenUse.NONE, GameRoute.PROBE, false, false, true]),
 	"godot_get_node": _Policy.new(["query", "get_node", Access.READ, Effect.READ, TokenUse.NONE, GameRoute.PROBE, false, false, true]),
 	"godot_get_selection": _Policy.new(["query", "get_selection", Access.READ, Effect.READ, TokenUse.NONE, GameRoute.NONE, false, false, true]),
+	"godot_get_ui": _Policy.new(["ui", "get_ui", Access.READ, Effect.READ, TokenUse.NONE, GameRoute.PROBE, false, false, true]),
+	"godot_query_space": _Policy.new(["space", "query_space", Access.READ, Effect.READ, TokenUse.NONE, GameRoute.PROBE, false, false, true]),
 	"godot_create_node": _Policy.new(["nodes", "create_node", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, true, false, true]),
 	"godot_set_property": _Policy.new(["nodes", "set_property", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.PROBE, true, false, true]),
 	"godot_move_node": _Policy.new(["structure", "move_node", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, true, false, true]),

@@ -34,6 +34,17 @@ static func rounded(box: AABB) -> AABB:
 	return AABB((box.position * STEPS).round() / STEPS, (box.size * STEPS).round() / STEPS)
 
 
+## A point as a reply gives it: two or three rounded numbers.
+static func numbers(point: Vector3, is_3d: bool) -> PackedFloat64Array:
+	var all := PackedFloat64Array([number(point.x), number(point.y), number(point.z)])
+	return all if is_3d else all.slice(0, 2)
+
+
+static func number(value: float) -> float:
+	# Adding zero turns -0 into 0.
+	return roundf(value * 1000) / 1000 + 0.0
+
+
 static func point_3d(point: Vector2) -> Vector3:
 	return Vector3(point.x, point.y, 0)
 

@@ -27,6 +27,7 @@ export const nodesTools: Tool[] = [
             },
             description: "As in godot_set_property.",
           },
+          drop_onto: { type: "string", description: "Then stand it on this branch's surface." },
           expected_scene_token: { type: "string", description: "context.scene_token" },
         },
         required: ["expected_scene_token"],
@@ -57,9 +58,17 @@ export const nodesTools: Tool[] = [
           .array(z.strictObject({ name: z.string().min(1).max(4096), value: z.unknown().nonoptional() }))
           .max(1024)
           .optional(),
+        drop_onto: z.string().max(4096).regex(formats.node_path.pattern).optional(),
         expected_scene_token: z.string().min(1).max(4096),
       }),
-    result: () => z.object({ path: z.string(), type: z.string() }),
+    result: () =>
+      z.object({
+        path: z.string(),
+        type: z.string(),
+        landed: z
+          .object({ position: z.array(z.number()), on: z.string(), cell: z.array(z.int()).optional() })
+          .optional(),
+      }),
   },
   {
     listing: {

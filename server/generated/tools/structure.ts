@@ -27,6 +27,7 @@ export const structureTools: Tool[] = [
             description:
               "Also rewrite scenes that instance or inherit this one, their scripts and playtests.",
           },
+          drop_onto: { type: "string", description: "Then stand it on this branch's surface." },
           expected_scene_token: { type: "string", description: "context.scene_token" },
         },
         required: ["node_path", "expected_scene_token"],
@@ -55,6 +56,7 @@ export const structureTools: Tool[] = [
         keep_local_transform: z.boolean().optional(),
         type: z.string().min(1).max(4096).optional(),
         update_other_scenes: z.boolean().optional(),
+        drop_onto: z.string().max(4096).regex(formats.node_path.pattern).optional(),
         expected_scene_token: z.string().min(1).max(4096),
       }),
     result: () =>
@@ -99,6 +101,9 @@ export const structureTools: Tool[] = [
         dropped: z.array(z.string()).optional(),
         dropped_count: z.int().optional(),
         layers: z.array(z.string()).optional(),
+        landed: z
+          .object({ position: z.array(z.number()), on: z.string(), cell: z.array(z.int()).optional() })
+          .optional(),
       }),
   },
   {

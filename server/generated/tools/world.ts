@@ -319,6 +319,12 @@ export const worldTools: Tool[] = [
         count: z.int(),
         nodes: z.array(z.object({ path: z.string(), type: z.string() })),
         truncated: z.boolean(),
+        landed: z
+          .array(
+            z.object({ position: z.array(z.number()), on: z.string(), cell: z.array(z.int()).optional() }),
+          )
+          .optional(),
+        landed_on: z.record(z.string(), z.int()).optional(),
       }),
   },
 ];

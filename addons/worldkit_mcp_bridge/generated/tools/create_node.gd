@@ -6,6 +6,7 @@ extends RefCounted
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
 const _NamedValue := preload("../types/named_value.gd")
+const _Landing := preload("../types/landing.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -44,6 +45,12 @@ class _Args extends "../types/record.gd":
 			properties = given
 			has_properties = true
 	var has_properties := false
+	## Then stand it on this branch's surface.
+	var drop_onto: String:
+		set(given):
+			drop_onto = given
+			has_drop_onto = true
+	var has_drop_onto := false
 	## context.scene_token
 	var expected_scene_token: String
 
@@ -64,6 +71,8 @@ class _Args extends "../types/record.gd":
 			record.name = json["name"]
 		if json.has("properties"):
 			record.properties = _records(json["properties"], _NamedValue)
+		if json.has("drop_onto"):
+			record.drop_onto = json["drop_onto"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -80,6 +89,8 @@ class _Args extends "../types/record.gd":
 			json["name"] = name
 		if has_properties or not properties.is_empty():
 			json["properties"] = to_jsons(properties)
+		if has_drop_onto:
+			json["drop_onto"] = drop_onto
 		json["expected_scene_token"] = expected_scene_token
 		return json
 
@@ -87,6 +98,7 @@ class _Args extends "../types/record.gd":
 class _Result extends "../types/record.gd":
 	var path: String
 	var type: String
+	var landed: _Landing
 
 	func _init(p_path: String, p_type: String) -> void:
 		path = p_path
@@ -94,14 +106,18 @@ class _Result extends "../types/record.gd":
 
 	static func from_json(json: Dictionary) -> _Result:
 		var record := new(json["path"], json["type"])
+		if json.has("landed"):
+			record.landed = _Landing.from_json(json["landed"])
 		return record
 
 	func to_json() -> Dictionary:
 		var json := {}
 		json["path"] = path
 		json["type"] = type
+		if landed != null:
+			json["landed"] = landed.to_json()
 		return json
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"parent_path":{"kind":"string","max":4096,"format":"node_path"},"type":{"kind":"string","min":1,"max":4096},"scene_path":{"kind":"string","max":4096,"format":"file_path"},"copy_of":{"kind":"string","max":4096,"format":"node_path"},"name":{"kind":"string","max":4096,"format":"node_name"},"properties":{"kind":"array","max":1024,"items":{"kind":"object","fields":{"name":{"required":true,"kind":"string","min":1,"max":4096},"value":{"required":true,"kind":"value"}}}},"expected_scene_token":{"required":true,"kind":"string","min":1,"max":4096}}}
+const SHAPE := {"kind":"object","fields":{"parent_path":{"kind":"string","max":4096,"format":"node_path"},"type":{"kind":"string","min":1,"max":4096},"scene_path":{"kind":"string","max":4096,"format":"file_path"},"copy_of":{"kind":"string","max":4096,"format":"node_path"},"name":{"kind":"string","max":4096,"format":"node_name"},"properties":{"kind":"array","max":1024,"items":{"kind":"object","fields":{"name":{"required":true,"kind":"string","min":1,"max":4096},"value":{"required":true,"kind":"value"}}}},"drop_onto":{"kind":"string","max":4096,"format":"node_path"},"expected_scene_token":{"required":true,"kind":"string","min":1,"max":4096}}}

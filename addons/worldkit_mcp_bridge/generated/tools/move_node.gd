@@ -6,6 +6,7 @@ extends RefCounted
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
 const _PathUse := preload("../types/path_use.gd")
+const _Landing := preload("../types/landing.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -43,6 +44,12 @@ class _Args extends "../types/record.gd":
 			update_other_scenes = given
 			has_update_other_scenes = true
 	var has_update_other_scenes := false
+	## Then stand it on this branch's surface.
+	var drop_onto: String:
+		set(given):
+			drop_onto = given
+			has_drop_onto = true
+	var has_drop_onto := false
 	## context.scene_token
 	var expected_scene_token: String
 
@@ -64,6 +71,8 @@ class _Args extends "../types/record.gd":
 			record.type = json["type"]
 		if json.has("update_other_scenes"):
 			record.update_other_scenes = json["update_other_scenes"]
+		if json.has("drop_onto"):
+			record.drop_onto = json["drop_onto"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -81,6 +90,8 @@ class _Args extends "../types/record.gd":
 			json["type"] = type
 		if has_update_other_scenes:
 			json["update_other_scenes"] = update_other_scenes
+		if has_drop_onto:
+			json["drop_onto"] = drop_onto
 		json["expected_scene_token"] = expected_scene_token
 		return json
 
@@ -136,6 +147,7 @@ class _Result extends "../types/record.gd":
 			layers = given
 			has_layers = true
 	var has_layers := false
+	var landed: _Landing
 
 	func _init(p_path: String, p_previous_path: String, p_name: String, p_index: int) -> void:
 		path = p_path
@@ -161,6 +173,8 @@ class _Result extends "../types/record.gd":
 			record.dropped_count = json["dropped_count"]
 		if json.has("layers"):
 			record.layers = json["layers"]
+		if json.has("landed"):
+			record.landed = _Landing.from_json(json["landed"])
 		return record
 
 	func to_json() -> Dictionary:
@@ -185,8 +199,10 @@ class _Result extends "../types/record.gd":
 			json["dropped_count"] = dropped_count
 		if has_layers or not layers.is_empty():
 			json["layers"] = Array(layers)
+		if landed != null:
+			json["landed"] = landed.to_json()
 		return json
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"name":{"kind":"string","max":4096,"format":"node_name"},"parent_path":{"kind":"string","max":4096,"format":"node_path"},"index":{"kind":"integer"},"keep_local_transform":{"kind":"boolean"},"type":{"kind":"string","min":1,"max":4096},"update_other_scenes":{"kind":"boolean"},"expected_scene_token":{"required":true,"kind":"string","min":1,"max":4096}}}
+const SHAPE := {"kind":"object","fields":{"node_path":{"required":true,"kind":"string","max":4096,"format":"node_path"},"name":{"kind":"string","max":4096,"format":"node_name"},"parent_path":{"kind":"string","max":4096,"format":"node_path"},"index":{"kind":"integer"},"keep_local_transform":{"kind":"boolean"},"type":{"kind":"string","min":1,"max":4096},"update_other_scenes":{"kind":"boolean"},"drop_onto":{"kind":"string","max":4096,"format":"node_path"},"expected_scene_token":{"required":true,"kind":"string","min":1,"max":4096}}}

@@ -5,6 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
+const _Landing := preload("../types/landing.gd")
 
 
 class _Args extends "../types/record.gd":
@@ -196,6 +197,18 @@ class _Result extends "../types/record.gd":
 	## The first new nodes.
 	var nodes: Array[_Node]
 	var truncated: bool
+	## With drop_onto: where the instances landed, in their order, as many as fit.
+	var landed: Array[_Landing]:
+		set(given):
+			landed = given
+			has_landed = true
+	var has_landed := false
+	## Node → how many landed on it.
+	var landed_on: Dictionary:
+		set(given):
+			landed_on = given
+			has_landed_on = true
+	var has_landed_on := false
 
 	func _init(p_count: int, p_nodes: Array[_Node], p_truncated: bool) -> void:
 		count = p_count
@@ -204,6 +217,10 @@ class _Result extends "../types/record.gd":
 
 	static func from_json(json: Dictionary) -> _Result:
 		var record := new(json["count"], _records(json["nodes"], _Node), json["truncated"])
+		if json.has("landed"):
+			record.landed = _records(json["landed"], _Landing)
+		if json.has("landed_on"):
+			record.landed_on = json["landed_on"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -211,6 +228,10 @@ class _Result extends "../types/record.gd":
 		json["count"] = count
 		json["nodes"] = to_jsons(nodes)
 		json["truncated"] = truncated
+		if has_landed or not landed.is_empty():
+			json["landed"] = to_jsons(landed)
+		if has_landed_on or not landed_on.is_empty():
+			json["landed_on"] = landed_on
 		return json
 
 

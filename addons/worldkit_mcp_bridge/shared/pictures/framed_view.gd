@@ -3,6 +3,7 @@ extends RefCounted
 ## Draws a node's world into a viewport of its own. It adds no node, and changes no one's view.
 
 const Bounds := preload("../space/bounds.gd")
+const CameraArea := preload("../space/camera_area.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Reply := preload("../../core/reply.gd")
 const TypedSettings := preload("../../core/typed_settings.gd")
@@ -113,16 +114,7 @@ func _node_area(node: Node, layers: Array[Node]) -> Rect2:
 
 func _camera_area(node: Node) -> Rect2:
 	var camera := _find_camera(node, "Camera2D", &"enabled") as Camera2D
-	if camera == null:
-		return _screen
-	var size := _screen.size / camera.zoom.abs()
-	var corner := camera.global_position
-	if camera.anchor_mode == Camera2D.ANCHOR_MODE_DRAG_CENTER:
-		corner -= size / 2
-	if camera.limit_enabled:
-		corner = corner.min(Vector2(camera.limit_right, camera.limit_bottom) - size)
-		corner = corner.max(Vector2(camera.limit_left, camera.limit_top))
-	return Rect2(corner + camera.offset, size)
+	return _screen if camera == null else CameraArea.of(camera, _screen.size)
 
 
 func _set_up_3d(node: Node, own_camera: RID) -> void:

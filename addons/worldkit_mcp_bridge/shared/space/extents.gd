@@ -32,7 +32,7 @@ static func rect(item: CanvasItem) -> Rect2:
 
 static func box(node: Node3D) -> AABB:
 	if node is CollisionShape3D:
-		return _shape_box((node as CollisionShape3D).shape)
+		return shape_box((node as CollisionShape3D).shape)
 	if node is MultiMeshInstance3D:
 		var multimesh := (node as MultiMeshInstance3D).multimesh
 		return AABB() if multimesh == null else _drawn_box(multimesh)
@@ -110,8 +110,8 @@ static func _drawn_box(drawn: Resource) -> AABB:
 	return multimesh.custom_aabb if multimesh.custom_aabb.has_surface() else multimesh.get_aabb()
 
 
-# The large kinds are measured from their data, since their debug mesh takes long to make.
-static func _shape_box(shape: Shape3D) -> AABB:
+## The large kinds are measured from their data, since their debug mesh takes long to make.
+static func shape_box(shape: Shape3D) -> AABB:
 	if shape is BoxShape3D:
 		return AABB(-(shape as BoxShape3D).size / 2, (shape as BoxShape3D).size)
 	if shape is ConcavePolygonShape3D:

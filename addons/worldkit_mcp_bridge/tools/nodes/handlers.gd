@@ -4,6 +4,7 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const _CreateNode := preload("../../generated/tools/create_node.gd")
+const _Drop := preload("../drop.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
 const _NodeCopy := preload("node_copy.gd")
 const NodeEdits := preload("../../editor/undo/node_edits.gd")
@@ -54,7 +55,12 @@ func godot_create_node(args: _CreateNode._Args, request: _Request) -> _CreateNod
 	request.write_guard.keep_layout(node, request)
 	var path := NodeLookup.path_of(request.root, node)
 	request.say("Created %s." % path)
-	return _CreateNode._Result.new(path, node.get_class())
+	var result := _CreateNode._Result.new(path, node.get_class())
+	if args.has_drop_onto and not request.failed:
+		var drop := _Drop.new(request)
+		if drop.find_ground(args.drop_onto, node):
+			result.landed = drop.land(node)
+	return result
 
 
 func godot_set_property(args: _SetProperty._Args, request: _Request) -> _SetProperty._Result:

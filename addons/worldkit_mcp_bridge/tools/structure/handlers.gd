@@ -7,6 +7,7 @@ const Codes := preload("../../generated/codes.gd")
 const Connections := preload("../../shared/nodes/connections.gd")
 const _ConnectSignal := preload("../../generated/tools/connect_signal.gd")
 const _DeleteNode := preload("../../generated/tools/delete_node.gd")
+const _Drop := preload("../drop.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
 const Limits := preload("../../generated/limits.gd")
 const _LossWatch := preload("../../editor/losses/loss_watch.gd")
@@ -40,37 +41,17 @@ func godot_move_node(args: _MoveNode._Args, request: _Request) -> _MoveNode._Res
 	var node := _find(request, args.node_path)
 	if node == null:
 		return null
-	if not args.has_type:
-		return _move(args, request, node)
-	var change := _ClassChange.new(request, _scenes, _files, node)
-	if not change.check(_origins(request)):
+	if not args.has_drop_onto:
+		return _retype(args, request, node) if args.has_type else _move(args, request, node)
+	# The paths that were given are those from before the move.
+	var drop := _Drop.new(request)
+	if not drop.find_ground(args.drop_onto, node):
 		return null
-	var label := String(node.name) if node == request.root else args.node_path
-	var successor := change.run(args.type, _refactoring(request))
-	if successor == null:
-		return null
-	var steps := request.journal.size()
-	var result := _move(args, request, successor)
-	if request.failed:
-		return null
-	var said := "%s is a %s already." if successor == node else "Changed %s to %s."
-	said %= [label, args.type]
-	if change.layers:
-		var paths: Array[String] = []
-		for layer in change.layers:
-			paths.append(NodeLookup.path_of(request.root, layer))
-		result.layers = paths
-		if change.layers[0] != successor:
-			said = "Split %s into %d TileMapLayer(s). It stays as their parent, a Node2D."
-			said %= [label, paths.size()]
-	request.say(said + (" " + request.message if request.journal.size() > steps else ""))
-	result.type = successor.get_class()
-	var listed := change.dropped.slice(0, Limits.LISTED_REFERENCES)
-	result.dropped = Array(Array(listed), TYPE_STRING, &"", null)
-	result.dropped_count = change.dropped.size()
-	if change.dropped:
-		var text := "%s has no place for %s. godot_check finds code that relied on the old class."
-		request.warn(text % [args.type, Wording.listed(change.dropped)])
+	var result := _MoveNode._Result.new(args.node_path, args.node_path, node.name, node.get_index())
+	if args.has_name or args.has_parent_path or args.has_type or args.index != 0:
+		result = _retype(args, request, node) if args.has_type else _move(args, request, node)
+	if not request.failed:
+		result.landed = drop.land(_find(request, result.path))
 	return result
 
 
@@ -118,6 +99,39 @@ func godot_connect_signal(args: _ConnectSignal._Args, request: _Request) -> _Con
 	var message := "Disconnected %s." if args.remove else "Connected %s."
 	request.say((message if is_changed else "%s are connected already.") % label)
 	return _ConnectSignal._Result.new(not args.remove, is_changed)
+
+
+func _retype(args: _MoveNode._Args, request: _Request, node: Node) -> _MoveNode._Result:
+	var change := _ClassChange.new(request, _scenes, _files, node)
+	if not change.check(_origins(request)):
+		return null
+	var label := String(node.name) if node == request.root else args.node_path
+	var successor := change.run(args.type, _refactoring(request))
+	if successor == null:
+		return null
+	var steps := request.journal.size()
+	var result := _move(args, request, successor)
+	if request.failed:
+		return null
+	var said := "%s is a %s already." if successor == node else "Changed %s to %s."
+	said %= [label, args.type]
+	if change.layers:
+		var paths: Array[String] = []
+		for layer in change.layers:
+			paths.append(NodeLookup.path_of(request.root, layer))
+		result.layers = paths
+		if change.layers[0] != successor:
+			said = "Split %s into %d TileMapLayer(s). It stays as their parent, a Node2D."
+			said %= [label, paths.size()]
+	request.say(said + (" " + request.message if request.journal.size() > steps else ""))
+	result.type = successor.get_class()
+	var listed := change.dropped.slice(0, Limits.LISTED_REFERENCES)
+	result.dropped = Array(Array(listed), TYPE_STRING, &"", null)
+	result.dropped_count = change.dropped.size()
+	if change.dropped:
+		var text := "%s has no place for %s. godot_check finds code that relied on the old class."
+		request.warn(text % [args.type, Wording.listed(change.dropped)])
+	return result
 
 
 func _move(args: _MoveNode._Args, request: _Request, node: Node) -> _MoveNode._Result:
@@ -197,7 +211,9 @@ static func _check_move(
 ) -> bool:
 	var root := request.root
 	if not (args.has_name or args.has_parent_path or args.has_index or args.has_type):
-		request.fail(Codes.INVALID_ARGUMENT, "Give a name, a parent_path, an index or a type.")
+		request.fail(
+			Codes.INVALID_ARGUMENT, "Give a name, a parent_path, an index, a type or drop_onto."
+		)
 	elif node == root:
 		if args.has_parent_path or args.index != 0:
 			request.fail(Codes.INVALID_ARGUMENT, "The root can only be renamed. Give just a name.")

@@ -4,19 +4,26 @@ extends "../../scene_edit.gd"
 ## depend only on the arguments and the ground, so the same seed gives the same result.
 
 const Boxes := preload("../../../shared/boxes.gd")
-const _Ground := preload("ground.gd")
+const _Ground := preload("../../../shared/space/ground.gd")
+const _Landing := preload("../../../generated/types/landing.gd")
+const NodeLookup := preload("../../../core/node_lookup.gd")
+const _Page := preload("../../../core/page.gd")
 const _ScatterNodes := preload("../../../generated/tools/scatter_nodes.gd")
 
 ## Random points are drawn until enough of them land and keep their distance.
 const TRIES_PER_PLACE := 30
 const MIN_TRIES := 5000
 const MAX_TRIES := 150_000
+const LANDING_BYTES := 6000
+const LISTED_GROUNDS := 24
 
 var _args: _ScatterNodes._Args
 var _is_3d: bool
 var _most: int
 var _count: int
 var _ground: _Ground
+## Where the places met the ground, before they were lifted.
+var _points := PackedVector3Array()
 var _random := RandomNumberGenerator.new()
 ## The random points so far, in cubes of twice the spacing, so that only eight can hold neighbours.
 var _taken: Dictionary[Vector3, Array] = {}
@@ -43,12 +50,38 @@ func transforms() -> Array[Transform3D]:
 	var lift := (Vector3.UP if _is_3d else Vector3.DOWN) * _args.lift
 	var max_turn := deg_to_rad(_args.max_turn)
 	for index in places.size():
+		_points.append(places[index].origin)
 		var basis := places[index].basis if _args.align else Basis.IDENTITY
 		var turn := _random.randf_range(-max_turn, max_turn)
 		basis *= Basis(Vector3.UP if _is_3d else Vector3.BACK, turn)
 		basis *= _random.randf_range(min_scale, max_scale)
 		places[index] = Transform3D(basis, places[index].origin + lift)
 	return places
+
+
+## Says where the places landed, and on what.
+func report(result: _ScatterNodes._Result) -> void:
+	if _ground == null:
+		return
+	var landings: Array[_Landing] = []
+	var page := _Page.new(_points.size(), LANDING_BYTES).into(landings)
+	for point in _points:
+		if not page.add(_ground.describe(_request.root, point)):
+			_request.warn("landed has the first %d of %d." % [landings.size(), _points.size()])
+			break
+	result.landed = landings
+	var counts: Dictionary[Node, int] = {}
+	for point in _points:
+		var node := _ground.node_under(point)
+		counts[node] = counts.get(node, 0) + 1
+	var nodes := counts.keys()
+	nodes.sort_custom(func(a: Node, b: Node) -> bool: return counts[a] > counts[b])
+	var by_path := {}
+	for node: Node in nodes.slice(0, LISTED_GROUNDS):
+		by_path[NodeLookup.path_of(_request.root, node)] = counts[node]
+	result.landed_on = by_path
+	if nodes.size() > LISTED_GROUNDS:
+		_request.warn("landed_on has %d of %d nodes." % [LISTED_GROUNDS, nodes.size()])
 
 
 func _find_ground() -> bool:

@@ -17,6 +17,7 @@ const LISTED_NODES := 8
 var _scene: PackedScene
 var _parent: Node
 var _args: _ScatterNodes._Args
+var _placement: _Placement
 var _added: Array[Node] = []
 var _last_number := 0
 
@@ -51,7 +52,10 @@ func answer(args: _ScatterNodes._Args) -> _ScatterNodes._Result:
 		var path := NodeLookup.path_of(_request.root, node)
 		rows.append(_ScatterNodes._Node.new(path, node.get_class()))
 	_request.say("Scattered %d of %s." % [places.size(), name])
-	return _ScatterNodes._Result.new(places.size(), rows, rows.size() < _added.size())
+	var result := _ScatterNodes._Result.new(places.size(), rows, rows.size() < _added.size())
+	if not _request.failed and _request.wants_result:
+		_placement.report(result)
+	return result
 
 
 # The instances' transforms in the parent's space. The rotation and scale of the scene's own root
@@ -65,7 +69,8 @@ func _local_places(model: Node) -> Array[Transform3D]:
 	if not _args.multimesh:
 		var size := NodeEdits.branch(model).size()
 		most = mini(Limits.SCATTERED_INSTANCES, floori(float(Limits.SCATTERED_NODES) / size))
-	var places := _Placement.new(_args, _request, model is Node3D, most).transforms()
+	_placement = _Placement.new(_args, _request, model is Node3D, most)
+	var places := _placement.transforms()
 	var to_parent := Boxes.global(_parent).affine_inverse()
 	var own := Transform3D(Boxes.local(model).basis)
 	for index in places.size():

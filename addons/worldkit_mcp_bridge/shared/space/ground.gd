@@ -3,7 +3,9 @@ extends RefCounted
 ## Drops points onto the surfaces of a branch. It uses their geometry and not physics queries: the
 ## editor's physics lags behind edits, and a batch may have made the ground a moment ago.
 
-const Boxes := preload("../../../shared/boxes.gd")
+const Boxes := preload("../boxes.gd")
+const _Landing := preload("../../generated/types/landing.gd")
+const NodeLookup := preload("../../core/node_lookup.gd")
 const Surfaces2D := preload("surfaces_2d.gd")
 
 ## A surface this far above a point still catches it, so that an area may be the ground's bounds.
@@ -20,7 +22,14 @@ var top := -INF
 var _is_3d: bool
 ## In 2D, the global ends of edges, in pairs.
 var _edges := PackedVector2Array()
+## The nodes that have edges, and the index of each one's first edge.
+var _edge_nodes: Array[Node] = []
+var _first_edges := PackedInt32Array()
 var _solids: Array[_Solid] = []
+## Each point that has landed → the index of its edge or solid.
+var _landed: Dictionary[Vector3, int] = {}
+## The cells of each GridMap that have a mesh, in the order of its meshes.
+var _cells: Dictionary[GridMap, Array] = {}
 ## The box of each edge or solid.
 var _boxes: Array[AABB] = []
 ## Upright columns → the boxes that reach into them, to find quickly what may lie below a point.
@@ -32,16 +41,24 @@ var _columns_per_unit: Vector3
 class _Solid:
 	var triangles: TriangleMesh
 	var transform: Transform3D
+	var node: Node
+	## Among the node's meshes.
+	var index: int
 
 
-func _init(branch: Node, is_3d: bool) -> void:
+## Nothing lands on the branch of [param falling].
+func _init(branch: Node, is_3d: bool, falling: Node = null) -> void:
 	_is_3d = is_3d
 	var nodes: Array[Node] = [branch]
 	for node in nodes:
+		if node == falling:
+			continue
 		if is_3d and node is Node3D:
 			_add_solids(node as Node3D)
 		elif not is_3d and node is CanvasItem:
 			var item := node as CanvasItem
+			_edge_nodes.append(item)
+			_first_edges.append(_edges.size() >> 1)
 			_edges.append_array(item.get_global_transform() * Surfaces2D.edges(item))
 		nodes.append_array(node.get_children().filter(_is_solid))
 	for end in range(0, _edges.size(), 2):
@@ -59,17 +76,55 @@ func is_empty() -> bool:
 func land(places: Array[Transform3D]) -> Array[Transform3D]:
 	var landed: Array[Transform3D] = []
 	for place in places:
-		var hits: Array[Transform3D] = []
+		var highest: Array[Transform3D] = []
+		var surface := 0
 		for index: int in _columns.get(_column(place.origin), []):
-			hits.append_array(_hit_solid(index, place) if _is_3d else _hit_edge(index, place))
-		if not hits.is_empty():
-			landed.append(hits.reduce(_higher))
+			for hit in _hit_solid(index, place) if _is_3d else _hit_edge(index, place):
+				# Up is +y in 3D, and -y in 2D.
+				if highest.is_empty() or (hit.origin.y > highest[0].origin.y) == _is_3d:
+					highest = [hit]
+					surface = index
+		if highest:
+			landed.append(highest[0])
+			_landed[highest[0].origin] = surface
 	return landed
 
 
-# Up is +y in 3D, and -y in 2D.
-func _higher(first: Transform3D, second: Transform3D) -> Transform3D:
-	return second if (second.origin.y > first.origin.y) == _is_3d else first
+## The node below a point that [method land] gave. A collision shape counts as its body.
+func node_under(point: Vector3) -> Node:
+	var index := _landed[point]
+	var node := (
+		_solids[index].node if _is_3d else _edge_nodes[_first_edges.bsearch(index, false) - 1]
+	)
+	var is_shape := (
+		node is CollisionShape2D or node is CollisionPolygon2D or node is CollisionShape3D
+	)
+	return node.get_parent() if is_shape and node.owner != null else node
+
+
+func describe(root: Node, point: Vector3) -> _Landing:
+	var node := node_under(point)
+	var landing := _Landing.new(Boxes.numbers(point, _is_3d), NodeLookup.path_of(root, node))
+	if node is GridMap:
+		var cell: Vector3i = _cells_with_mesh(node as GridMap)[_solids[_landed[point]].index]
+		landing.cell = [cell.x, cell.y, cell.z]
+	elif node is TileMapLayer:
+		var layer := node as TileMapLayer
+		var cell := layer.local_to_map(layer.to_local(Boxes.point_2d(point) + Vector2(0, MARGIN)))
+		# On the line between two cells, the one that has the edge may be the left one.
+		for near: Vector2i in [cell, cell + Vector2i.LEFT, cell + Vector2i.DOWN]:
+			if layer.get_cell_source_id(near) >= 0:
+				landing.cell = [near.x, near.y]
+				break
+	return landing
+
+
+func _cells_with_mesh(map: GridMap) -> Array:
+	if not _cells.has(map):
+		var items := Array(map.mesh_library.get_item_list()).filter(map.mesh_library.get_item_mesh)
+		var has_mesh := func(cell: Vector3i) -> bool: return items.has(map.get_cell_item(cell))
+		_cells[map] = map.get_used_cells().filter(has_mesh)
+	return _cells[map]
 
 
 func _add_solids(node: Node3D) -> void:
@@ -77,6 +132,8 @@ func _add_solids(node: Node3D) -> void:
 	for index in range(0, placed.size(), 2):
 		var mesh: Mesh = placed[index + 1]
 		var solid := _Solid.new()
+		solid.node = node
+		solid.index = index >> 1
 		solid.transform = node.global_transform * placed[index]
 		solid.triangles = null if mesh == null else mesh.generate_triangle_mesh()
 		if solid.triangles != null and solid.transform.basis.determinant() != 0:

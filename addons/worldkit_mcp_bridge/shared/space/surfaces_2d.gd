@@ -2,8 +2,8 @@
 extends RefCounted
 ## Finds the edges of one 2D node that something can land on.
 
-const Boxes := preload("../../../shared/boxes.gd")
-const Extents := preload("../../../shared/space/extents.gd")
+const Boxes := preload("../boxes.gd")
+const Extents := preload("extents.gd")
 
 const ROUND_STEPS := 32
 
@@ -13,7 +13,7 @@ static func edges(item: CanvasItem) -> PackedVector2Array:
 	if item is TileMapLayer:
 		return _tile_edges(item as TileMapLayer)
 	if item is CollisionShape2D:
-		return _shape_edges((item as CollisionShape2D).shape)
+		return shape_edges((item as CollisionShape2D).shape)
 	if item is Polygon2D or item is CollisionPolygon2D:
 		return _loop(Extents.outline(item))
 	if item is Line2D:
@@ -33,7 +33,7 @@ static func _tile_edges(layer: TileMapLayer) -> PackedVector2Array:
 	var whole := _loop(Boxes.corners(Rect2(-size / 2, size)))
 	var physics_layers := layer.tile_set.get_physics_layers_count()
 	for cell in layer.get_used_cells():
-		var place := Transform2D(0, layer.map_to_local(cell)) * _flips(layer, cell)
+		var place := Transform2D(0, layer.map_to_local(cell)) * flips_of(layer, cell)
 		var data := layer.get_cell_tile_data(cell)
 		if physics_layers == 0:
 			found.append_array(place * whole)
@@ -44,7 +44,8 @@ static func _tile_edges(layer: TileMapLayer) -> PackedVector2Array:
 	return found
 
 
-static func _flips(layer: TileMapLayer, cell: Vector2i) -> Transform2D:
+## How a cell turns its tile.
+static func flips_of(layer: TileMapLayer, cell: Vector2i) -> Transform2D:
 	var flips := Transform2D.IDENTITY
 	if layer.is_cell_transposed(cell):
 		flips = Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO)
@@ -53,7 +54,7 @@ static func _flips(layer: TileMapLayer, cell: Vector2i) -> Transform2D:
 	return Transform2D.FLIP_Y * flips if layer.is_cell_flipped_v(cell) else flips
 
 
-static func _shape_edges(shape: Shape2D) -> PackedVector2Array:
+static func shape_edges(shape: Shape2D) -> PackedVector2Array:
 	const FAR := 100_000.0
 	if shape is ConvexPolygonShape2D:
 		return _loop((shape as ConvexPolygonShape2D).points)
