@@ -24,6 +24,8 @@ const track = { path: "Mover:position:x", keys: [{ time: 0, value: 1 }] };
 const calls: Record<string, Call> = {
   core: ["worldkit_scene_summary", {}],
   query: ["godot_get_node", { node_path: "Mover" }],
+  ui: ["godot_get_ui", {}],
+  space: ["godot_query_space", { from: [0, 0] }],
   nodes: ["godot_create_node", { type: "Sprite2D", properties: { position: [1, 2] } }],
   structure: ["godot_move_node", { node_path: "Mover", name: "Renamed" }],
   history: ["godot_batch", { steps: [{ tool: "godot_set_property", arguments: move }] }],

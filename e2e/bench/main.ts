@@ -10,6 +10,7 @@ import { firstCalls } from "./first-calls.ts";
 import { game } from "./game.ts";
 import { fileGrowth, nodeGrowth } from "./growth.ts";
 import { idle } from "./idle.ts";
+import { inspecting } from "./inspecting.ts";
 import { largeScene } from "./large-scene.ts";
 import { latency } from "./latency.ts";
 import { limitRounds } from "./measure.ts";
@@ -33,6 +34,7 @@ const parts: Record<string, () => Promise<void>> = {
   "check-large": checkLarge,
   disk,
   symbols,
+  inspecting,
   nodes: nodeGrowth,
   files: fileGrowth,
   game,

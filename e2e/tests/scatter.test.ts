@@ -62,8 +62,15 @@ describe("in 3D", () => {
     const { bounds } = await bench.getNode("Floor");
     const args = { scene_path: rock, count: 500, area: bounds, drop_onto: "Floor", spacing: 1.5, seed: 7 };
     const varied = { ...args, max_turn: 90, min_scale: 0.5, max_scale: 2 };
-    expect(await scatter(varied)).toMatchObject({ count: 500, truncated: true });
+    const scattered = await scatter(varied);
+    expect(scattered).toMatchObject({ count: 500, truncated: true, landed_on: { Floor: 500 } });
     const first = await each("transform.origin");
+    const [x = 0, , z = 0] = first[9] ?? [];
+    expect((scattered.landed as unknown[])[9]).toEqual({
+      position: [expect.closeTo(x, 1), 2, expect.closeTo(z, 1)],
+      on: "Floor",
+      cell: [Math.floor(x / 2), 0, Math.floor(z / 2)],
+    });
     const [turns, scales] = [await each("rotation_degrees.y"), await each("basis.get_scale().x")];
     expect(first).toHaveLength(500);
     expect(
@@ -105,7 +112,9 @@ describe("in 3D", () => {
         align: true,
       }),
     );
-    expect(results).toContainEqual(expect.objectContaining({ data: expect.objectContaining({ count: 3 }) }));
+    const landed_on = { "Ground/Slope": 1, Ground: 1, "Ground/Csg": 1 };
+    const data = expect.objectContaining({ count: 3, landed_on });
+    expect(results).toContainEqual(expect.objectContaining({ data }));
     expect(await each("position")).toEqual([
       [1, 3, 1],
       [3, 1.5, 1],
@@ -180,7 +189,13 @@ describe("in 2D", () => {
       { tool: "godot_paint_cells", arguments: { node_path: "Map", ...map } },
     );
     const args = { scene_path: coin, parent_path: "Props", area: [0, 0, 64, 0], drop_onto: "Map", lift: 8 };
-    const { warnings } = await bench.assistant.call("godot_scatter_nodes", { ...args, grid: true, count: 4 });
+    const grid = { ...args, grid: true, count: 4 };
+    const { data, warnings } = await bench.assistant.call("godot_scatter_nodes", grid);
+    expect(data.landed).toEqual([
+      { position: [8, 64], on: "Map", cell: [0, 4] },
+      { position: [24, 80], on: "Map", cell: [1, 5] },
+      { position: [56, 80], on: "Map", cell: [3, 5] },
+    ]);
     expect(warnings?.join()).toContain("1 place(s) have no surface");
     expect((await placed()).join(" ")).toBe("8,56 24,72 56,72");
   });

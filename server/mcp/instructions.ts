@@ -10,6 +10,7 @@ const sentences = [
   "Scene reads and godot_batch take scene, a file that need not be open; with save, one batch changes a prefab.",
   "They may edit meanwhile: godot_get_changes tells you what changed, without reading everything again.",
   "Check your work: godot_check for scripts, godot_screenshot for looks, godot_play and godot_step for behaviour, godot_get_logs for errors. Call godot_stop before you edit again.",
+  "godot_get_ui reads the screen as text and finds its faults; godot_query_space finds floors, and why bodies do not collide.",
   "A failure's message names the next step. After OUTCOME_UNKNOWN, read before you write again.",
   "If nothing connects, worldkit_status says why; pass its fix on to the person.",
 ];

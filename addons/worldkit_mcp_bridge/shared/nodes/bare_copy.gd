@@ -10,6 +10,7 @@ const LEFT_OUT: Array[String] = [
 	"process_mode",
 	"process_thread_group",
 	"button_group",
+	"foldable_group",
 	"autoplay",
 	"threaded",
 ]

@@ -72,7 +72,11 @@ func build(tops: Array[Node], parent: Node, pace: _Pace) -> void:
 # Hidden controls are copied too, without their children: tabs and focus links count on them.
 func _add(original: Node, parent: Node) -> Node:
 	var copy: Node
-	if original is Control:
+	if parent is GraphEdit and parent.has_node(NodePath(original.name)):
+		# A GraphEdit makes this child itself.
+		origins[parent.get_node(NodePath(original.name))] = _describe.call(original)
+		return null
+	elif original is Control:
 		copy = _copy_control(original as Control)
 	elif original is PopupMenu and parent is MenuBar:
 		parent.add_child(_menu_title(original as PopupMenu))
