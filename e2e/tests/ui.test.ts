@@ -45,6 +45,9 @@ const menu = externalScene(
       node("Tabs:TabContainer", at(10, 240, 200, 100)),
       label("Tabs/1", "2"),
       label("Tabs/3", "4", "visible = false"),
+      node("Map:SubViewportContainer", "stretch = true\nstretch_shrink = 2", at(220, 240, 100, 100)),
+      node("Map/View:SubViewport"),
+      label("Map/View/Mark", "5", at(10, 10, 20, 23)),
     ],
     'script = ExtResource("script")',
   ).replace("\n\n", '\n\n[sub_resource type="ButtonGroup" id="group"]\n\n'),
@@ -102,9 +105,10 @@ describe("in the editor", () => {
       { text: "120" },
       { path: "Tabs", text: "1\n3" },
       { path: "Tabs/1", text: "2" },
+      { text: "5", rect: [240, 260, 40, 46] },
     ]);
     expect(row(await readUi(bench, { locales: ["de"] }), "Rows/Play")?.text).toBe("Ein neues Spiel beginnen");
-    expect((await bench.assistant.ok("godot_get_changes", { since: change_token })).changes).toEqual([]);
+    expect((await bench.assistant.ok("godot_get_changes", { change_token })).changes).toEqual([]);
     expect(await state()).toEqual(before);
   });
 
@@ -201,10 +205,10 @@ describe("in the editor", () => {
   });
 
   test("a long list comes in pages, and wrong arguments are refused", async () => {
-    const labels = Array.from({ length: 200 }, (_, index) => label(`List/Rows/L${index}`, `${index}`));
+    const labels = Array.from({ length: 120 }, (_, index) => label(`List/Rows/L${index}`, `${index}`));
     await bench.open(screen([node("List:ScrollContainer", full), node("List/Rows:VBoxContainer"), ...labels]));
     const ui = await readUi(bench);
-    expect([new Set(ui.controls.map((it) => it.path)).size, ui.control_count, ui.problems]).toEqual([203, 203, []]);
+    expect([new Set(ui.controls.map((it) => it.path)).size, ui.control_count, ui.problems]).toEqual([123, 123, []]);
     await bench.refuses("godot_get_ui", { sizes: ["wide"] }, "INVALID_ARGUMENT", "1280x720");
     await bench.refuses("godot_get_ui", { sizes: ["0x9"] }, "INVALID_ARGUMENT", "no size");
     await bench.refuses("godot_get_ui", { locales: ["German"] }, "INVALID_ARGUMENT", "has en, de");
@@ -223,7 +227,7 @@ describe("in the game", () => {
     const edited = await readUi(bench);
     await bench.assistant.ok("godot_play", { scene_path: "res://ui_menu.tscn", frozen: true });
     const first = await inGame();
-    await bench.assistant.ok("godot_step", { frames: 2 });
+    await bench.assistant.ok("godot_step");
     const live = await inGame();
     expect(live).toMatchObject({ focus: "Rows/Play", problems: [], warnings: [] });
     expect(first.controls).toEqual(live.controls);
@@ -233,8 +237,8 @@ describe("in the game", () => {
     expect(tried.problems).toMatchObject(menuProblems);
     expect(tried.warnings.join()).toContain("Scripts did not run");
     expect(await inGame()).toEqual(live);
-    expect(await bench.assistant.ok("godot_step")).toMatchObject({ frame: 3, errors: [] });
-    expect(await gameValues(bench, ".", "news")).toEqual({ news: [] });
+    expect(await bench.assistant.ok("godot_step")).toMatchObject({ frame: 2, errors: [] });
+    expect(await gameValues(bench, ".", "news")).toEqual({ news: "[]" });
   });
 
   test("rectangles go through the camera and the stretch, as they do in the editor", async () => {

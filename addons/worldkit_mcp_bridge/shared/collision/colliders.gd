@@ -44,9 +44,10 @@ static func is_area(node: Node) -> bool:
 	return node is Area2D or node is Area3D
 
 
-## A body that runs into others.
+## A body that others can stop. An animated one goes its way regardless.
 static func moves(node: Node) -> bool:
-	var is_static := node.get_class() in ["StaticBody2D", "StaticBody3D"]
+	var is_frozen: bool = (node is RigidBody2D or node is RigidBody3D) and node.get(&"freeze") == true
+	var is_static := node is StaticBody2D or node is StaticBody3D or is_frozen
 	return is_body(node) and not is_static and not is_area(node)
 
 

@@ -61,7 +61,7 @@ static func drawn_box(node: Node, is_3d: bool) -> AABB:
 				Extents.box(part as Node3D) if is_3d else Boxes.box_of(_rect_of(part as CanvasItem))
 			)
 			if own.has_surface():
-				box = _merged(box, Boxes.global(part) * own)
+				box = _merged(box, Boxes.global(part) * _pose_of(part) * own)
 	return box
 
 
@@ -81,6 +81,21 @@ static func gaps(collision: AABB, drawn: AABB, is_3d: bool) -> Dictionary:
 
 static func _is_shown(node: Node) -> bool:
 	return node.get(&"visible") != false and node is not CanvasLayer and node is not Viewport
+
+
+# A skinned mesh is drawn where its bones put it. The first bone stands for all.
+static func _pose_of(node: Node) -> Transform3D:
+	var instance := node as MeshInstance3D
+	if instance == null or instance.skin == null or instance.skin.get_bind_count() == 0:
+		return Transform3D.IDENTITY
+	var skeleton := instance.get_node_or_null(instance.skeleton) as Skeleton3D
+	if skeleton == null:
+		return Transform3D.IDENTITY
+	var name := instance.skin.get_bind_name(0)
+	var bone := skeleton.find_bone(name) if name else instance.skin.get_bind_bone(0)
+	if bone < 0 or bone >= skeleton.get_bone_count():
+		return Transform3D.IDENTITY
+	return skeleton.get_bone_global_rest(bone) * instance.skin.get_bind_pose(0)
 
 
 # A sprite counts by its opaque pixels.

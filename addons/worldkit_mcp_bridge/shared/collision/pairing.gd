@@ -28,7 +28,7 @@ func _init(root: Node, first: Node, second: Node) -> void:
 	if _has_exception(first, second) or _has_exception(second, first):
 		_block("A collision exception between them is set, by a script or a joint.")
 	if not _looks_out(first, second) and not _looks_out(second, first):
-		_block("Both are static, and so neither looks out for the other.")
+		_block("Both are static, frozen or animated, so nothing stops either.")
 	var is_noticed := _notices(first, second)
 	is_noticed = _notices(second, first) or is_noticed
 	collides = is_noticed and not _is_blocked

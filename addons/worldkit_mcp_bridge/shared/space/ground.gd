@@ -96,10 +96,10 @@ func node_under(point: Vector3) -> Node:
 	var node := (
 		_solids[index].node if _is_3d else _edge_nodes[_first_edges.bsearch(index, false) - 1]
 	)
-	var is_shape := (
-		node is CollisionShape2D or node is CollisionPolygon2D or node is CollisionShape3D
-	)
-	return node.get_parent() if is_shape and node.owner != null else node
+	var is_shape := node is CollisionShape2D or node is CollisionShape3D
+	var parent := node.get_parent()
+	var has_body := parent is CollisionObject2D or parent is CollisionObject3D
+	return parent if has_body and (is_shape or node is CollisionPolygon2D) else node
 
 
 func describe(root: Node, point: Vector3) -> _Landing:

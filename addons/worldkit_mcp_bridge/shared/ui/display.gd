@@ -47,6 +47,11 @@ func _init(root: Node, size: Vector2i) -> void:
 		_aim_like(live)
 
 
+## All of the screen, unless a whole-number stretch makes it larger than the window.
+func seen_screen() -> Rect2:
+	return screen.intersection(to_window.affine_inverse() * Rect2(Vector2.ZERO, window_size))
+
+
 func name() -> String:
 	return "%dx%d" % [window_size.x, window_size.y]
 

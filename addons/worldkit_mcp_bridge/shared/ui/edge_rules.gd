@@ -36,7 +36,7 @@ func check(piece: _Piece) -> void:
 
 
 func _check_screen(piece: _Piece) -> void:
-	var screen := _display.screen
+	var screen := _display.seen_screen()
 	var rect := piece.seen_ink()
 	if not rect.has_area():
 		return

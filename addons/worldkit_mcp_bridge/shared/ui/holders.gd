@@ -32,6 +32,13 @@ func matters(node: Node) -> bool:
 	return true
 
 
+## False, with a failure, if the person has taken the node away between two frames of a walk.
+func check_present(node: Node) -> bool:
+	if node == null or not node.is_inside_tree():
+		_reply.fail(Codes.EDITOR_BUSY, "The scene changed while it was read. Ask again.")
+	return not _reply.failed
+
+
 ## False, with a failure, once a walk has come to too many nodes.
 func check_count(count: int) -> bool:
 	if count > Limits.UI_NODES:

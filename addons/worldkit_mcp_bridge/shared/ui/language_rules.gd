@@ -62,7 +62,7 @@ func check(pieces: Array[_Piece], is_asked: bool, pace: _Pace) -> void:
 		_report_unknown(unknown, sentences)
 	if _by_system:
 		var text := (
-			"%s show(s) letters that only this computer's own fonts have. A player's may not."
+			"Letters in %s come from a font of this computer, which a player may lack."
 		)
 		_reply.warn(text % Wording.listed(_by_system, 3))
 
@@ -97,7 +97,7 @@ func _report_unknown(unknown: Array[Array], translated_sentences: int) -> void:
 		elif piece.origin.is_asked and not paths.has(piece.origin.path):
 			paths.append(piece.origin.path)
 	if paths:
-		var text := "No translation has the text of %s, which stays as it is in every locale."
+		var text := "No translation has the text of %s. It stays as it is, unless a script translates it."
 		_reply.warn(text % Wording.listed(paths, 5))
 
 

@@ -37,7 +37,7 @@ static func settle(top: Node, pace: _Pace) -> void:
 
 ## Whether a container has yet to place this control, as before a game's first frame.
 static func is_pending(control: Control) -> bool:
-	if Engine.get_process_frames() == 0:
+	if Engine.get_process_frames() == 0 and Engine.get_physics_frames() == 0:
 		return true
 	var lack := control.get_combined_minimum_size() - control.size
 	if maxf(lack.x, lack.y) > 1:

@@ -55,7 +55,9 @@ func build(tops: Array[Node], parent: Node, pace: _Pace) -> void:
 		if (pace.is_due() and not await pace.pause()) or not _holders.check_count(_copies.size()):
 			return
 		var original: Node = entry[0] if is_instance_valid(entry[0]) else null
-		if original == null or not original.is_inside_tree() or not _holders.matters(original):
+		if not _holders.check_present(original):
+			return
+		if not _holders.matters(original):
 			continue
 		var holder: Node = entry[1]
 		var copy := _add(original, holder)
@@ -76,7 +78,7 @@ func _add(original: Node, parent: Node) -> Node:
 		# A GraphEdit makes this child itself.
 		origins[parent.get_node(NodePath(original.name))] = _describe.call(original)
 		return null
-	elif original is Control:
+	if original is Control:
 		copy = _copy_control(original as Control)
 	elif original is PopupMenu and parent is MenuBar:
 		parent.add_child(_menu_title(original as PopupMenu))
@@ -110,8 +112,13 @@ func _copy_control(original: Control) -> Control:
 		copy.set_offset(side, original.get_offset(side))
 	var has_own_size := original.get_script() != null and original.has_method(&"_get_minimum_size")
 	var is_filled_by_code := original is RichTextLabel and str(original.get(&"text")).is_empty()
+	if is_filled_by_code:
+		(copy as RichTextLabel).add_text((original as RichTextLabel).get_parsed_text())
 	if has_own_size or is_filled_by_code or not _is_shown(original):
 		copy.custom_minimum_size = original.get_combined_minimum_size()
+	var window := original.get_parent() as Window
+	if window != null and window.get_parent() == null and window.theme != null:
+		copy.theme = _merged(window.theme, original.theme)
 	for link in FOCUS_LINKS:
 		var path: NodePath = original.get(link)
 		if not path.is_empty() and original.has_node(path):
@@ -119,11 +126,22 @@ func _copy_control(original: Control) -> Control:
 	return copy
 
 
+# The theme of the game's window reaches its controls, and would not reach the stage.
+static func _merged(outer: Theme, inner: Theme) -> Theme:
+	if inner == null:
+		return outer
+	var both := outer.duplicate() as Theme
+	both.merge_with(inner)
+	return both
+
+
 static func _copy_holder(original: Node) -> Node:
 	if original is CanvasLayer or original is SubViewport:
 		var copy := BareCopy.of(original)
 		if copy is SubViewport:
-			(copy as SubViewport).canvas_transform = (original as SubViewport).canvas_transform
+			# Outside the tree, a viewport has no canvas to move.
+			var view := (original as SubViewport).canvas_transform
+			copy.tree_entered.connect((copy as SubViewport).set_canvas_transform.bind(view))
 		return copy
 	if original is not Node2D:
 		return Node.new()
