@@ -21,7 +21,8 @@ for (const folder of process.argv.slice(2)) {
   await bench.stop();
   for (const { path, rect, text } of live.controls) {
     const copy = copied.controls.find((it) => it.path === path);
-    if (copy && copy.text === text && copy.rect.every((it, at) => Math.abs(it - (rect[at] ?? 0)) <= 1)) continue;
+    if (copy && copy.text === text && copy.rect.every((it, at) => Math.abs(it - (rect[at] ?? 0)) <= 1))
+      continue;
     console.log(`  differs: ${path} is at ${rect}, and its stand-in is ${JSON.stringify(copy)}`);
   }
 }

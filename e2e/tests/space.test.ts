@@ -77,7 +77,10 @@ async function openFlat() {
 async function openSpatial() {
   const path = await bench.open(spatial);
   const points = [-1, 0].map((y) => [-2 * y, y, -2 * y]);
-  await bench.ok("godot_paint_cells", { node_path: "Map", strokes: [{ tile: "Block", shape: "rect", points }] });
+  await bench.ok("godot_paint_cells", {
+    node_path: "Map",
+    strokes: [{ tile: "Block", shape: "rect", points }],
+  });
   return path;
 }
 
@@ -103,14 +106,28 @@ describe.each(["editor", "game"])("in the %s", (where) => {
     test("a ray names the cell that it hits, and what it passed on the way", async () => {
       const { hits, ignored } = await query({ from: [40, 0] });
       expect(hits).toEqual([
-        { path: "Map", type: "TileMapLayer", position: [40, 64], normal: [0, -1], distance: 64, cell: [2, 4], tile: "0:0,0", layers: [1] },
+        {
+          path: "Map",
+          type: "TileMapLayer",
+          position: [40, 64],
+          normal: [0, -1],
+          distance: 64,
+          cell: [2, 4],
+          tile: "0:0,0",
+          layers: [1],
+        },
       ]);
-      expect(ignored).toMatchObject([{ path: "Zone" }, { shape_path: "Ghost/Shape", reason: "Its shape is disabled." }]);
+      expect(ignored).toMatchObject([
+        { path: "Zone" },
+        { shape_path: "Ghost/Shape", reason: "Its shape is disabled." },
+      ]);
       expect(await query({ from: [72, 0], to: "Vector2(72, 500)" })).toMatchObject({
         hits: [],
         ignored: [{ cell: [4, 4], reason: "Its tile has no collision shape." }],
       });
-      expect((await query({ from: [206, -50] })).hits).toMatchObject([{ position: [206, -8], normal: [0.6, -0.8] }]);
+      expect((await query({ from: [206, -50] })).hits).toMatchObject([
+        { position: [206, -8], normal: [0.6, -0.8] },
+      ]);
       expect(paths((await query({ from: [22, 0] })).hits)).toEqual(["Gate", "Map"]);
       expect(paths((await query({ from: [22, 0], mask: 1 })).hits)).toEqual(["Map"]);
     });
@@ -139,7 +156,10 @@ describe.each(["editor", "game"])("in the %s", (where) => {
         touching: true,
         reasons: ['The collision_mask of Hero (1) has nothing of the collision_layer of Gate (3 "gates").'],
       });
-      expect(await pair("Hero", "Ghost")).toMatchObject({ collides: false, reasons: ["Ghost/Shape is disabled."] });
+      expect(await pair("Hero", "Ghost")).toMatchObject({
+        collides: false,
+        reasons: ["Ghost/Shape is disabled."],
+      });
       expect(await pair("Map", "Hero/Shape")).toMatchObject({ collides: true, touching: true });
       expect(await pair("Zone", "Hero")).toMatchObject({ collides: true, touching: false });
       expect((await pair("Gate", "Map")).reasons.join()).toContain("Both are static");
@@ -153,7 +173,10 @@ describe.each(["editor", "game"])("in the %s", (where) => {
       expect((await query({ from: [3, 9, 5] })).hits).toMatchObject([
         { path: "Map", position: [3, 2, 5], normal: [0, 1, 0], cell: [1, 0, 2], tile: "Block" },
       ]);
-      expect((await query({ from: [-5, 1, 5], to: [50, 1, 5] })).hits[0]).toMatchObject({ cell: [0, 0, 2], distance: 5 });
+      expect((await query({ from: [-5, 1, 5], to: [50, 1, 5] })).hits[0]).toMatchObject({
+        cell: [0, 0, 2],
+        distance: 5,
+      });
       expect((await query({ from: [21.9, 9, 1.9] })).hits).toMatchObject([
         { path: "House", shape_path: "House/Floor", position: [21.9, 1, 1.9] },
       ]);
@@ -182,7 +205,12 @@ describe.each(["editor", "game"])("in the %s", (where) => {
     });
 
     test("a node that was just moved is found in its new place", async () => {
-      await bench.ok("godot_set_property", { target, node_path: "Hero", property: "position", value: [50, 0, 0] });
+      await bench.ok("godot_set_property", {
+        target,
+        node_path: "Hero",
+        property: "position",
+        value: [50, 0, 0],
+      });
       expect(paths((await query({ from: [50, 9, 0] })).hits)).toEqual(["Hero"]);
     });
   });
@@ -209,15 +237,27 @@ describe("editing", () => {
   test("a node lands on ground from the same batch, and on a mesh without collision", async () => {
     await openSpatial();
     const marker = (name, x) =>
-      step("godot_create_node", { type: "Marker3D", name, parent_path: ".", properties: { position: [x, 20, 0] }, drop_onto: "." });
-    await bench.batch(create("CSGBox3D", "Step", { position: [4, 1.5, 0] }, "House"), marker("A", 24), marker("B", -10));
+      step("godot_create_node", {
+        type: "Marker3D",
+        name,
+        parent_path: ".",
+        properties: { position: [x, 20, 0] },
+        drop_onto: ".",
+      });
+    await bench.batch(
+      create("CSGBox3D", "Step", { position: [4, 1.5, 0] }, "House"),
+      marker("A", 24),
+      marker("B", -10),
+    );
     expect([await position("A"), await position("B")]).toEqual(["(24.0, 2.0, 0.0)", "(-10.0, 1.0, 0.0)"]);
   });
 
   test("a moved node stands on its collision shape, and undo lifts it again", async () => {
     await openFlat();
     await bench.set("Ball", "position", [56, 0]);
-    expect(await bench.ok("godot_move_node", { node_path: "Ball", name: "Rock", drop_onto: "Map" })).toMatchObject({
+    expect(
+      await bench.ok("godot_move_node", { node_path: "Ball", name: "Rock", drop_onto: "Map" }),
+    ).toMatchObject({
       path: "Rock",
       landed: { position: [56, 64], on: "Map", cell: [3, 4] },
     });
@@ -232,8 +272,18 @@ describe("editing", () => {
     await openFlat();
     const drop = { type: "Node2D", parent_path: ".", drop_onto: "Map", properties: { position: [72, 0] } };
     await bench.refusesEdit("godot_create_node", drop, "INVALID_ARGUMENT", "no surface");
-    await bench.refusesEdit("godot_create_node", { ...drop, type: "Label" }, "INVALID_ARGUMENT", "cannot be dropped");
-    await bench.refusesEdit("godot_move_node", { node_path: "Hero", drop_onto: "Hero/Shape" }, "INVALID_ARGUMENT", "own branch");
+    await bench.refusesEdit(
+      "godot_create_node",
+      { ...drop, type: "Label" },
+      "INVALID_ARGUMENT",
+      "cannot be dropped",
+    );
+    await bench.refusesEdit(
+      "godot_move_node",
+      { node_path: "Hero", drop_onto: "Hero/Shape" },
+      "INVALID_ARGUMENT",
+      "own branch",
+    );
     const before = await editorState(bench.editor);
     const refuses = (args, code, words) => bench.refuses("godot_query_space", args, code, words);
     await refuses({}, "INVALID_ARGUMENT", "exactly one");

@@ -37,7 +37,11 @@ const menu = externalScene(
       node("Rows:VBoxContainer", "anchor_left = 0.5\nanchor_right = 0.5", at(-50, 20, 100, 0)),
       button("Rows/Play", "MENU_PLAY", "clip_text = true"),
       button("Rows/Quit", "MENU_QUIT", "disabled = true"),
-      button("Rows/Easy", "1", 'toggle_mode = true\nbutton_pressed = true\nbutton_group = SubResource("group")'),
+      button(
+        "Rows/Easy",
+        "1",
+        'toggle_mode = true\nbutton_pressed = true\nbutton_group = SubResource("group")',
+      ),
       node("Rows/Code:LineEdit", 'text = "abc"\nsecret = true'),
       label("Rows/Player", "MENU_PLAY", "auto_translate_mode = 2"),
       label("Rows/Hidden", "MENU_NONE", "visible = false"),
@@ -137,7 +141,9 @@ describe("in the editor", () => {
       "cut_text Mask/Text Mask",
       "cut_text Rich",
     ]);
-    expect(row(await readUi(bench, { node_path: "List" }), "List/Rows/B11")).toMatchObject({ unseen: "scrolled" });
+    expect(row(await readUi(bench, { node_path: "List" }), "List/Rows/B11")).toMatchObject({
+      unseen: "scrolled",
+    });
   });
 
   test("overlapping and covered controls are found, and captions, badges and backgrounds are not", async () => {
@@ -162,8 +168,21 @@ describe("in the editor", () => {
   });
 
   test.each([
-    ["a dimmed pause screen", [node("Top:ColorRect", "color = Color(0, 0, 0, 0.5)", full), button("Top/Ok", "1", at(280, 160, 80, 40))]],
-    ["a panel on a layer", [node("Layer:CanvasLayer"), node("Layer/Top:Panel", at(200, 100, 400, 200)), button("Layer/Top/Ok", "1", at(80, 60, 80, 40))]],
+    [
+      "a dimmed pause screen",
+      [
+        node("Top:ColorRect", "color = Color(0, 0, 0, 0.5)", full),
+        button("Top/Ok", "1", at(280, 160, 80, 40)),
+      ],
+    ],
+    [
+      "a panel on a layer",
+      [
+        node("Layer:CanvasLayer"),
+        node("Layer/Top:Panel", at(200, 100, 400, 200)),
+        button("Layer/Top/Ok", "1", at(80, 60, 80, 40)),
+      ],
+    ],
     ["a dialog", [node("Top:AcceptDialog", 'visible = true\ndialog_text = "1"')]],
   ])("%s is an overlay, and no problem", async (_, overlay) => {
     expect(await problemsOf([button("Play", "2", at(270, 150, 100, 40)), ...overlay])).toEqual([]);
@@ -201,20 +220,30 @@ describe("in the editor", () => {
     ];
     const always = ["missing_glyph Rows/Rune", "missing_translation Rows/Typo"];
     expect(await problemsOf(nodes)).toEqual(always);
-    expect(await problemsOf(nodes, { locales: ["de"] })).toEqual([...always, "missing_translation Rows/New"].sort());
+    expect(await problemsOf(nodes, { locales: ["de"] })).toEqual(
+      [...always, "missing_translation Rows/New"].sort(),
+    );
   });
 
   test("a long list comes in pages, and wrong arguments are refused", async () => {
     const labels = Array.from({ length: 120 }, (_, index) => label(`List/Rows/L${index}`, `${index}`));
-    await bench.open(screen([node("List:ScrollContainer", full), node("List/Rows:VBoxContainer"), ...labels]));
+    await bench.open(
+      screen([node("List:ScrollContainer", full), node("List/Rows:VBoxContainer"), ...labels]),
+    );
     const ui = await readUi(bench);
-    expect([new Set(ui.controls.map((it) => it.path)).size, ui.control_count, ui.problems]).toEqual([123, 123, []]);
+    expect([new Set(ui.controls.map((it) => it.path)).size, ui.control_count, ui.problems]).toEqual([
+      123,
+      123,
+      [],
+    ]);
     await bench.refuses("godot_get_ui", { sizes: ["wide"] }, "INVALID_ARGUMENT", "1280x720");
     await bench.refuses("godot_get_ui", { sizes: ["0x9"] }, "INVALID_ARGUMENT", "no size");
     await bench.refuses("godot_get_ui", { locales: ["German"] }, "INVALID_ARGUMENT", "has en, de");
     await bench.refuses("godot_get_ui", { cursor: "1:2:3" }, "STALE_CURSOR");
     await bench.refuses("godot_get_ui", { sizes: Array(40).fill("9x9"), locales: ["en", "de"] }, "TOO_LARGE");
-    expect((await readUi(bench, { locales: ["fr"], sizes: [], node_path: "" })).warnings.join()).toContain("no translation for fr");
+    expect((await readUi(bench, { locales: ["fr"], sizes: [], node_path: "" })).warnings.join()).toContain(
+      "no translation for fr",
+    );
   });
 });
 

@@ -65,7 +65,10 @@ export const space: Family = {
               .describe("Side → how far the collision sticks out; negative where it falls short."),
           })
           .optional(),
-        collides: z.boolean().optional().describe("With other_path: either notices the other when they meet."),
+        collides: z
+          .boolean()
+          .optional()
+          .describe("With other_path: either notices the other when they meet."),
         touching: z.boolean().optional().describe("Their shapes meet now."),
         reasons: z.array(z.string()).optional(),
       },

@@ -97,7 +97,9 @@ func _report_unknown(unknown: Array[Array], translated_sentences: int) -> void:
 		elif piece.origin.is_asked and not paths.has(piece.origin.path):
 			paths.append(piece.origin.path)
 	if paths:
-		var text := "No translation has the text of %s. It stays as it is, unless a script translates it."
+		var text := (
+			"No translation has the text of %s. It stays as it is, unless a script translates it."
+		)
 		_reply.warn(text % Wording.listed(paths, 5))
 
 

@@ -15,8 +15,8 @@ const _Play := preload("../../generated/tools/play.gd")
 const _Stop := preload("../../generated/tools/stop.gd")
 const _Step := preload("../../generated/tools/step.gd")
 const _Playtest := preload("../../generated/tools/playtest.gd")
+const _Explore := preload("../../generated/tools/explore.gd")
 const _Debug := preload("../../generated/tools/debug.gd")
-const _Screenshot := preload("../../generated/tools/screenshot.gd")
 
 var _handlers: _Handlers
 
@@ -49,13 +49,13 @@ func godot_playtest(json: Dictionary, request: _Request) -> void:
 	request.end_with(result)
 
 
-func godot_debug(json: Dictionary, request: _Request) -> void:
-	var args := _Debug._Args.from_json(json)
-	var result: _Debug._Result = await _handlers.godot_debug(args, request)
+func godot_explore(json: Dictionary, request: _Request) -> void:
+	var args := _Explore._Args.from_json(json)
+	var result: _Explore._Result = await _handlers.godot_explore(args, request)
 	request.end_with(result)
 
 
-func godot_screenshot(json: Dictionary, request: _Request) -> void:
-	var args := _Screenshot._Args.from_json(json)
-	var result: _Screenshot._Result = await _handlers.godot_screenshot(args, request)
+func godot_debug(json: Dictionary, request: _Request) -> void:
+	var args := _Debug._Args.from_json(json)
+	var result: _Debug._Result = await _handlers.godot_debug(args, request)
 	request.end_with(result)

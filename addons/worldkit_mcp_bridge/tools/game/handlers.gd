@@ -1,16 +1,15 @@
 @tool
 extends RefCounted
-## Running, stepping, testing and seeing the game.
+## Running, stepping and testing the game.
 
 const _Activity := preload("../../editor/state/activity.gd")
 const _Autosave := preload("autosave.gd")
 const ClockCalls := preload("../../editor/generated/clock_calls.gd")
-const Codes := preload("../../generated/codes.gd")
-const _ContactSheet := preload("../../shared/pictures/contact_sheet.gd")
 const _Conversation := preload("../../editor/play/conversation.gd")
 const _Debug := preload("../../generated/tools/debug.gd")
 const Debugging := preload("debugging.gd")
-const _FramedView := preload("../../shared/pictures/framed_view.gd")
+const _Explore := preload("../../generated/tools/explore.gd")
+const _Explorer := preload("explorer.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Launcher := preload("launcher.gd")
 const _Play := preload("../../editor/play/play.gd")
@@ -18,8 +17,8 @@ const _Playtest := preload("../../generated/tools/playtest.gd")
 const PlaytestRunner := preload("playtest_runner.gd")
 const PlaytestStep := preload("../../generated/types/playtest_step.gd")
 const _PlayTool := preload("../../generated/tools/play.gd")
+const RecordedPlay := preload("recorded_play.gd")
 const _Request := preload("../request.gd")
-const _Screenshot := preload("../../generated/tools/screenshot.gd")
 const _Services := preload("../../editor/services.gd")
 const _Step := preload("../../generated/tools/step.gd")
 const StepsCalls := preload("../../editor/generated/steps_calls.gd")
@@ -30,6 +29,7 @@ const FIRST_FRAMES := 2
 
 var _activity: _Activity
 var _autosave: _Autosave
+var _explorer: _Explorer
 var _history: _History
 var _play: _Play
 
@@ -39,6 +39,7 @@ func _init(services: _Services) -> void:
 	_autosave = _Autosave.new(services.scenes)
 	_history = services.history
 	_play = services.play
+	_explorer = _Explorer.new(_play, _activity, _autosave)
 
 
 func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
@@ -47,11 +48,17 @@ func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
 	launcher.options.random_seed = random_seed
 	launcher.options.is_frozen = args.frozen
 	launcher.options.is_headless = args.headless
-	if args.has_user_data:
+	launcher.options.is_recorded = args.record_
+	launcher.set_up(args.game_setup)
+	if args.has_user_data or args.record_:
 		launcher.user_data = args.user_data
+	if args.record_ and not RecordedPlay.check_window(args.headless, request):
+		return null
 	if await launcher.launch(args.scene_path):
 		await _confirm_start(launcher.conversation, args.frozen, request)
 	var path := launcher.scene_path
+	if args.record_ and launcher.conversation != null:
+		RecordedPlay.begin(launcher, args.game_setup, request)
 	if request.failed:
 		if launcher.conversation != null:
 			request.add_details({"frozen": args.frozen, "seed": random_seed})
@@ -66,12 +73,16 @@ func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
 	)
 
 
-func godot_stop(_args: _Stop._Args, request: _Request) -> _Stop._Result:
+func godot_stop(args: _Stop._Args, request: _Request) -> _Stop._Result:
 	var result := _Stop._Result.new(EditorInterface.is_playing_scene(), [])
 	var run := _play.live_run()
+	var recorded := RecordedPlay.new(_play.run, args.save_path, request)
+	if not await recorded.prepare():
+		return null
 	if await _Launcher.stop(_play, request) and run != null:
 		result.errors = run.logs.take_errors()
 	request.say("Stopped the game." if result.was_running else "No game was running.")
+	recorded.hand_over(result, _history)
 	return result
 
 
@@ -88,34 +99,12 @@ func godot_playtest(args: _Playtest._Args, request: _Request) -> _Playtest._Resu
 	return await PlaytestRunner.new(request, _play, _activity, _autosave).run(args, _history)
 
 
+func godot_explore(args: _Explore._Args, request: _Request) -> _Explore._Result:
+	return await _explorer.answer(args, request)
+
+
 func godot_debug(args: _Debug._Args, request: _Request) -> _Debug._Result:
 	return await Debugging.new(request, _play).act(args)
-
-
-func godot_screenshot(args: _Screenshot._Args, request: _Request) -> _Screenshot._Result:
-	if DisplayServer.get_name() == "headless":
-		var text := (
-			"The editor runs headless, where nothing is drawn, so there is no picture."
-			+ " Open it with a window (on a server, under xvfb-run)."
-		)
-		request.fail(Codes.UNSUPPORTED, text)
-	elif args.frames > 1:
-		request.fail(Codes.INVALID_ARGUMENT, 'Only the game has frames. Give target "game".')
-	# Meshes and layouts follow an edit at the end of its frame.
-	if request.failed or not await request.next_frame("the scene to be drawn"):
-		return null
-	request.root = EditorInterface.get_edited_scene_root()
-	var node := request.node_at(args.node_path) if args.has_node_path else request.scene()
-	var view := _FramedView.new(args.view, args.size, request)
-	var image := null if node == null else view.render(node) as Image
-	if image == null:
-		return null
-	var sheet := _ContactSheet.new(1, args.size)
-	sheet.add(image, 0)
-	var result := sheet.attach_to(request)
-	result.area = var_to_str(view.area)
-	request.say("A picture of %s." % node.name)
-	return result
 
 
 func _confirm_start(conversation: _Conversation, is_frozen: bool, request: _Request) -> void:
