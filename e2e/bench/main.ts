@@ -12,6 +12,7 @@ import { firstCalls } from "./first-calls.ts";
 import { game } from "./game.ts";
 import { fileGrowth, nodeGrowth } from "./growth.ts";
 import { idle } from "./idle.ts";
+import { inspecting } from "./inspecting.ts";
 import { largeScene } from "./large-scene.ts";
 import { latency } from "./latency.ts";
 import { limitRounds } from "./measure.ts";
@@ -35,6 +36,7 @@ const parts: Record<string, () => Promise<void>> = {
   "check-large": checkLarge,
   disk,
   symbols,
+  inspecting,
   nodes: nodeGrowth,
   files: fileGrowth,
   game,

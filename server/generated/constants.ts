@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "790bb57351e51747d8c1123a5a57799fef0792fff0c13284a0c15c6195283135";
+export const signaturesDigest = "77ba9aecc4983302e0e3da0e13001c648c3aa417c3e875902b22c60141e79b98";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -83,6 +83,9 @@ export const limits = {
   navigation_cells: 30000000,
   code_depth: 1024,
   action_inputs: 256,
+  ui_nodes: 10000,
+  ui_layouts: 64,
+  queried_shapes: 20000,
   listed_references: 32,
   logged_changes: 4096,
   copied_files: 2000,
