@@ -1,5 +1,6 @@
 import type { Family } from "./tool.ts";
 import { builders } from "./tools/builders.ts";
+import { calls } from "./tools/calls.ts";
 import { core } from "./tools/core.ts";
 import { diagnostics } from "./tools/diagnostics.ts";
 import { game } from "./tools/game.ts";
@@ -28,6 +29,7 @@ export const families: Family[] = [
   resources,
   project,
   game,
+  calls,
   pictures,
   world,
   builders,

@@ -49,6 +49,7 @@ const watch = namedObject("watch", {
   node_path: nodePath,
   property: name.optional(),
   signal: name.optional().describe('"*": all of its script.'),
+  trace: z.boolean().optional().describe("Tell who did it. Slow."),
 });
 
 export const stepPlan = namedObject("step_plan", {
@@ -63,7 +64,7 @@ export const stepPlan = namedObject("step_plan", {
     .max(playLimits.sheet_frames.value)
     .optional()
     .describe("1: the last frame. More: a contact sheet."),
-  profile: z.boolean().optional().describe("Frame times and monitors."),
+  profile: z.boolean().optional().describe("Frame times, slow functions, leaks."),
 });
 
 export const playtestStep = namedObject("playtest_step", {

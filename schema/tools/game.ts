@@ -1,4 +1,5 @@
 import { z } from "zod/v3";
+import { change, errors, origin, place, profile, stack } from "../findings.ts";
 import { filePath, value } from "../fields.ts";
 import { playLimits, playtestPlan, playtestStep, seed, stepPlan } from "../playtest.ts";
 import { defineTool, type Family } from "../tool.ts";
@@ -9,12 +10,6 @@ const texts = z.array(z.string());
 const userData = namedEnum("user_data", ["copy", "empty", "real"]).optional();
 const headless = z.boolean().optional().describe("No window: faster, no pictures.");
 const frame = count.describe("Physics frames since the game started.");
-const place = { path: z.string(), line: count };
-const stack = z.array(namedObject("stack_frame", { ...place, function: z.string() }));
-
-const errors = z
-  .array(namedObject("game_error", { message: z.string(), ...place, count }))
-  .describe("Errors that the game logged since the last report.");
 
 const halt = namedObject("halt_report", {
   reason: z.enum(["error", "parse_error", "breakpoint"]),
@@ -29,7 +24,6 @@ const ending = namedEnum("ending", ["quit", "crashed", "stopped", "unknown"]).de
   "How the last game ended.",
 );
 const saved = texts.describe("The files that Play saved first.");
-const times = namedObject("frame_times", { mean: z.number(), max: z.number() });
 
 const stepResult = namedObject("step_result", {
   frames: count.describe("Physics frames that this step ran."),
@@ -45,16 +39,16 @@ const stepResult = namedObject("step_result", {
         before: value,
         min: z.number().optional(),
         max: z.number().optional(),
+        changes: z.array(change).optional().describe("With `trace`."),
+        changes_left_out: count.optional(),
       }),
     )
     .optional(),
   signals: z
-    .array(z.object({ node_path: z.string(), signal: z.string(), frame, arguments: z.array(value) }))
+    .array(z.object({ node_path: z.string(), signal: z.string(), frame, arguments: z.array(value), ...origin }))
     .optional(),
   picture_frames: z.array(count).optional().describe("The frames in the picture, row by row."),
-  profile: z
-    .object({ frame_ms: times, process_ms: times, physics_ms: times, monitors: z.record(z.number()) })
-    .optional(),
+  profile: profile.optional(),
 });
 
 export const game: Family = {
@@ -182,6 +176,7 @@ export const game: Family = {
             "step_out",
             "set_breakpoint",
             "clear_breakpoint",
+            "clear_breakpoints",
           ])
           .default("status"),
         path: filePath.optional().describe("The breakpoint's script."),

@@ -13,6 +13,7 @@ import {
   value,
 } from "../fields.ts";
 import { limits } from "../limits.ts";
+import { engineState } from "../findings.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { fieldsOf, namedObject } from "../types.ts";
 import { animation, cell } from "./world.ts";
@@ -23,6 +24,8 @@ const properties = z.record(value);
 const names = z.array(name).max(limits.returned_nodes.value).optional();
 const rowProperties = names.describe("Give these with each node that has them.");
 const scene = filePath.optional().describe("A scene file, open or not; by default the edited one.");
+
+const inCode = z.boolean().optional().describe("A script of the game made this connection.");
 
 export const query: Family = {
   name: "query",
@@ -98,6 +101,7 @@ export const query: Family = {
             signal: z.string(),
             receiver_path: z.string(),
             method: z.string(),
+            in_code: inCode,
             broken: z
               .boolean()
               .optional()
@@ -110,10 +114,16 @@ export const query: Family = {
               source_path: z.string(),
               signal: z.string(),
               method: z.string(),
+              in_code: inCode,
             }),
           )
           .optional()
-          .describe("The saved connections that lead to this node."),
+          .describe("The connections that lead to this node; in the editor, the saved ones."),
+        variables: z
+          .record(value)
+          .optional()
+          .describe('In the game: the script variables of the objects in `properties`, such as "stats:hp".'),
+        engine: engineState.optional().describe('In the game, for "@root".'),
         bounds: z
           .string()
           .optional()

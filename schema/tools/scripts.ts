@@ -46,7 +46,7 @@ export const scripts: Family = {
   name: "scripts",
   title: "Writing, attaching and running scripts",
   errors: {
-    SCRIPT_ERROR: "A snippet does not compile, or stopped at an error. `data.errors` says where.",
+    SCRIPT_ERROR: "A snippet does not compile, or it or a called method stopped at an error. `data` says where.",
     EDIT_MISMATCH: "An edit's `old_text` is not in the file, or is there more than once. Nothing changed.",
   },
   limits: {

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "62ad1af0674a6d0c414005c7347b0f1d177e7ebc33905b6a03f905d48235cc87";
+export const signaturesDigest = "f3e3f708cb4013f7bc46822e60c68f7874ed9cddc4142ad334c4adcc65e27e70";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -107,6 +107,7 @@ export const limits = {
   user_data_files: 20000,
   user_data_bytes: 500000000,
   game_stall_ms: 5000,
+  call_arguments: 32,
   painted_cells: 250000,
   terrain_cells: 10000,
   read_cells: 4096,

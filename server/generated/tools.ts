@@ -2,6 +2,7 @@
 
 import type { Tool } from "../common/tool.ts";
 import { buildersTools } from "./tools/builders.ts";
+import { callsTools } from "./tools/calls.ts";
 import { coreTools } from "./tools/core.ts";
 import { diagnosticsTools } from "./tools/diagnostics.ts";
 import { gameTools } from "./tools/game.ts";
@@ -30,6 +31,7 @@ export const tools: Tool[] = [
   ...resourcesTools,
   ...projectTools,
   ...gameTools,
+  ...callsTools,
   ...picturesTools,
   ...worldTools,
   ...buildersTools,

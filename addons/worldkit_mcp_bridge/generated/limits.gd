@@ -145,6 +145,8 @@ const USER_DATA_FILES := 20000
 const USER_DATA_BYTES := 500000000
 ## Time in one call of a script after which the game counts as stuck.
 const GAME_STALL_MS := 5000
+## Arguments of one godot_call_method.
+const CALL_ARGUMENTS := 32
 ## Cells that one call paints.
 const PAINTED_CELLS := 250000
 ## Cells that one call paints with terrains, which Godot matches one by one.
@@ -246,6 +248,7 @@ const ALL := {
 	"user_data_files": USER_DATA_FILES,
 	"user_data_bytes": USER_DATA_BYTES,
 	"game_stall_ms": GAME_STALL_MS,
+	"call_arguments": CALL_ARGUMENTS,
 	"painted_cells": PAINTED_CELLS,
 	"terrain_cells": TERRAIN_CELLS,
 	"read_cells": READ_CELLS,

@@ -51,6 +51,7 @@ static var by_tool: Dictionary[String, _Policy] = {
 	"godot_step": _Policy.new(["game", "step", Access.EDIT, Effect.GAME, TokenUse.NONE, GameRoute.NONE, false, false, false]),
 	"godot_playtest": _Policy.new(["game", "playtest", Access.EDIT, Effect.GAME, TokenUse.NONE, GameRoute.NONE, false, false, true]),
 	"godot_debug": _Policy.new(["game", "debug", Access.EDIT, Effect.GAME, TokenUse.NONE, GameRoute.NONE, false, true, false]),
+	"godot_call_method": _Policy.new(["calls", "call_method", Access.EDIT, Effect.GAME, TokenUse.NONE, GameRoute.NONE, false, false, false]),
 	"godot_screenshot": _Policy.new(["pictures", "screenshot", Access.READ, Effect.READ, TokenUse.NONE, GameRoute.PROBE, false, false, true]),
 	"godot_paint_cells": _Policy.new(["world", "paint_cells", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, true, false, true]),
 	"godot_set_animation": _Policy.new(["world", "set_animation", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, true, false, true]),

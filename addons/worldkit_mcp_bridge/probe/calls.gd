@@ -35,6 +35,12 @@ func serve(inbox: Array[Array]) -> void:
 		_wake_handlers()
 
 
+## For a read that awaits nothing, in the middle of a frame.
+func serve_now(data: Array) -> void:
+	_start.callv(data)
+	_send_answers()
+
+
 func _start(id: int, handlers: String, name: String, json: Dictionary, msec: int) -> void:
 	var request := _Request.new(_clock, Time.get_ticks_msec() + msec)
 	_unanswered[id] = request
@@ -49,6 +55,10 @@ func _start(id: int, handlers: String, name: String, json: Dictionary, msec: int
 
 func _wake_handlers() -> void:
 	_clock.between_frames.emit()
+	_send_answers()
+
+
+func _send_answers() -> void:
 	for id: int in _unanswered.keys():
 		if not _unanswered[id].code.is_empty():
 			Uplink.send_after_log(Wire.ANSWER, [id, Wire.pack(_unanswered[id], _Reply)])

@@ -123,10 +123,14 @@ func _between_frames() -> void:
 
 func _serve_calls() -> void:
 	_turn += 1
-	if _calls == null and not _inbox.is_empty():
+	if _calls != null or not _inbox.is_empty():
+		_loaded_calls().call(&"serve", _inbox)
+
+
+func _loaded_calls() -> RefCounted:
+	if _calls == null:
 		_calls = _load("calls.gd").new(_clock)
-	if _calls != null:
-		_calls.call(&"serve", _inbox)
+	return _calls
 
 
 # This may interrupt any line of any script, so it changes nothing in the game.
@@ -137,6 +141,8 @@ func _on_message_received(message: String, data: Array) -> void:
 			Uplink.send(Wire.PULSE, [_Clock.frame(), _turn, _stack_dump()])
 		Wire.NAME_OBJECTS:
 			Uplink.send(Wire.NAMES, [_load("runtime/game_nodes.gd").call(&"name_objects", data)])
+		Wire.CALL_NOW:
+			_loaded_calls().call(&"serve_now", data)
 		Wire.UNFREEZE:
 			_clock.is_frozen = false
 		_:

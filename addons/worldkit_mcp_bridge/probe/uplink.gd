@@ -16,6 +16,7 @@ const Wire := preload("../shared/wire.gd")
 const POLLS := 1024
 ## The link's thread sends every 7 ms, and drops what is left when the game ends.
 const LAST_WORDS_MSEC := 40
+const PATIENCE_MSEC := 5000
 
 
 static func send(message: String, data: Array = []) -> void:
@@ -26,6 +27,15 @@ static func send(message: String, data: Array = []) -> void:
 static func pump() -> void:
 	for _poll in POLLS:
 		EngineDebugger.line_poll()
+
+
+## Takes in messages until [param condition] holds, or the editor has been given up.
+static func wait_until(condition: Callable) -> void:
+	var deadline := Time.get_ticks_msec() + PATIENCE_MSEC
+	pump()
+	while not condition.call() and Time.get_ticks_msec() < deadline:
+		OS.delay_msec(1)
+		pump()
 
 
 ## What the game has logged so far arrives before this message.
@@ -56,6 +66,9 @@ func _tick(
 	lines_left := EngineDebugger.get_lines_left(),
 	_unseen: Variant = EngineDebugger.call(&"set_lines_left", -1),
 ) -> void:
+	# A trace's last "next" must not halt the game in a later frame.
+	if lines_left > 0 and EngineDebugger.has_capture(Wire.TRACE_CAPTURE):
+		lines_left = -1
 	frame_ended.emit(Vector3(frame_time, process_time, physics_time))
 	EngineDebugger.set_lines_left(lines_left)
 

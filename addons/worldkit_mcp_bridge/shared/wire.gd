@@ -9,6 +9,8 @@ const OPTIONS_ARGUMENT := "--worldkit-probe="
 
 # To the game. A call and its cancelling wait for the end of a frame; the others do not.
 const CALL := "call"
+## A read, which a halted game answers where it is.
+const CALL_NOW := "call_now"
 const CANCEL := "cancel"
 const PING := "ping"
 const NAME_OBJECTS := "name_objects"
@@ -23,6 +25,20 @@ const NAMES := "names"
 const RAW_OUTPUT := "raw_output"
 const WRONG_USER_FOLDER := "wrong_user_folder"
 const FAREWELL := "farewell"
+
+# During a step that profiles or traces. The game takes the answers under these names of its own.
+const PROFILE_CAPTURE := "worldkit_profile"
+const PROFILE_BEGUN := "profile_begun"
+const PROFILE_WANTED := "profile_wanted"
+const TRACE_CAPTURE := "worldkit_trace"
+const TRACE_BEGUN := "trace_begun"
+const TRACE_LOOK := "trace_look"
+const TRACE_SPENT := "trace_spent"
+const TRACE_THREAD := "trace_thread"
+const TRACE_HALT := "trace_halt"
+const TRACE_ENDED := "trace_ended"
+## What the editor's Debugger shows meanwhile.
+const TRACE_REASON := "An assistant is tracing a value. The game goes on by itself."
 
 
 class _Options:

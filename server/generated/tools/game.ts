@@ -149,6 +149,7 @@ export const gameTools: Tool[] = [
                 node_path: { type: "string" },
                 property: { type: "string" },
                 signal: { type: "string", description: '"*": all of its script.' },
+                trace: { type: "boolean", description: "Tell who did it. Slow." },
               },
               required: ["node_path"],
             },
@@ -159,7 +160,7 @@ export const gameTools: Tool[] = [
             maximum: 16,
             description: "1: the last frame. More: a contact sheet.",
           },
-          profile: { type: "boolean", description: "Frame times and monitors." },
+          profile: { type: "boolean", description: "Frame times, slow functions, leaks." },
         },
       },
       annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
@@ -212,6 +213,7 @@ export const gameTools: Tool[] = [
               node_path: z.string().max(4096).regex(formats.node_path.pattern),
               property: z.string().min(1).max(4096).optional(),
               signal: z.string().min(1).max(4096).optional(),
+              trace: z.boolean().optional(),
             }),
           )
           .max(32)
@@ -234,6 +236,20 @@ export const gameTools: Tool[] = [
               before: z.unknown().nonoptional(),
               min: z.number().optional(),
               max: z.number().optional(),
+              changes: z
+                .array(
+                  z.object({
+                    frame: z.int(),
+                    value: z.unknown().nonoptional(),
+                    stack: z
+                      .array(z.object({ path: z.string(), line: z.int(), function: z.string() }))
+                      .optional(),
+                    cause: z.string().optional(),
+                    certain: z.boolean(),
+                  }),
+                )
+                .optional(),
+              changes_left_out: z.int().optional(),
             }),
           )
           .optional(),
@@ -244,16 +260,73 @@ export const gameTools: Tool[] = [
               signal: z.string(),
               frame: z.int(),
               arguments: z.array(z.unknown()),
+              stack: z.array(z.object({ path: z.string(), line: z.int(), function: z.string() })).optional(),
+              cause: z.string().optional(),
             }),
           )
           .optional(),
         picture_frames: z.array(z.int()).optional(),
         profile: z
           .object({
-            frame_ms: z.object({ mean: z.number(), max: z.number() }),
-            process_ms: z.object({ mean: z.number(), max: z.number() }),
-            physics_ms: z.object({ mean: z.number(), max: z.number() }),
+            frame_ms: z.object({
+              mean: z.number(),
+              max: z.number(),
+              p50: z.number().optional(),
+              p95: z.number().optional(),
+              p99: z.number().optional(),
+            }),
+            process_ms: z.object({
+              mean: z.number(),
+              max: z.number(),
+              p50: z.number().optional(),
+              p95: z.number().optional(),
+              p99: z.number().optional(),
+            }),
+            physics_ms: z.object({
+              mean: z.number(),
+              max: z.number(),
+              p50: z.number().optional(),
+              p95: z.number().optional(),
+              p99: z.number().optional(),
+            }),
             monitors: z.record(z.string(), z.number()),
+            functions: z
+              .array(
+                z.object({
+                  path: z.string(),
+                  line: z.int(),
+                  function: z.string(),
+                  self_ms: z.number(),
+                  total_ms: z.number(),
+                  calls: z.int(),
+                }),
+              )
+              .optional(),
+            worst_frame: z
+              .object({
+                frame: z.int(),
+                ms: z.number(),
+                functions: z.array(
+                  z.object({
+                    path: z.string(),
+                    line: z.int(),
+                    function: z.string(),
+                    self_ms: z.number(),
+                    total_ms: z.number(),
+                    calls: z.int(),
+                  }),
+                ),
+              })
+              .optional(),
+            growing: z
+              .array(
+                z.object({
+                  type: z.string(),
+                  kind: z.enum(["nodes", "orphan_nodes", "objects"]),
+                  added: z.int(),
+                }),
+              )
+              .optional(),
           })
           .optional(),
         errors: z.array(z.object({ message: z.string(), path: z.string(), line: z.int(), count: z.int() })),
@@ -354,6 +427,7 @@ export const gameTools: Tool[] = [
                       node_path: { type: "string" },
                       property: { type: "string" },
                       signal: { type: "string", description: '"*": all of its script.' },
+                      trace: { type: "boolean", description: "Tell who did it. Slow." },
                     },
                     required: ["node_path"],
                   },
@@ -364,7 +438,7 @@ export const gameTools: Tool[] = [
                   maximum: 16,
                   description: "1: the last frame. More: a contact sheet.",
                 },
-                profile: { type: "boolean", description: "Frame times and monitors." },
+                profile: { type: "boolean", description: "Frame times, slow functions, leaks." },
                 expect: {
                   type: "array",
                   items: {
@@ -463,6 +537,7 @@ export const gameTools: Tool[] = [
                     node_path: z.string().max(4096).regex(formats.node_path.pattern),
                     property: z.string().min(1).max(4096).optional(),
                     signal: z.string().min(1).max(4096).optional(),
+                    trace: z.boolean().optional(),
                   }),
                 )
                 .max(32)
@@ -511,6 +586,20 @@ export const gameTools: Tool[] = [
                   before: z.unknown().nonoptional(),
                   min: z.number().optional(),
                   max: z.number().optional(),
+                  changes: z
+                    .array(
+                      z.object({
+                        frame: z.int(),
+                        value: z.unknown().nonoptional(),
+                        stack: z
+                          .array(z.object({ path: z.string(), line: z.int(), function: z.string() }))
+                          .optional(),
+                        cause: z.string().optional(),
+                        certain: z.boolean(),
+                      }),
+                    )
+                    .optional(),
+                  changes_left_out: z.int().optional(),
                 }),
               )
               .optional(),
@@ -521,16 +610,75 @@ export const gameTools: Tool[] = [
                   signal: z.string(),
                   frame: z.int(),
                   arguments: z.array(z.unknown()),
+                  stack: z
+                    .array(z.object({ path: z.string(), line: z.int(), function: z.string() }))
+                    .optional(),
+                  cause: z.string().optional(),
                 }),
               )
               .optional(),
             picture_frames: z.array(z.int()).optional(),
             profile: z
               .object({
-                frame_ms: z.object({ mean: z.number(), max: z.number() }),
-                process_ms: z.object({ mean: z.number(), max: z.number() }),
-                physics_ms: z.object({ mean: z.number(), max: z.number() }),
+                frame_ms: z.object({
+                  mean: z.number(),
+                  max: z.number(),
+                  p50: z.number().optional(),
+                  p95: z.number().optional(),
+                  p99: z.number().optional(),
+                }),
+                process_ms: z.object({
+                  mean: z.number(),
+                  max: z.number(),
+                  p50: z.number().optional(),
+                  p95: z.number().optional(),
+                  p99: z.number().optional(),
+                }),
+                physics_ms: z.object({
+                  mean: z.number(),
+                  max: z.number(),
+                  p50: z.number().optional(),
+                  p95: z.number().optional(),
+                  p99: z.number().optional(),
+                }),
                 monitors: z.record(z.string(), z.number()),
+                functions: z
+                  .array(
+                    z.object({
+                      path: z.string(),
+                      line: z.int(),
+                      function: z.string(),
+                      self_ms: z.number(),
+                      total_ms: z.number(),
+                      calls: z.int(),
+                    }),
+                  )
+                  .optional(),
+                worst_frame: z
+                  .object({
+                    frame: z.int(),
+                    ms: z.number(),
+                    functions: z.array(
+                      z.object({
+                        path: z.string(),
+                        line: z.int(),
+                        function: z.string(),
+                        self_ms: z.number(),
+                        total_ms: z.number(),
+                        calls: z.int(),
+                      }),
+                    ),
+                  })
+                  .optional(),
+                growing: z
+                  .array(
+                    z.object({
+                      type: z.string(),
+                      kind: z.enum(["nodes", "orphan_nodes", "objects"]),
+                      added: z.int(),
+                    }),
+                  )
+                  .optional(),
               })
               .optional(),
           }),
@@ -559,6 +707,7 @@ export const gameTools: Tool[] = [
               "step_out",
               "set_breakpoint",
               "clear_breakpoint",
+              "clear_breakpoints",
             ],
             default: "status",
           },
@@ -594,6 +743,7 @@ export const gameTools: Tool[] = [
             "step_out",
             "set_breakpoint",
             "clear_breakpoint",
+            "clear_breakpoints",
           ])
           .default("status"),
         path: z.string().max(4096).regex(formats.file_path.pattern).optional(),

@@ -221,11 +221,41 @@ export const queryTools: Tool[] = [
             signal: z.string(),
             receiver_path: z.string(),
             method: z.string(),
+            in_code: z.boolean().optional(),
             broken: z.boolean().optional(),
           }),
         ),
         incoming: z
-          .array(z.object({ source_path: z.string(), signal: z.string(), method: z.string() }))
+          .array(
+            z.object({
+              source_path: z.string(),
+              signal: z.string(),
+              method: z.string(),
+              in_code: z.boolean().optional(),
+            }),
+          )
+          .optional(),
+        variables: z.record(z.string(), z.unknown()).optional(),
+        engine: z
+          .object({
+            paused: z.boolean(),
+            time_scale: z.number(),
+            locale: z.string(),
+            focus: z.string(),
+            mouse_mode: z.string(),
+            pressed_actions: z.array(z.string()),
+            buses: z.array(
+              z.object({
+                name: z.string(),
+                volume_db: z.unknown().nonoptional(),
+                mute: z.boolean(),
+                solo: z.boolean(),
+                send: z.string(),
+                effects: z.array(z.string()),
+              }),
+            ),
+            statics: z.record(z.string(), z.unknown()),
+          })
           .optional(),
         bounds: z.string().optional(),
         bounds_truncated: z.boolean().optional(),

@@ -33,6 +33,8 @@ const ENDINGS: Dictionary[_Enums._Ending, String] = {
 var run: _Run
 ## Whether a failure says how to go on with the game. A caller that stops the game turns this off.
 var gives_advice := true
+## Whether a game that is halted is asked all the same, which suits only a read that awaits nothing.
+var reads_at_halt := false
 ## Where the game was found, after GAME_UNRESPONSIVE.
 var stuck_at: Array[_StackFrame] = []
 
@@ -58,7 +60,7 @@ func open() -> bool:
 	elif run == null:
 		var text := "No game is running; the last one %s. Start one with godot_play."
 		_outcome.fail(Codes.GAME_NOT_RUNNING, text % _ending(_play.run), _ending_details(_play.run))
-	elif await wait(func() -> bool: return run.is_ready() and run.halt == null):
+	elif await wait(_takes_calls):
 		if run.no_probe_reason:
 			var text := "Tools cannot reach into the game. " + run.no_probe_reason
 			_outcome.fail(Codes.UNSUPPORTED, text)
@@ -72,7 +74,12 @@ func ask(handlers: String, name: String, json: Dictionary) -> _Reply:
 	var msec := maxi(msec_left - ANSWER_MSEC, msec_left >> 1)
 	var id := get_instance_id()
 	run.answers[id] = null
-	run.tell_probe(Wire.CALL, [id, handlers, name, json, msec])
+	if _is_read_at_halt():
+		_outcome.warn(run.halt.sentence() + " This is its state there.")
+		run.read_at_halt([id, handlers, name, json, msec])
+	else:
+		reads_at_halt = false
+		run.tell_probe(Wire.CALL, [id, handlers, name, json, msec])
 	await wait(func() -> bool: return run.answers[id] != null)
 	var answer := run.answers[id]
 	run.answers.erase(id)
@@ -97,12 +104,20 @@ func wait(condition: Callable) -> bool:
 		elif run.halt == null:
 			run.collect_exit_code()
 			_check_for_hang(began_msec)
-		elif run.halt.is_complete:
+		elif run.halt.is_complete and not _is_read_at_halt():
 			var text := run.halt.sentence() + (HALT_ADVICE if gives_advice else "")
 			_outcome.fail(Codes.GAME_HALTED, text, run.halt.report().to_json())
 		if _outcome.failed or not await _task.next_frame("the game"):
 			return false
 	return true
+
+
+func _takes_calls() -> bool:
+	return _is_read_at_halt() or (run.is_ready() and run.halt == null)
+
+
+func _is_read_at_halt() -> bool:
+	return reads_at_halt and run.halt != null and run.halt.lets_probe_read
 
 
 func _check_for_hang(began_msec: int) -> void:

@@ -35,6 +35,8 @@ var is_deep := false
 var is_complete: bool:
 	get:
 		return is_complete or Time.get_ticks_msec() > _since_msec + PATIENCE_MSEC
+## The probe has answered during this halt.
+var lets_probe_read := false
 ## The link carries only the ids of the objects in variables. The probe is asked what they are.
 var object_ids := {}
 var object_names := {}

@@ -155,6 +155,7 @@ func _on_session_started(id: int) -> void:
 	if run.session_id < 0:
 		run.session_id = id
 		run.session = get_session(id)
+		run.trace_relay.debugger = _debuggers[id]
 	else:
 		run.can_collect_exit_code = false
 

@@ -6,8 +6,10 @@ const _Ending := preload("../../generated/types/enums.gd")._Ending
 const GameLog := preload("game_log.gd")
 const _Halt := preload("halt.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
+const ProfileRelay := preload("profile_relay.gd")
 const _Reply := preload("../../core/reply.gd")
 const _StackFrame := preload("../../generated/types/stack_frame.gd")
+const TraceRelay := preload("trace_relay.gd")
 const _UserCopy := preload("user_copy.gd")
 const Wire := preload("../../shared/wire.gd")
 
@@ -51,11 +53,13 @@ var stuck_msec := 0
 var answers: Dictionary[int, _Reply] = {}
 ## The game notices when this goes away with the editor. Nothing is ever read from it.
 var tether := TCPServer.new()
+var trace_relay := TraceRelay.new()
 
 var _launched_msec := Time.get_ticks_msec()
 var _process_id := 0
 var _is_probe_attached := false
 var _pulse_turn := -1
+var _profile_relay := ProfileRelay.new()
 
 
 func is_ready() -> bool:
@@ -98,6 +102,15 @@ func tell_probe(message: String, data: Array = []) -> void:
 		tell_engine("%s:%s" % [Wire.CAPTURE, message], data)
 
 
+## A getter that halted meanwhile would end this halt in the editor's eyes, so none may.
+func read_at_halt(question: Array) -> void:
+	for switch: String in ["set_skip_breakpoints", "set_ignore_error_breaks"]:
+		tell_engine(switch, [true])
+	tell_probe(Wire.CALL_NOW, question)
+	for switch: String in ["set_skip_breakpoints", "set_ignore_error_breaks"]:
+		tell_engine(switch, [false])
+
+
 func take(message: String, data: Array) -> void:
 	match message:
 		"output":
@@ -130,7 +143,9 @@ func take(message: String, data: Array) -> void:
 			if answers.has(data[0]):
 				answers[data[0]] = Wire.unpack(data[1], _Reply.new())
 				stuck_msec = 0
-		_ when not is_over:
+		_ when _profile_relay.take(message, data, tell_engine):
+			pass
+		_ when not is_over and not trace_relay.take(message, data, tell_engine):
 			_follow_halt(message, data)
 
 
@@ -186,4 +201,5 @@ func _follow_halt(message: String, data: Array) -> void:
 				tell_probe(Wire.NAME_OBJECTS, halt.object_ids.keys())
 		Wire.NAMES:
 			halt.object_names = data[0]
+			halt.lets_probe_read = halt.is_on_main_thread
 			halt.is_complete = true

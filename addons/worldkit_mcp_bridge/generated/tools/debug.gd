@@ -10,8 +10,8 @@ const _HaltReport := preload("../types/halt_report.gd")
 const _StackFrame := preload("../types/stack_frame.gd")
 const _ScriptLine := preload("../types/script_line.gd")
 
-enum _Action { STATUS, FREEZE, RESUME, CONTINUE, STEP_OVER, STEP_INTO, STEP_OUT, SET_BREAKPOINT, CLEAR_BREAKPOINT }
-const ACTION_WORDS: Array[String] = ["status","freeze","resume","continue","step_over","step_into","step_out","set_breakpoint","clear_breakpoint"]
+enum _Action { STATUS, FREEZE, RESUME, CONTINUE, STEP_OVER, STEP_INTO, STEP_OUT, SET_BREAKPOINT, CLEAR_BREAKPOINT, CLEAR_BREAKPOINTS }
+const ACTION_WORDS: Array[String] = ["status","freeze","resume","continue","step_over","step_into","step_out","set_breakpoint","clear_breakpoint","clear_breakpoints"]
 
 enum _State { STOPPED, STARTING, RUNNING, FROZEN, HALTED, UNRESPONSIVE }
 const STATE_WORDS: Array[String] = ["stopped","starting","running","frozen","halted","unresponsive"]
@@ -120,4 +120,4 @@ class _Result extends "../types/record.gd":
 
 
 ## What the validator checks the arguments against.
-const SHAPE := {"kind":"object","fields":{"action":{"default":"status","kind":"enum","values":["status","freeze","resume","continue","step_over","step_into","step_out","set_breakpoint","clear_breakpoint"]},"path":{"kind":"string","max":4096,"format":"file_path"},"line":{"kind":"integer","min":1}}}
+const SHAPE := {"kind":"object","fields":{"action":{"default":"status","kind":"enum","values":["status","freeze","resume","continue","step_over","step_into","step_out","set_breakpoint","clear_breakpoint","clear_breakpoints"]},"path":{"kind":"string","max":4096,"format":"file_path"},"line":{"kind":"integer","min":1}}}

@@ -8,6 +8,7 @@ extends RefCounted
 const _Enums := preload("../types/enums.gd")
 const _NodeRow := preload("../types/node_row.gd")
 const _IncomingSignal := preload("../types/incoming_signal.gd")
+const _EngineState := preload("../types/engine_state.gd")
 const _AnimationSummary := preload("../types/animation_summary.gd")
 const _AnimationSpec := preload("../types/animation_spec.gd")
 
@@ -102,6 +103,12 @@ class _Signal extends "../types/record.gd":
 	var signal_: String
 	var receiver_path: String
 	var method: String
+	## A script of the game made this connection.
+	var in_code: bool:
+		set(given):
+			in_code = given
+			has_in_code = true
+	var has_in_code := false
 	## Godot cannot make this connection, and a save would drop it.
 	var broken: bool:
 		set(given):
@@ -116,6 +123,8 @@ class _Signal extends "../types/record.gd":
 
 	static func from_json(json: Dictionary) -> _Signal:
 		var record := new(json["signal"], json["receiver_path"], json["method"])
+		if json.has("in_code"):
+			record.in_code = json["in_code"]
 		if json.has("broken"):
 			record.broken = json["broken"]
 		return record
@@ -125,6 +134,8 @@ class _Signal extends "../types/record.gd":
 		json["signal"] = signal_
 		json["receiver_path"] = receiver_path
 		json["method"] = method
+		if has_in_code:
+			json["in_code"] = in_code
 		if has_broken:
 			json["broken"] = broken
 		return json
@@ -201,12 +212,20 @@ class _Result extends "../types/record.gd":
 	var properties: Dictionary
 	var groups: PackedStringArray
 	var signals: Array[_Signal]
-	## The saved connections that lead to this node.
+	## The connections that lead to this node; in the editor, the saved ones.
 	var incoming: Array[_IncomingSignal]:
 		set(given):
 			incoming = given
 			has_incoming = true
 	var has_incoming := false
+	## In the game: the script variables of the objects in `properties`, such as "stats:hp".
+	var variables: Dictionary:
+		set(given):
+			variables = given
+			has_variables = true
+	var has_variables := false
+	## In the game, for "@root".
+	var engine: _EngineState
 	## A global Rect2 or AABB around the node and its visible branch; a Control's own.
 	var bounds: String:
 		set(given):
@@ -263,6 +282,10 @@ class _Result extends "../types/record.gd":
 		var record := new(_NodeRow.from_json(json), json["properties"], json["groups"], _records(json["signals"], _Signal))
 		if json.has("incoming"):
 			record.incoming = _records(json["incoming"], _IncomingSignal)
+		if json.has("variables"):
+			record.variables = json["variables"]
+		if json.has("engine"):
+			record.engine = _EngineState.from_json(json["engine"])
 		if json.has("bounds"):
 			record.bounds = json["bounds"]
 		if json.has("bounds_truncated"):
@@ -291,6 +314,10 @@ class _Result extends "../types/record.gd":
 		json["signals"] = to_jsons(signals)
 		if has_incoming or not incoming.is_empty():
 			json["incoming"] = to_jsons(incoming)
+		if has_variables or not variables.is_empty():
+			json["variables"] = variables
+		if engine != null:
+			json["engine"] = engine.to_json()
 		if has_bounds:
 			json["bounds"] = bounds
 		if has_bounds_truncated:

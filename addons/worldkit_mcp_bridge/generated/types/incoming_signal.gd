@@ -10,6 +10,12 @@ const _IncomingSignal := preload("incoming_signal.gd")
 var source_path: String
 var signal_: String
 var method: String
+## A script of the game made this connection.
+var in_code: bool:
+	set(given):
+		in_code = given
+		has_in_code = true
+var has_in_code := false
 
 func _init(p_source_path: String, p_signal_: String, p_method: String) -> void:
 	source_path = p_source_path
@@ -18,6 +24,8 @@ func _init(p_source_path: String, p_signal_: String, p_method: String) -> void:
 
 static func from_json(json: Dictionary) -> _IncomingSignal:
 	var record := new(json["source_path"], json["signal"], json["method"])
+	if json.has("in_code"):
+		record.in_code = json["in_code"]
 	return record
 
 func to_json() -> Dictionary:
@@ -25,4 +33,6 @@ func to_json() -> Dictionary:
 	json["source_path"] = source_path
 	json["signal"] = signal_
 	json["method"] = method
+	if has_in_code:
+		json["in_code"] = in_code
 	return json

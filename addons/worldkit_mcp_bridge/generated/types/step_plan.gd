@@ -34,7 +34,7 @@ var screenshots: int:
 		screenshots = given
 		has_screenshots = true
 var has_screenshots := false
-## Frame times and monitors.
+## Frame times, slow functions, leaks.
 var profile: bool:
 	set(given):
 		profile = given

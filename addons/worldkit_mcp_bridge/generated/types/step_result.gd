@@ -6,7 +6,9 @@ extends "record.gd"
 const _StepResult := preload("step_result.gd")
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier")
 
-const _FrameTimes := preload("frame_times.gd")
+const _TracedChange := preload("traced_change.gd")
+const _StackFrame := preload("stack_frame.gd")
+const _StepProfile := preload("step_profile.gd")
 
 enum _StoppedBy { FRAMES, UNTIL, TIME }
 const STOPPED_BY_WORDS: Array[String] = ["frames","until","time"]
@@ -27,6 +29,17 @@ class _Watched extends "record.gd":
 			max = given
 			has_max = true
 	var has_max := false
+	## With `trace`.
+	var changes: Array[_TracedChange]:
+		set(given):
+			changes = given
+			has_changes = true
+	var has_changes := false
+	var changes_left_out: int:
+		set(given):
+			changes_left_out = given
+			has_changes_left_out = true
+	var has_changes_left_out := false
 
 	func _init(p_node_path: String, p_property: String, p_value: Variant, p_before: Variant) -> void:
 		node_path = p_node_path
@@ -40,6 +53,10 @@ class _Watched extends "record.gd":
 			record.min = json["min"]
 		if json.has("max"):
 			record.max = json["max"]
+		if json.has("changes"):
+			record.changes = _records(json["changes"], _TracedChange)
+		if json.has("changes_left_out"):
+			record.changes_left_out = json["changes_left_out"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -52,6 +69,10 @@ class _Watched extends "record.gd":
 			json["min"] = min
 		if has_max:
 			json["max"] = max
+		if has_changes or not changes.is_empty():
+			json["changes"] = to_jsons(changes)
+		if has_changes_left_out:
+			json["changes_left_out"] = changes_left_out
 		return json
 
 
@@ -61,6 +82,18 @@ class _Signal extends "record.gd":
 	## Physics frames since the game started.
 	var frame: int
 	var arguments: Array
+	## With `trace`: the line that did it, and its callers.
+	var stack: Array[_StackFrame]:
+		set(given):
+			stack = given
+			has_stack = true
+	var has_stack := false
+	## With `trace`: what did it, where that is not just a line.
+	var cause: String:
+		set(given):
+			cause = given
+			has_cause = true
+	var has_cause := false
 
 	func _init(p_node_path: String, p_signal_: String, p_frame: int, p_arguments: Array) -> void:
 		node_path = p_node_path
@@ -70,6 +103,10 @@ class _Signal extends "record.gd":
 
 	static func from_json(json: Dictionary) -> _Signal:
 		var record := new(json["node_path"], json["signal"], json["frame"], json["arguments"])
+		if json.has("stack"):
+			record.stack = _records(json["stack"], _StackFrame)
+		if json.has("cause"):
+			record.cause = json["cause"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -78,31 +115,10 @@ class _Signal extends "record.gd":
 		json["signal"] = signal_
 		json["frame"] = frame
 		json["arguments"] = arguments
-		return json
-
-
-class _Profile extends "record.gd":
-	var frame_ms: _FrameTimes
-	var process_ms: _FrameTimes
-	var physics_ms: _FrameTimes
-	var monitors: Dictionary
-
-	func _init(p_frame_ms: _FrameTimes, p_process_ms: _FrameTimes, p_physics_ms: _FrameTimes, p_monitors: Dictionary) -> void:
-		frame_ms = p_frame_ms
-		process_ms = p_process_ms
-		physics_ms = p_physics_ms
-		monitors = p_monitors
-
-	static func from_json(json: Dictionary) -> _Profile:
-		var record := new(_FrameTimes.from_json(json["frame_ms"]), _FrameTimes.from_json(json["process_ms"]), _FrameTimes.from_json(json["physics_ms"]), json["monitors"])
-		return record
-
-	func to_json() -> Dictionary:
-		var json := {}
-		json["frame_ms"] = frame_ms.to_json()
-		json["process_ms"] = process_ms.to_json()
-		json["physics_ms"] = physics_ms.to_json()
-		json["monitors"] = monitors
+		if has_stack or not stack.is_empty():
+			json["stack"] = to_jsons(stack)
+		if has_cause:
+			json["cause"] = cause
 		return json
 
 ## Physics frames that this step ran.
@@ -132,7 +148,7 @@ var picture_frames: PackedInt64Array:
 		picture_frames = given
 		has_picture_frames = true
 var has_picture_frames := false
-var profile: _Profile
+var profile: _StepProfile
 
 func _init(p_frames: int, p_frame: int, p_stopped_by: _StoppedBy) -> void:
 	frames = p_frames
@@ -150,7 +166,7 @@ static func from_json(json: Dictionary) -> _StepResult:
 	if json.has("picture_frames"):
 		record.picture_frames = json["picture_frames"]
 	if json.has("profile"):
-		record.profile = _Profile.from_json(json["profile"])
+		record.profile = _StepProfile.from_json(json["profile"])
 	return record
 
 func to_json() -> Dictionary:

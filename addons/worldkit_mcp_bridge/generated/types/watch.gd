@@ -19,6 +19,12 @@ var signal_: String:
 		signal_ = given
 		has_signal_ = true
 var has_signal_ := false
+## Tell who did it. Slow.
+var trace: bool:
+	set(given):
+		trace = given
+		has_trace = true
+var has_trace := false
 
 func _init(p_node_path: String) -> void:
 	node_path = p_node_path
@@ -29,6 +35,8 @@ static func from_json(json: Dictionary) -> _Watch:
 		record.property = json["property"]
 	if json.has("signal"):
 		record.signal_ = json["signal"]
+	if json.has("trace"):
+		record.trace = json["trace"]
 	return record
 
 func to_json() -> Dictionary:
@@ -38,4 +46,6 @@ func to_json() -> Dictionary:
 		json["property"] = property
 	if has_signal_:
 		json["signal"] = signal_
+	if has_trace:
+		json["trace"] = trace
 	return json

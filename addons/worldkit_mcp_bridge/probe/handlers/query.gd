@@ -4,6 +4,7 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const _Cursors := preload("../../core/cursors.gd")
+const EngineReport := preload("../state/engine_report.gd")
 const _FindNodes := preload("../../generated/tools/find_nodes.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
 const _GetNode := preload("../../generated/tools/get_node.gd")
@@ -39,7 +40,12 @@ func godot_get_node(args: _GetNode._Args, request: _Request) -> _GetNode._Result
 	if not _check_no_scene(args.scene, request):
 		return null
 	var node := GameNodes.find(args.node_path, request)
-	return null if node == null else NodeReport.answer(GameNodes.root(), node, args, request)
+	if node == null:
+		return null
+	var result := NodeReport.answer(GameNodes.root(), node, args, request)
+	if node == GameNodes.window() and (args.properties.is_empty() or args.properties.has("*")):
+		result.engine = EngineReport.read(request)
+	return result
 
 
 static func _check_no_scene(scene: String, request: _Request) -> bool:

@@ -1,15 +1,17 @@
 extends "subject.gd"
 ## Hears one signal, or all of a script's, from every node that is at a path during a step.
 
-signal heard(signal_name: String, arguments: Array)
+signal heard(signal_name: String, arguments: Array, stack: Array[Array])
 
 const Codes := preload("../../generated/codes.gd")
+const Stacks := preload("../runtime/stacks.gd")
 const Wording := preload("../../core/wording.gd")
 
 const ALL_OF_SCRIPT := "*"
 
 var name: String
 var has_fired := false
+var takes_stacks := false
 
 ## By the instance id of each node that is listened to: whether it has been at the path.
 var _has_arrived: Dictionary[int, bool] = {}
@@ -73,12 +75,17 @@ func _connect(node: Node) -> void:
 	if name == ALL_OF_SCRIPT and script != null:
 		names = script.get_script_signal_list().map(func(it: Dictionary) -> String: return it.name)
 	for each: String in names:
-		node.connect(each, func(...arguments: Array) -> void: _hear(arguments, id, each))
+		node.connect(each, func(...arguments: Array) -> void: _on_emitted(arguments, id, each))
 
 
-func _hear(arguments: Array, id: int, signal_name: String) -> void:
+func _on_emitted(arguments: Array, id: int, signal_name: String) -> void:
+	var stack: Array[Array] = []
+	_hear(arguments, id, signal_name, Stacks.now(0) if takes_stacks else stack)
+
+
+func _hear(arguments: Array, id: int, signal_name: String, stack: Array[Array]) -> void:
 	if _has_arrived[id]:
 		has_fired = true
-		heard.emit(signal_name, arguments)
+		heard.emit(signal_name, arguments, stack)
 	else:
-		_early.append([arguments, id, signal_name])
+		_early.append([arguments, id, signal_name, stack])

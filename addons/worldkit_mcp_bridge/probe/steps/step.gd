@@ -8,8 +8,8 @@ const _ContactSheet := preload("../../shared/pictures/contact_sheet.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Listener := preload("signal_listener.gd")
+const _Observer := preload("observer.gd")
 const _PlaytestStep := preload("../../generated/types/playtest_step.gd")
-const Profiler := preload("profiler.gd")
 const _PropertyReader := preload("property_reader.gd")
 const _Request := preload("../runtime/request.gd")
 const _RunStep := preload("../../generated/probe_calls/run_step.gd")
@@ -19,6 +19,8 @@ const _StepResult := preload("../../generated/types/step_result.gd")
 const _StoppedBy := _StepResult._StoppedBy
 const _Subject := preload("subject.gd")
 
+const PROFILER := "../profile/profiler.gd"
+const TRACER := "../trace/tracer.gd"
 const PICTURE_SIZE := 1024
 ## For reading a picture from the renderer, and for packing and sending it.
 const PICTURE_MSEC := 2000
@@ -35,7 +37,7 @@ var _watches: Array[_PropertyReader] = []
 ## What the step cannot do without.
 var _needed: Array[_Subject] = []
 var _signals := SignalLog.new()
-var _profiler := Profiler.new()
+var _observers: Array[_Observer] = []
 var _sheet: _ContactSheet
 var _last_frame_msec := 0
 var _slowest_frame_msec := 0
@@ -52,12 +54,15 @@ func run(step: _PlaytestStep) -> _RunStep._Result:
 	_prepare(step)
 	var has_begun := not _request.failed
 	if has_begun:
+		_begin_observers(step.step_plan)
 		await _run_frames()
+	for observer in _observers:
+		observer.end()
 	for listener: _Listener in _signals.listeners.values():
 		listener.close()
 	if _request.is_cancelled or not has_begun:
 		return null
-	var report := null if _request.failed else _report(step.step_plan.profile) as _RunStep._Result
+	var report := null if _request.failed else _report() as _RunStep._Result
 	if _request.failed:
 		_request.add_details({"frames": _result.frames, "frame": _result.frame})
 	return report
@@ -79,7 +84,7 @@ func _prepare(step: _PlaytestStep) -> void:
 			if GameNodes.peek(watch.node_path) != null:
 				_refuse_if_missing(_watches[-1])
 		if watch.has_signal_:
-			_signals.listen(watch.node_path, watch.signal_)
+			_signals.listen(watch.node_path, watch.signal_, watch.trace)
 		elif not watch.has_property:
 			_request.fail(Codes.INVALID_ARGUMENT, "A watch needs a property or a signal.")
 	_needed.append_array(_signals.listeners.values())
@@ -107,6 +112,19 @@ func _refuse_if_missing(subject: _Subject) -> void:
 		subject.require(_request)
 
 
+func _begin_observers(plan: _Observer._StepPlan) -> void:
+	var paths := [PROFILER] if plan.profile else []
+	for watch in plan.watch:
+		if watch.trace and watch.has_property and not paths.has(TRACER):
+			paths.append(TRACER)
+	for path: String in paths:
+		var script: GDScript = load(
+			(_Observer as Script).resource_path.get_base_dir().path_join(path)
+		)
+		_observers.append(script.new())
+		_observers[-1].begin(plan, _planned_frames, _request)
+
+
 func _run_frames() -> void:
 	var clock := _request.clock
 	if not clock.is_fixed():
@@ -127,6 +145,8 @@ func _run_frames() -> void:
 
 # True when the step is over.
 func _observe_frame() -> bool:
+	for observer in _observers:
+		observer.end_frame()
 	_stage.inputs.check_delivery()
 	_stage.look()
 	for listener: _Listener in _signals.listeners.values():
@@ -136,7 +156,6 @@ func _observe_frame() -> bool:
 		return false
 	_result.frames = frames
 	_result.frame = _Clock.frame()
-	_profiler.sample(_request.clock.last_frame_seconds)
 	for watch in _watches:
 		watch.sample()
 	var has_frames_left := frames < _planned_frames
@@ -160,7 +179,7 @@ func _has_time_for_frame() -> bool:
 	return now + _slowest_frame_msec + picture_msec <= _request.deadline_msec
 
 
-func _report(wants_profile: bool) -> _RunStep._Result:
+func _report() -> _RunStep._Result:
 	var is_cut_short := _result.stopped_by == _StoppedBy.TIME
 	for subject in _needed:
 		if _is_test and not is_cut_short:
@@ -178,8 +197,8 @@ func _report(wants_profile: bool) -> _RunStep._Result:
 	for watch in _watches:
 		_result.watched.append(watch.end_watch())
 	_signals.report(_result, _request)
-	if wants_profile:
-		_result.profile = _profiler.report()
+	for observer in _observers:
+		observer.report(_result)
 	if _sheet != null:
 		_sheet.attach_to(_request)
 		_result.picture_frames = _sheet.frames

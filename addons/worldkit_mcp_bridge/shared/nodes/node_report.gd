@@ -16,6 +16,7 @@ const NodeTraits := preload("node_traits.gd")
 const PropertyList := preload("../values/property_list.gd")
 const _PropertyRef := preload("../values/property_ref.gd")
 const _Reply := preload("../../core/reply.gd")
+const ScriptVariables := preload("script_variables.gd")
 
 const MAX_LISTED := 48
 
@@ -28,6 +29,10 @@ static func answer(root: Node, node: Node, args: _GetNode._Args, reply: _Reply) 
 	var result := _GetNode._Result.new(row, values, groups, _connections(root, node, reply))
 	result.incoming = _incoming(root, node, reply)
 	result.has_incoming = not result.incoming.is_empty()
+	if not Engine.is_editor_hint():
+		var variables := ScriptVariables.of_properties(root, node, values.keys(), reply)
+		if variables:
+			result.variables = variables
 	var is_overview := args.properties.is_empty() or args.properties.has("*")
 	if is_overview:
 		var bounds := _Bounds.new(node)
@@ -68,6 +73,9 @@ static func properties(
 				values[info.name] = encoder.encode_property(node, info)
 			elif not Equality.exact(node.get(str(info.name)), PropertyList.default_of(node, info)):
 				values[info.name] = encoder.encode_property(node, info)
+		var script: Script = null if Engine.is_editor_hint() else node.get_script()
+		for info: Dictionary in PropertyList.statics(script).values():
+			values[info.name] = encoder.encode_property(node, info)
 	encoder.cuts_packed = false
 	for name in names:
 		if NodeTraits.handles(node, name):
@@ -98,13 +106,15 @@ static func _has_own_report(node: Node, info: Dictionary) -> bool:
 
 static func _connections(root: Node, node: Node, reply: _Reply) -> Array[_GetNode._Signal]:
 	var found: Array[_GetNode._Signal] = []
-	for connection in Connections.saved_from(node):
+	for connection in Connections.listed_from(node):
 		var emitted: Signal = connection.signal
 		var callable: Callable = connection.callable
-		var receiver := callable.get_object() as Node
-		if receiver != null:
-			var path := _path_of(root, receiver)
+		var is_in_code: bool = not connection.flags & CONNECT_PERSIST
+		if is_in_code or callable.get_object() is Node:
+			var path := _name_of(root, callable.get_object())
 			found.append(_GetNode._Signal.new(emitted.get_name(), path, callable.get_method()))
+			if is_in_code:
+				found[-1].in_code = true
 	_limit(found, "connections", reply)
 	return found
 
@@ -114,17 +124,31 @@ static func _incoming(root: Node, node: Node, reply: _Reply) -> Array[_IncomingS
 	for connection in node.get_incoming_connections():
 		var emitted: Signal = connection.signal
 		var callable: Callable = connection.callable
-		var source := emitted.get_object() as Node
-		if connection.flags & CONNECT_PERSIST and source != null and _path_of(root, source):
-			var path := _path_of(root, source)
+		var source := emitted.get_object()
+		var is_in_code := Connections.is_made_in_game(connection)
+		var is_saved: bool = connection.flags & CONNECT_PERSIST and source is Node
+		if is_in_code or (is_saved and _name_of(root, source)):
+			var path := _name_of(root, source)
 			found.append(_IncomingSignal.new(path, emitted.get_name(), callable.get_method()))
+			if is_in_code:
+				found[-1].in_code = true
 	_limit(found, "incoming connections", reply)
 	return found
 
 
-# Empty for a deleted node, which the undo history keeps with its connections.
-static func _path_of(root: Node, node: Node) -> String:
-	return NodeLookup.path_of(root, node) if NodeLookup.is_present(root, node) else ""
+# Empty for a deleted node, which the undo history keeps with its connections. What is no node goes
+# by its file, its script or its class.
+static func _name_of(root: Node, object: Object) -> String:
+	var node := object as Node
+	if node != null:
+		return NodeLookup.path_of(root, node) if NodeLookup.is_present(root, node) else ""
+	var script: Script = object.get_script()
+	var file := (
+		object as Resource if object is Resource and object.get(&"resource_path") else script
+	)
+	return (
+		file.resource_path if file != null and file.resource_path else "<%s>" % object.get_class()
+	)
 
 
 static func _limit(items: Array, what: String, reply: _Reply) -> void:

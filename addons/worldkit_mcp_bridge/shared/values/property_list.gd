@@ -24,6 +24,15 @@ static func of_class(type: String) -> Dictionary:
 	return _of_class[type]
 
 
+## Name → property info of the static variables of [param script] and its bases.
+static func statics(script: Script) -> Dictionary:
+	var infos := {}
+	for info: Dictionary in [] if script == null else script.get_property_list():
+		if info.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+			infos[info.name] = info
+	return infos
+
+
 ## The saved properties of the object's class and script, without those that come and go.
 static func stored_names(object: Object) -> Array[StringName]:
 	var type := object.get_class()

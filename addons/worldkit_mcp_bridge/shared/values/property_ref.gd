@@ -60,13 +60,19 @@ func _init(object: Object, full_path: String, reply: _Reply, add_key := Callable
 		if slot.type != TYPE_OBJECT and inner is not Object:
 			_enter_members(parts, inner, reply)
 			return
-		if inner is not Resource or inner is Script:
+		# A game's plain objects can be followed too. In the editor nothing would save them.
+		var is_plain := (
+			is_instance_valid(inner) and inner is not Node and not Engine.is_editor_hint()
+		)
+		if not (is_plain or inner is Resource) or inner is Script:
 			var held := "is empty" if inner == null else "holds a node or a script"
 			var text := "%s %s, so it has no properties here. Set %s itself." % [name, held, name]
 			reply.fail(Codes.PROPERTY_NOT_FOUND, text)
 			return
 		holder = inner
-		var file := (holder as Resource).resource_path.get_slice("::", 0)
+		var file := (
+			str(holder.get(&"resource_path")).get_slice("::", 0) if holder is Resource else ""
+		)
 		home = file if file else home
 
 
@@ -193,6 +199,9 @@ func _info() -> Dictionary:
 		var usage := PROPERTY_USAGE_STORAGE
 		return {"type": TYPE_OBJECT, "class_name": "AnimationLibrary", "usage": usage}
 	var info: Dictionary = _listed.get(name, {})
+	if info.is_empty() and not Engine.is_editor_hint():
+		var script: Script = holder.get_script()
+		return PropertyList.statics(script).get(name, {})
 	# Curves declare their points as a number, as a bus layout does the name of a send, and
 	# animations declare all kinds of keys as an array.
 	var may_be_wrong: bool = info.get("type") == TYPE_INT or (info and holder is Animation)

@@ -10,6 +10,8 @@ const Protocol := preload("../../generated/protocol.gd")
 const _Services := preload("../../editor/services.gd")
 
 const FAMILY_SCRIPT := "res://" + Protocol.ADDON_FOLDER + "/shell/generated/%s.gd"
+## The families whose handlers in the game change nothing and await nothing.
+const READ_AT_HALT: Array[String] = ["query"]
 
 var _services: _Services
 var _families: Dictionary[String, RefCounted] = {}
@@ -26,6 +28,7 @@ func answer(job: _Job) -> void:
 		await _family(job.policy.family).call(job.tool + "_in_game", job.args, job)
 	else:
 		var conversation := Conversation.new(job, _services.play)
+		conversation.reads_at_halt = job.policy.family in READ_AT_HALT
 		if await conversation.open():
 			var reply := await conversation.ask(job.policy.family, job.tool, job.args)
 			if reply != null:

@@ -38,6 +38,8 @@ func act(args: _Debug._Args) -> _Debug._Result:
 	var conversation := Conversation.new(_request, _play)
 	if args.action in [_Action.SET_BREAKPOINT, _Action.CLEAR_BREAKPOINT]:
 		_change_breakpoint(args, args.action == _Action.SET_BREAKPOINT)
+	elif args.action == _Action.CLEAR_BREAKPOINTS:
+		_clear_breakpoints()
 	elif WAYS_ON.has(args.action) and conversation.run != null:
 		await _go_on(WAYS_ON[args.action])
 	elif args.action != _Action.STATUS and await conversation.open():
@@ -73,6 +75,13 @@ func _change_breakpoint(args: _Debug._Args, is_set: bool) -> void:
 		_play.breakpoints.append([path, args.line])
 	if _play.live_run() != null:
 		_play.run.tell_engine("breakpoint", [path, args.line, is_set])
+
+
+func _clear_breakpoints() -> void:
+	if _play.live_run() != null:
+		for place in _play.breakpoints:
+			_play.run.tell_engine("breakpoint", place + [false])
+	_play.breakpoints.clear()
 
 
 func _check_new_breakpoint(path: String, line: int) -> bool:

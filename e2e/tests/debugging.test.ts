@@ -1,0 +1,226 @@
+import { afterAll, beforeAll, describe, expect, test } from "bun:test";
+import { mysteryFiles, mysteryLine, mysteryPath } from "../fixtures/mystery.ts";
+import { gameValues } from "../harness/game.ts";
+import { sharedWorkbench } from "../harness/shared-workbench.ts";
+
+const scene_path = "res://mystery/main.tscn";
+let bench;
+let assistant;
+beforeAll(async () => {
+  bench = await sharedWorkbench("headless game");
+  ({ assistant } = bench);
+  bench.project.write(mysteryFiles);
+});
+afterAll(async () => {
+  await assistant.ok("godot_stop");
+});
+
+const play = (path = scene_path) => assistant.ok("godot_play", { scene_path: path, frozen: true, seed: 1 });
+const debug = (action, args = {}) => assistant.ok("godot_debug", { action, ...args });
+const traced = (property, node_path = "Hero") => ({ node_path, property, trace: true });
+const read = (node_path, args = {}) => assistant.ok("godot_get_node", { target: "game", node_path, ...args });
+const arm = (value) =>
+  assistant.ok("godot_set_property", { target: "game", node_path: "Trap", property: "trouble", value });
+
+describe("who did that", () => {
+  const properties = ["health", "position", "items", "stats:mana", "shield", "modulate:a", "doubled"];
+  const watch = [
+    ...properties.map((property) => traced(property)),
+    traced("position:y", "Ball"),
+    { node_path: "Hero", signal: "hurt", trace: true },
+    { node_path: "Player", signal: "animation_finished", trace: true },
+  ];
+  const changesOf = async (property, node_path = "Hero") => {
+    await play();
+    const reply = await assistant.ok("godot_step", { frames: 20, watch: [traced(property, node_path)] });
+    return reply.watched[0].changes;
+  };
+
+  test("each write has its line and stack, however it was made, and the decoy is never named", async () => {
+    const changes = await changesOf("health");
+    expect(changes).toMatchObject([
+      {
+        frame: 3,
+        value: 90,
+        stack: [
+          { ...mysteryLine("trap", "a built name"), function: "sting" },
+          { ...mysteryLine("trap", "calls sting"), function: "_physics_process" },
+        ],
+      },
+      { frame: 5, value: 89, stack: [mysteryLine("trap", "by index")] },
+      { frame: 7, value: 50, stack: [mysteryLine("trap", "after an await")] },
+      { frame: 10, value: 7, stack: [mysteryLine("trap", "# deferred")], cause: expect.stringMatching("deferred") },
+      { frame: 12, cause: "a tween (bound to Trap)" },
+      { frame: 13, value: 0, cause: "a tween (bound to Trap)" },
+    ]);
+    expect(changes.every(({ certain }) => certain)).toBeTrue();
+    expect(JSON.stringify(changes)).not.toContain("decoy");
+    expect(await bench.editor.run("return EditorInterface.get_script_editor().get_open_scripts().size()")).toBe(0);
+  });
+
+  test("engine properties, containers, resources, setters, animations, physics and signals", async () => {
+    await play();
+    const reply = await assistant.call("godot_step", { frames: 20, watch });
+    const [, position, items, mana, shield, alpha, doubled, ball] = reply.data.watched.map((it) => it.changes);
+    expect(position).toMatchObject([
+      { frame: 9, certain: true, stack: [mysteryLine("hero", "move_and_slide")] },
+      { frame: 11, certain: true, value: "Vector2(1, 5)", stack: [mysteryLine("trap", "translates")] },
+    ]);
+    expect(items).toMatchObject([{ value: '["key"]', stack: [mysteryLine("trap", "through another")] }]);
+    expect(mana[0].stack[0]).toMatchObject(mysteryLine("stats", "drains"));
+    expect(shield[0].stack).toMatchObject([mysteryLine("hero", "the setter"), mysteryLine("trap", "the setter")]);
+    expect(shield[1]).toMatchObject({ certain: true, cause: 'animation "fade" of Player, track Hero:shield' });
+    expect(alpha[0]).toEqual({
+      frame: 15,
+      value: expect.any(Number),
+      certain: true,
+      cause: 'animation "fade" of Player, track Hero:modulate:a',
+    });
+    expect(doubled[0].stack[0]).toMatchObject(mysteryLine("trap", "a built name"));
+    expect(ball[0]).toMatchObject({ certain: true, cause: "physics, which moves the RigidBody2D Ball" });
+    expect(ball.length + reply.data.watched[7].changes_left_out).toBe(19);
+    expect(reply.data.signals).toMatchObject([
+      { signal: "hurt", stack: [mysteryLine("trap", "emits"), mysteryLine("trap", "calls sting")] },
+      { signal: "animation_finished", cause: expect.stringContaining("engine") },
+    ]);
+    expect(JSON.stringify(reply)).not.toContain("decoy");
+    expect(JSON.stringify(reply).length).toBeLessThan(10_000);
+
+    // The same frames in a playtest, which skips breakpoints, and then with no trace.
+    const steps = [{ frames: 20, watch }, { frames: 2 }];
+    const again = await assistant.ok("godot_playtest", { scene_path, seed: 1, steps });
+    expect(again.steps[0].watched).toEqual(reply.data.watched);
+    steps[0].watch = watch.map((each) => ({ ...each, trace: false }));
+    const plain = await assistant.ok("godot_playtest", { scene_path, seed: 1, steps });
+    expect(reply.data).toMatchObject(plain.steps[0]);
+  });
+
+  test("a breakpoint and an error still halt a traced step, and a thread does not", async () => {
+    await play();
+    const step = (frames) => assistant.call("godot_step", { frames, watch: [traced("health")] });
+    const place = mysteryLine("trap", "emits");
+    await debug("set_breakpoint", place);
+    expect(await step(5)).toMatchObject({
+      code: "GAME_HALTED",
+      data: { reason: "breakpoint", ...place, locals: { part: "hea" } },
+    });
+    await debug("clear_breakpoints");
+    expect(await debug("continue")).toMatchObject({ state: "frozen", frame: 3 });
+
+    await arm("crash");
+    expect(await step(5)).toMatchObject({
+      code: "GAME_HALTED",
+      data: { reason: "error", ...mysteryLine("hero", "fails") },
+    });
+    expect(await debug("continue")).toMatchObject({ state: "frozen", frame: 4 });
+
+    await arm("in_thread");
+    const { data, warnings } = await step(3);
+    expect(data.frames).toBe(3);
+    expect(warnings.join()).toContain("thread");
+    expect(data.watched[0].changes.at(-1)).toEqual({
+      frame: 7,
+      value: 50,
+      certain: false,
+      cause: expect.stringContaining("unknown"),
+    });
+    expect((await assistant.ok("godot_step", { frames: 20 })).frame).toBe(27);
+  });
+});
+
+test("a profile names the function behind the worst frame, and what leaks", async () => {
+  await play("res://mystery/slow.tscn");
+  const { profile } = await assistant.ok("godot_step", { frames: 600, profile: true });
+  const hitch = { path: mysteryPath("slow"), function: "hitch", calls: 1 };
+  expect(profile.functions[0]).toMatchObject(hitch);
+  expect(profile.functions[0].self_ms).toBeGreaterThan(390);
+  expect(profile.functions.find((it) => it.function === "often").calls).toBe(30_000);
+  expect(profile.functions).toHaveLength(4);
+  expect(profile.worst_frame).toMatchObject({ frame: 40, ms: profile.frame_ms.max });
+  expect(profile.worst_frame.functions[0]).toMatchObject(hitch);
+  expect(profile.frame_ms.p50).toBeLessThanOrEqual(profile.frame_ms.p99);
+  expect(profile.frame_ms.p99).toBeLessThan(profile.frame_ms.max);
+  expect(profile.growing.toSorted((a, b) => a.type.localeCompare(b.type))).toEqual([
+    { type: "Gradient", kind: "objects", added: 600 },
+    { type: "Marker2D", kind: "orphan_nodes", added: 600 },
+    { type: `${mysteryPath("slow")}:Receipt`, kind: "objects", added: 600 },
+    { type: "Timer", kind: "nodes", added: 600 },
+  ]);
+});
+
+describe("what is its state", () => {
+  beforeAll(() => play());
+  const call = (method, args = [], place: object = { node_path: "Hero" }) =>
+    assistant.call("godot_call_method", { ...place, method, arguments: args });
+  const valueOf = async (...args: Parameters<typeof call>) => (await call(...args)).data.value;
+
+  test("a method of a node, a script or a singleton gives its value and its time", async () => {
+    expect((await call("distance", [[3, 4]])).data).toEqual({ value: 5, ms: expect.any(Number), errors: [] });
+    expect(await valueOf("distance", ["Vector2(3, 4)", "2"])).toBe(10);
+    expect(await valueOf("name_of", ["Decoy"])).toBe("Decoy");
+    expect(await valueOf("is_on_floor")).toBeFalse();
+    expect((await call("get_mood")).data.variables).toEqual({ anger: 3 });
+    expect(await valueOf("add", [2, 3], { type: mysteryPath("stats") })).toBe(5);
+    expect(await valueOf("get", ["kills"], { type: mysteryPath("stats") })).toBe(4);
+    expect(await valueOf("get_bus_name", [0], { type: "AudioServer" })).toBe("Master");
+  });
+
+  test("a wrong call says why, and none leads to code that the project does not have", async () => {
+    expect(await call("distanse")).toMatchObject({ code: "METHOD_NOT_FOUND", message: expect.stringContaining("distance") });
+    expect((await call("distance")).code).toBe("INVALID_ARGUMENT");
+    expect((await call("distance", ["far"])).code).toBe("INVALID_VALUE");
+    expect((await call("drain", [], { type: mysteryPath("stats") })).code).toBe("INVALID_ARGUMENT");
+    expect(await call("fail")).toMatchObject({ code: "SCRIPT_ERROR", data: mysteryLine("hero", "fails") });
+    for (const method of ["call", "callv", "set", "set_script", "propagate_call", "rpc", "call_thread_safe"]) {
+      expect((await call(method, ["hide"])).code).toBe("ACCESS_DENIED");
+    }
+    expect((await call("get_name", [], { type: "OS" })).code).toBe("ACCESS_DENIED");
+    expect((await call("save", [], { type: "ProjectSettings" })).code).toBe("ACCESS_DENIED");
+    expect((await call("reload", [], { type: mysteryPath("stats") })).code).toBe("ACCESS_DENIED");
+    expect((await call("later")).code).toBe("OUTCOME_UNKNOWN");
+  });
+
+  test("statics, the variables of held objects, connections made in code and singletons are read", async () => {
+    const hero = await read("Hero");
+    expect(hero.properties.born).toBe(1);
+    expect(hero.variables).toEqual({ "stats:mana": 5, "mood:anger": 3 });
+    expect(hero.signals).toEqual([
+      { signal: "hurt", receiver_path: expect.any(String), method: "<anonymous lambda>", in_code: true },
+    ]);
+    expect(hero.incoming).toContainEqual({
+      source_path: mysteryPath("stats"),
+      signal: "changed",
+      method: "_on_stats_changed",
+      in_code: true,
+    });
+    expect(await gameValues(bench, "Hero", "born", "stats:kills", "mood:anger")).toEqual({
+      born: 1,
+      "stats:kills": 4,
+      "mood:anger": 3,
+    });
+    await call("grab_focus", [], { node_path: "Start" });
+    expect((await read("@root")).engine).toMatchObject({
+      paused: false,
+      focus: "Start",
+      buses: [{ name: "Master", volume_db: 0, mute: false }],
+      statics: { [`${mysteryPath("stats")}:kills`]: 4 },
+    });
+  });
+
+  test("reads work at a breakpoint, and all breakpoints are cleared at once", async () => {
+    await debug("set_breakpoint", mysteryLine("trap", "emits"));
+    await debug("set_breakpoint", mysteryLine("trap", "by index"));
+    await debug("set_breakpoint", mysteryLine("hero", "the getter"));
+    expect((await assistant.call("godot_step", { frames: 9 })).code).toBe("GAME_HALTED");
+    const reply = await assistant.call("godot_get_node", { target: "game", node_path: "Hero" });
+    expect(reply.data.properties).toMatchObject({ health: 90, doubled: 180 });
+    expect(reply.warnings.join()).toContain("halted");
+    expect((await assistant.ok("godot_get_scene_tree", { target: "game" })).nodes).toHaveLength(7);
+    expect((await call("is_on_floor")).code).toBe("GAME_HALTED");
+    expect(await debug("clear_breakpoints")).toMatchObject({ state: "halted", breakpoints: [] });
+    await debug("continue");
+    expect((await assistant.ok("godot_step", { frames: 5 })).frame).toBe(8);
+    await debug("resume");
+    expect(await valueOf("later")).toBe("done");
+  });
+});
