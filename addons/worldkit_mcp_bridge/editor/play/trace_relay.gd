@@ -17,6 +17,7 @@ var debugger: _ScriptDebugger
 var _is_on := false
 ## The game has commands left, or they are on their way.
 var _is_supplied := false
+var _supplies := 0
 var _stops := FEWEST_STOPS
 ## The data of each `debug_enter` of the main thread that has had no `debug_exit`.
 var _entered: Array[Array] = []
@@ -79,9 +80,10 @@ func _enter(data: Array, tell: Callable) -> void:
 
 func _supply(tell: Callable) -> void:
 	_is_supplied = true
+	_supplies += 1
 	var look := _to_probe(Wire.TRACE_LOOK)
 	for index in _stops:
 		var command := "continue" if index % 2 else "next"
-		tell.call(look, [command])
+		tell.call(look, [command, _supplies])
 		tell.call(command, [])
-	tell.call(look, [""])
+	tell.call(look, ["", _supplies])

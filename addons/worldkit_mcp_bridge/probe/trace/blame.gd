@@ -15,6 +15,8 @@ const _Traced := preload("traced_property.gd")
 
 const UNKNOWN := "unknown: no line that was followed did it. It may be the engine, C# or a thread."
 const DEFERRED := "a call that this line deferred"
+const LINE_OR := "this line or, just after it, %s"
+const FRAME_FUNCTIONS: Array[String] = ["_process", "_physics_process"]
 
 var causes := _EngineCauses.new()
 var phase := _Phase.PHYSICS
@@ -42,7 +44,23 @@ func judge(traced: _Traced, stack: Array[Array], track: _EngineCauses._Track) ->
 		_blame_last_line(change, traced, line, "" if track == null else track.description)
 	else:
 		_blame_engine(change, traced)
+	# A mixer that calls a setter, a method or a handler stops the game before it has reported.
+	var may_be_in_mixer: bool = stack and stack[-1][2] not in FRAME_FUNCTIONS
+	if may_be_in_mixer and not goes_on:
+		traced.unexplained = change
 	return change
+
+
+## Call as a mixer reports [param track], with no change since that which is unexplained.
+func judge_again(traced: _Traced, track: _EngineCauses._Track) -> void:
+	var change := traced.unexplained
+	var is_by_setter: bool = change.stack and _is_setter(change.stack[-1].function)
+	traced.unexplained = null
+	change.certain = is_by_setter or change.stack.is_empty() or track.has_its_value
+	change.cause = track.description if change.certain else LINE_OR % track.description
+	if change.certain and not is_by_setter:
+		change.stack.clear()
+		change.has_stack = false
 
 
 static func _kind(traced: _Traced, entry: Array) -> int:
@@ -74,20 +92,19 @@ func _blame_line(change: _Change, traced: _Traced, line: Array[Array], stack: Ar
 	if has_returned and _kind(traced, line[1]) >= 0:
 		change.certain = false
 		change.cause = "this line, or the line that called it"
-	elif _is_setter(line[-1]):
+	elif _is_setter(str(line[-1][2])):
 		_name_caller(change, traced, line)
 
 
 # After a function's last line, the engine may have done anything before the game stopped again.
 func _blame_last_line(change: _Change, traced: _Traced, line: Array[Array], track: String) -> void:
 	var rival := track if track else _driver(traced)
-	if _is_setter(line[-1]):
+	if _is_setter(str(line[-1][2])):
 		_set_origin(change, line, "")
 		_name_caller(change, traced, line)
 	elif rival or causes.other(traced):
 		change.certain = false
-		var text := "this line or, just after it, %s"
-		_set_origin(change, line, text % (rival if rival else causes.other(traced)))
+		_set_origin(change, line, LINE_OR % (rival if rival else causes.other(traced)))
 	else:
 		_blame_line(change, traced, line, [])
 
@@ -100,7 +117,6 @@ func _blame_engine(change: _Change, traced: _Traced) -> void:
 	else:
 		change.certain = false
 		change.cause = "probably " + causes.other(traced) if causes.other(traced) else UNKNOWN
-		traced.unexplained = change
 
 
 # No script called the setter, so the engine did.
@@ -113,8 +129,7 @@ func _name_caller(change: _Change, traced: _Traced, line: Array[Array]) -> void:
 		traced.unexplained = change
 
 
-static func _is_setter(entry: Array) -> bool:
-	var function: String = entry[2]
+static func _is_setter(function: String) -> bool:
 	return function.ends_with("_setter") or function.trim_prefix("_").get_slice("_", 0) == "set"
 
 

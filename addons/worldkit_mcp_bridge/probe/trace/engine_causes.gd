@@ -15,6 +15,7 @@ const TRANSFORM_TRACKS: Dictionary[Animation.TrackType, String] = {
 	Animation.TYPE_ROTATION_3D: "rotation",
 	Animation.TYPE_SCALE_3D: "scale",
 }
+const FOLLOWERS: Array[String] = ["PathFollow2D", "PathFollow3D", "BoneAttachment3D", "Parallax2D"]
 const MOVED_BY_PHYSICS: Array[String] = [
 	"RigidBody2D",
 	"RigidBody3D",
@@ -80,21 +81,36 @@ static func physics(traced: _Traced) -> String:
 
 ## What else may change the property between the game's functions; empty if nothing is known to.
 func other(traced: _Traced) -> String:
-	if not traced.is_of_engine:
-		return ""
-	var node := traced.node
-	var is_placement := _stem(traced.name) in PLACEMENT
+	var found := ""
+	var node := traced.node if traced.is_of_engine else null
+	while node != null and node is not Viewport and found.is_empty():
+		found = _mover(node) if _stem(traced.name) in PLACEMENT or traced.name == "size" else ""
+		if found.is_empty() and _is_processing(node):
+			found = "the %s %s itself" % [node.get_class(), _path(node)]
+		node = node.get_parent() if traced.name.begins_with("global_") else null
+	return found if found else traced.wired
+
+
+func _mover(node: Node) -> String:
+	var parent := node.get_parent()
 	for id in _remotes:
 		var remote := instance_from_id(id) as Node
-		if is_placement and remote != null and remote.is_inside_tree():
+		if remote != null and remote.is_inside_tree():
 			if remote.get_node_or_null(str(remote.get(&"remote_path"))) == node:
 				return "the %s %s" % [remote.get_class(), _path(remote)]
-	var is_laid_out := node is Control and (is_placement or traced.name == "size")
-	if is_laid_out and node.get_parent() is Container:
-		return "the layout of the container %s" % _path(node.get_parent())
-	if node.is_processing_internal() or node.is_physics_processing_internal():
-		return "the %s's own processing" % node.get_class()
+	if node is Control and parent is Container:
+		return "the layout of the container %s" % _path(parent)
+	if node is Control:
+		return "its anchors or its minimum size"
+	if parent is SpringArm3D or parent is ParallaxBackground:
+		return "the %s %s" % [parent.get_class(), _path(parent)]
+	if FOLLOWERS.any(node.is_class):
+		return "what the %s follows" % node.get_class()
 	return ""
+
+
+static func _is_processing(node: Node) -> bool:
+	return node.is_processing_internal() or node.is_physics_processing_internal()
 
 
 static func _path(node: Node) -> String:

@@ -30,6 +30,8 @@ var _was_skipping := EngineDebugger.is_skipping_breakpoints()
 var _thread := Thread.new()
 var _release := Semaphore.new()
 var _has_supply := false
+## The number of the latest supply whose last look has come.
+var _spent_supply := 0
 var _is_looking := false
 var _is_discarding := false
 ## The stop has been looked at, and waits for the command "next".
@@ -106,7 +108,9 @@ func _capture(
 	_unseen: Variant = EngineDebugger.call(&"set_lines_left", -1),
 ) -> bool:
 	match message:
-		Wire.TRACE_LOOK:
+		# While the game runs, each look's first line takes in the next, so they come last to first.
+		Wire.TRACE_LOOK when data[1] > _spent_supply:
+			_spent_supply = _spent_supply if data[0] else data[1]
 			_look(str(data[0]), lines_left, depth)
 		Wire.TRACE_BEGUN:
 			is_open = true

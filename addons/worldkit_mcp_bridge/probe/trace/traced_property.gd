@@ -23,6 +23,8 @@ var node: Node
 ## The last name of the path that is a property of an object, and not a part of a value.
 var name: String
 var is_of_engine := false
+## A signal that is connected straight to a method of the engine that may change it, in words.
+var wired := ""
 var suspects := _Suspects.new()
 ## The latest change, while an animation may yet turn out to have made it.
 var unexplained: _Change
@@ -136,6 +138,10 @@ func _describe(holder: Object) -> void:
 		var callable: Callable = connection.callable
 		if callable.get_method() == &"set" or suspects.engine_names.has(callable.get_method()):
 			suspects.names.merge({"emit": true, "emit_signal": true})
+			var source: Signal = connection.signal
+			wired = "the signal %s, which is connected to %s" % [
+				source.get_name(), callable.get_method()
+			]
 
 
 # Any property or method of an engine class may change any other, as `transform` does `position`.

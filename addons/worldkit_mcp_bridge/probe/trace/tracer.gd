@@ -216,13 +216,10 @@ func _enter(stack: Array[Array], phase: _Phase) -> void:
 func _after_mixer(stack: Array[Array], mixer: AnimationMixer) -> void:
 	_look(stack, mixer)
 	for traced in _traced:
-		# A setter, or a handler of a signal, stops the game before the mixer is done.
-		var change := traced.unexplained if traced.node != null else null
-		var track := null if change == null else _blame.causes.track_of(mixer, traced) as _Track
-		if track != null:
-			change.cause = track.description
-			change.certain = true
-			traced.unexplained = null
+		if traced.unexplained != null and traced.node != null:
+			var track := _blame.causes.track_of(mixer, traced)
+			if track != null:
+				_blame.judge_again(traced, track)
 	_blame.causes.note_played(mixer)
 
 
