@@ -54,7 +54,7 @@ export const profile = namedObject("step_profile", {
   physics_ms: times,
   monitors: z.record(z.number()),
   functions: functions.optional().describe("By their own time in the step."),
-  worst_frame: z.object({ frame: count, ms: z.number(), functions }).optional(),
+  worst_frame: z.object({ frame: count, ms: z.number(), process_ms: z.number(), physics_ms: z.number(), functions }).optional(),
   growing: z.array(growth).optional().describe("The classes whose number kept rising."),
 });
 

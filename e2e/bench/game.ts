@@ -16,6 +16,9 @@ export async function game(): Promise<void> {
   const stop = () => assistant.ok("godot_stop");
   const stepMs = await medianMs(runs, () => assistant.ok("godot_step", step), play);
   const oneFrameMs = await medianMs(runs * 5, () => assistant.ok("godot_step"));
+  const profileMs = await medianMs(runs, () => assistant.ok("godot_step", { ...step, profile: true }), play);
+  const trace = { frames: 60, watch: [{ node_path: "Player", property: "position", trace: true }] };
+  const traceMs = await medianMs(runs, () => assistant.ok("godot_step", trace), play);
   const playMs = await medianMs(runs, play, stop);
   const testMs = await medianMs(runs, () => assistant.ok("godot_playtest", { steps: [step] }), stop);
   await bench.stop();
@@ -30,4 +33,6 @@ export async function game(): Promise<void> {
   printRow("The same as a playtest, with launch and stop", ms(testMs), speed(testMs), "");
   printRow("Play, until the scene is ready", ms(playMs), "", "");
   printRow("Step one frame", ms(oneFrameMs), "", "");
+  printRow(`Profile ${frames} frames`, ms(profileMs), speed(profileMs), "");
+  printRow("Trace a position for 60 frames", ms(traceMs), "", "");
 }

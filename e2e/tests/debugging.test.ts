@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { mysteryFiles, mysteryLine, mysteryPath } from "../fixtures/mystery.ts";
-import { gameValues } from "../harness/game.ts";
+import { gameValues, lineOf } from "../harness/game.ts";
 import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
 const scene_path = "res://mystery/main.tscn";
+const openScripts = "return EditorInterface.get_script_editor().get_open_scripts().size()";
 let bench;
 let assistant;
 beforeAll(async () => {
@@ -55,7 +56,7 @@ describe("who did that", () => {
     ]);
     expect(changes.every(({ certain }) => certain)).toBeTrue();
     expect(JSON.stringify(changes)).not.toContain("decoy");
-    expect(await bench.editor.run("return EditorInterface.get_script_editor().get_open_scripts().size()")).toBe(0);
+    expect(await bench.editor.run(openScripts)).toBe(0);
   });
 
   test("engine properties, containers, resources, setters, animations, physics and signals", async () => {
@@ -93,6 +94,33 @@ describe("who did that", () => {
     steps[0].watch = watch.map((each) => ({ ...each, trace: false }));
     const plain = await assistant.ok("godot_playtest", { scene_path, seed: 1, steps });
     expect(reply.data).toMatchObject(plain.steps[0]);
+  });
+
+  test("one writer is found in a crowd, a doubt is told, and a trace outlasts its scene", async () => {
+    const steps = [{ frames: 12, watch: [traced("score", "."), traced("position", "Box/Second"), traced("health")] }];
+    const reply = await assistant.call("godot_playtest", { scene_path: "res://mystery/crowd.tscn", steps });
+    expect(reply.message).toContain("passed");
+    const [score, position, health] = reply.data.steps[0].watched.map((it) => it.changes);
+    expect(score).toMatchObject(
+      [1, 2, 3, 4, 5, 6, 7].map((frame) => ({
+        frame,
+        value: frame,
+        certain: true,
+        stack: [mysteryLine("crowd", "any of them")],
+      })),
+    );
+    expect(position.at(-1)).toMatchObject({ certain: false, cause: expect.stringContaining("container Box") });
+    expect(health).toEqual([{ frame: 8, value: 100, certain: true, cause: "a new node at this path" }]);
+    expect(reply.warnings.join()).toContain(`crowd.gd:${mysteryLine("crowd", "a hot loop").line}`);
+  });
+
+  test("in a window, a trace leaves the person's editor and the game's input as they were", async () => {
+    const windowed = await sharedWorkbench("windowed game");
+    const steps = [{ frames: 10, inputs: [{ action: "right", hold: 10 }], watch: [traced("position:x", "Player")] }];
+    const [watched] = (await windowed.assistant.ok("godot_playtest", { steps })).steps[0].watched;
+    expect(watched.changes.map(({ frame }) => frame)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(watched.changes[9].stack).toMatchObject([{ line: lineOf("player.gd", "move_and_slide") }]);
+    expect(await windowed.editor.run(openScripts)).toBe(0);
   });
 
   test("a breakpoint and an error still halt a traced step, and a thread does not", async () => {

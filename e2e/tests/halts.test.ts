@@ -22,7 +22,7 @@ async function commit(fault) {
   return assistant.call("godot_step", { frames: 1000 });
 }
 
-test("a null access is explained in one call, and in every game call until it goes on", async () => {
+test("a null access is explained in one call, and in every call that needs frames until it goes on", async () => {
   await playFaults();
   const halted = await commit("attack");
   const line = lineOf("faults.gd", "victim.health");
@@ -42,12 +42,13 @@ test("a null access is explained in one call, and in every game call until it go
   });
   for (const [tool, args] of [
     ["godot_step", {}],
-    ["godot_get_scene_tree", { target: "game" }],
+    ["godot_call_method", { method: "get_name" }],
     ["godot_screenshot", { target: "game" }],
     ["godot_debug", { action: "freeze" }],
   ]) {
     expect(await assistant.call(tool, args)).toMatchObject({ code: "GAME_HALTED", data: halted.data });
   }
+  expect(await gameValues(bench, ".", "hits")).toEqual({ hits: 0 });
   expect(await debug("status")).toMatchObject({ state: "halted", halt: halted.data });
   expect(await debug("continue")).toMatchObject({ state: "frozen", frame: 1 });
 

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "f3e3f708cb4013f7bc46822e60c68f7874ed9cddc4142ad334c4adcc65e27e70";
+export const signaturesDigest = "12d4365dc0c0c85a0657b96bf260c1fff388cd77930b6b56251420069bd9585f";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",

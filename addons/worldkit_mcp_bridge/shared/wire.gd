@@ -58,6 +58,14 @@ class _Options:
 	var breakpoints := []
 
 
+## Ends a burst of small messages. TCP holds those back until the first is acknowledged, which takes
+## 40 ms unless two full packets have come.
+static func filler() -> PackedByteArray:
+	var bytes := PackedByteArray()
+	bytes.resize(140_000)
+	return bytes
+
+
 ## The variables of [param object] that [param type] declares, since no object crosses the link.
 static func pack(object: Object, type: Script) -> Dictionary:
 	var packed := {}

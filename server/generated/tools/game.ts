@@ -306,6 +306,8 @@ export const gameTools: Tool[] = [
               .object({
                 frame: z.int(),
                 ms: z.number(),
+                process_ms: z.number(),
+                physics_ms: z.number(),
                 functions: z.array(
                   z.object({
                     path: z.string(),
@@ -658,6 +660,8 @@ export const gameTools: Tool[] = [
                   .object({
                     frame: z.int(),
                     ms: z.number(),
+                    process_ms: z.number(),
+                    physics_ms: z.number(),
                     functions: z.array(
                       z.object({
                         path: z.string(),

@@ -8,7 +8,7 @@ const _Halt := preload("halt.gd")
 const _ScriptDebugger := preload("../internals/script_debugger.gd")
 const Wire := preload("../../shared/wire.gd")
 
-const FEWEST_STOPS := 16
+const FEWEST_STOPS := 32
 ## Each stop is two messages in each direction, and the link drops those past 2,048 that wait.
 const MOST_STOPS := 256
 
@@ -43,8 +43,10 @@ func take(message: String, data: Array, tell: Callable) -> bool:
 			_entered.pop_back()
 		Wire.TRACE_SPENT:
 			_is_supplied = false
-			_stops = FEWEST_STOPS if _entered.is_empty() else mini(_stops * 2, MOST_STOPS)
-			if _entered and data[0]:
+			# A supply that lasts for a whole frame saves round trips.
+			_stops = clampi(_stops * 2 if _entered else _stops - 2, FEWEST_STOPS, MOST_STOPS)
+			var is_error: bool = _entered and not _entered[-1][0]
+			if _entered and data[0] and not is_error:
 				_supply(tell)
 			elif _entered:
 				tell.call(_to_probe(Wire.TRACE_HALT), _entered[-1])
@@ -86,4 +88,4 @@ func _supply(tell: Callable) -> void:
 		var command := "continue" if index % 2 else "next"
 		tell.call(look, [command, _supplies])
 		tell.call(command, [])
-	tell.call(look, ["", _supplies])
+	tell.call(look, ["", _supplies, Wire.filler()])

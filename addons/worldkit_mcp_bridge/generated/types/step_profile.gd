@@ -14,21 +14,27 @@ const _ClassGrowth := preload("class_growth.gd")
 class _WorstFrame extends "record.gd":
 	var frame: int
 	var ms: float
+	var process_ms: float
+	var physics_ms: float
 	var functions: Array[_FunctionTime]
 
-	func _init(p_frame: int, p_ms: float, p_functions: Array[_FunctionTime]) -> void:
+	func _init(p_frame: int, p_ms: float, p_process_ms: float, p_physics_ms: float, p_functions: Array[_FunctionTime]) -> void:
 		frame = p_frame
 		ms = p_ms
+		process_ms = p_process_ms
+		physics_ms = p_physics_ms
 		functions = p_functions
 
 	static func from_json(json: Dictionary) -> _WorstFrame:
-		var record := new(json["frame"], json["ms"], _records(json["functions"], _FunctionTime))
+		var record := new(json["frame"], json["ms"], json["process_ms"], json["physics_ms"], _records(json["functions"], _FunctionTime))
 		return record
 
 	func to_json() -> Dictionary:
 		var json := {}
 		json["frame"] = frame
 		json["ms"] = ms
+		json["process_ms"] = process_ms
+		json["physics_ms"] = physics_ms
 		json["functions"] = to_jsons(functions)
 		return json
 

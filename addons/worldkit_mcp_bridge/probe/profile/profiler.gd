@@ -34,7 +34,7 @@ var _census := _Census.new()
 var _frames_per_count: int
 ## For each frame, the seconds of all of it, of its processing and of its physics.
 var _seconds := PackedVector3Array()
-var _worst := _Profile._WorstFrame.new(0, -1, [])
+var _worst := _Profile._WorstFrame.new(0, -1, 0, 0, [])
 ## The engine's profiler goes by this count.
 var _worst_process_frame := 0
 
@@ -52,6 +52,8 @@ func end_frame() -> void:
 	_seconds.append(seconds)
 	if seconds.x * 1000 > _worst.ms:
 		_worst.ms = seconds.x * 1000
+		_worst.process_ms = _FunctionTimes.msec(seconds.y)
+		_worst.physics_ms = _FunctionTimes.msec(seconds.z)
 		_worst.frame = _Clock.frame()
 		_worst_process_frame = Engine.get_process_frames()
 	if _seconds.size() % _frames_per_count == 0:

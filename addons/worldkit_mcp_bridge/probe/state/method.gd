@@ -27,7 +27,7 @@ const SINGLETONS: Array[String] = [
 	"TranslationServer",
 ]
 ## The names of the arguments by which the engine's methods call or set something else.
-const INDIRECT: Array[String] = ["method", "property", "expression"]
+const INDIRECT: Array[String] = ["method", "property", "expression", "script"]
 const ELSEWHERE := (
 	" Use godot_set_property, call the method itself, or use godot_run_script_snippet at the access"
 	+ ' level "full".'

@@ -15,6 +15,7 @@ const _Traced := preload("traced_property.gd")
 
 const UNKNOWN := "unknown: no line that was followed did it. It may be the engine, C# or a thread."
 const DEFERRED := "a call that this line deferred"
+const MOVED_LATE := "physics, which took this body to where a script or a tween had put it"
 const LINE_OR := "this line or, just after it, %s"
 const FRAME_FUNCTIONS: Array[String] = ["_process", "_physics_process"]
 
@@ -51,8 +52,20 @@ func judge(traced: _Traced, stack: Array[Array], track: _EngineCauses._Track) ->
 	return change
 
 
-## Call as a mixer reports [param track], with no change since that which is unexplained.
-func judge_again(traced: _Traced, track: _EngineCauses._Track) -> void:
+## Call as [param mixer] reports, after the look at the value.
+func note_mixer(traced: _Traced, mixer: AnimationMixer) -> void:
+	var is_late := _EngineCauses.is_moved_late(traced)
+	if not is_late and traced.unexplained == null:
+		return
+	var track := causes.track_of(mixer, traced)
+	if track != null and is_late:
+		traced.late_track = track.description
+		traced.late_track_frame = Engine.get_physics_frames()
+	elif track != null:
+		_judge_again(traced, track)
+
+
+func _judge_again(traced: _Traced, track: _EngineCauses._Track) -> void:
 	var change := traced.unexplained
 	var is_by_setter: bool = change.stack and _is_setter(change.stack[-1].function)
 	traced.unexplained = null
@@ -114,6 +127,7 @@ func _blame_engine(change: _Change, traced: _Traced) -> void:
 		_set_origin(change, deferred_by, DEFERRED)
 	elif _driver(traced):
 		change.cause = _driver(traced)
+		change.certain = change.cause != MOVED_LATE
 	else:
 		change.certain = false
 		change.cause = "probably " + causes.other(traced) if causes.other(traced) else UNKNOWN
@@ -137,4 +151,7 @@ static func _is_setter(function: String) -> bool:
 func _driver(traced: _Traced) -> String:
 	if phase == _Phase.TWEENS:
 		return tween
+	if phase == _Phase.PHYSICS and _EngineCauses.is_moved_late(traced):
+		var is_recent := traced.late_track_frame >= Engine.get_physics_frames() - 1
+		return traced.late_track if traced.late_track and is_recent else MOVED_LATE
 	return _EngineCauses.physics(traced) if phase == _Phase.PHYSICS else ""

@@ -21,8 +21,6 @@ const MOVED_BY_PHYSICS: Array[String] = [
 	"RigidBody3D",
 	"PhysicalBone3D",
 	"VehicleWheel3D",
-	"AnimatableBody2D",
-	"AnimatableBody3D",
 ]
 
 ## The instance ids of the RemoteTransform nodes.
@@ -63,8 +61,10 @@ func track_of(mixer: AnimationMixer, traced: _Traced) -> _Track:
 			var path := animation.track_get_path(index)
 			var source := 'animation "%s"' % name if player != null else "an animation"
 			track.description = "%s of %s, track %s" % [source, _path(mixer), path]
-			if player != null and player.is_playing() and name == player.assigned_animation:
-				track.has_its_value = _has_value(player, animation, index)
+			if player != null:
+				var has_ended := not player.is_playing() or name != player.assigned_animation
+				var time := animation.length if has_ended else player.current_animation_position
+				track.has_its_value = _has_value(player, animation, index, time)
 			return track
 	return null
 
@@ -77,6 +77,12 @@ static func physics(traced: _Traced) -> String:
 	return (
 		"" if node == null else "physics, which moves the %s %s" % [node.get_class(), _path(node)]
 	)
+
+
+## Such a body goes back at once from where it is put, and physics takes it there a frame later.
+static func is_moved_late(traced: _Traced) -> bool:
+	var is_body := traced.node is AnimatableBody2D or traced.node is AnimatableBody3D
+	return is_body and traced.node.get(&"sync_to_physics") and _stem(traced.name) in PLACEMENT
 
 
 ## What else may change the property between the game's functions; empty if nothing is known to.
@@ -151,9 +157,10 @@ static func _is_track_of(
 	)
 
 
-static func _has_value(player: AnimationPlayer, animation: Animation, index: int) -> bool:
+static func _has_value(
+	player: AnimationPlayer, animation: Animation, index: int, time: float
+) -> bool:
 	var path := animation.track_get_path(index)
-	var time := player.current_animation_position
 	var target := _target(player, path)
 	var now: Variant = target.get_indexed(str(path).substr(str(path).find(":")))
 	match animation.track_get_type(index):

@@ -75,12 +75,18 @@ func is_followed(stack: Array[Array]) -> bool:
 
 
 ## Outside a breakpoint the engine drops all commands that have arrived, which may be half a pair.
-func discard_supply() -> void:
+func discard_supply(may_go_on := true) -> void:
 	if _has_supply:
 		_is_discarding = true
 		Uplink.wait_until(func() -> bool: return not _has_supply)
 		_is_discarding = false
-		Uplink.send(Wire.TRACE_SPENT, [false])
+		_tell_spent(may_go_on)
+
+
+# If the game is halted, the editor sends more with [param may_go_on], and otherwise reports the
+# halt.
+static func _tell_spent(may_go_on: bool) -> void:
+	Uplink.send(Wire.TRACE_SPENT, [may_go_on, Wire.filler()])
 
 
 func _claim_halt() -> void:
@@ -132,21 +138,23 @@ func _look(command: String, lines_left: int, depth: int) -> void:
 	# A getter that is read at a stop may have a stop of its own.
 	if _is_looking:
 		if not _has_supply:
-			Uplink.send(Wire.TRACE_SPENT, [true])
+			_tell_spent(true)
 		return
 	_is_looking = true
 	var stack := Stacks.now(OWN_CALLS)
-	var is_ours := _awaits_next or _is_our_stop(stack, lines_left, depth)
+	# A look that interrupts the probe tells nothing of why the game may be halted beneath.
+	var is_in_probe := lines_left != 0 and (stack.is_empty() or not Stacks.is_game(stack[0]))
+	var is_ours := not is_in_probe and (_awaits_next or _is_our_stop(stack, lines_left, depth))
 	if is_ours and command:
 		if not _awaits_next:
 			stopped.emit(stack)
 		_awaits_next = command != "next" and is_followed(stack)
 	if command.is_empty():
-		Uplink.send(Wire.TRACE_SPENT, [is_ours])
+		_tell_spent(is_ours or is_in_probe)
 	elif _awaits_next or not is_ours:
 		_swallow_command()
 	if not is_ours:
-		discard_supply()
+		discard_supply(is_in_probe)
 	_is_looking = false
 
 

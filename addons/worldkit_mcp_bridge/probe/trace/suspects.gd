@@ -39,9 +39,7 @@ const CONTAINER_STARTS: Array[String] = ["[", "{", "Array", "Dictionary"]
 
 ## Assigning to one of these names, or calling it, may change the property.
 var names: Dictionary[String, bool] = {}
-## The same, for the engine's members. With no object before it, such a name counts only in these
-## scripts.
-var engine_names: Dictionary[String, bool] = {}
+## With no object before it, a name counts only in these scripts. An empty path stands for all.
 var own_scripts := PackedStringArray()
 var is_container := false
 ## By [path, line].
@@ -52,13 +50,10 @@ func search(path: String, tokens: _ScriptTokens) -> void:
 	var is_own := own_scripts.has(path) or own_scripts.has("")
 	var changers := CHANGERS.split(" ") if is_container else PackedStringArray()
 	for word in tokens.firsts:
-		if names.has(word) or engine_names.has(word) or BY_NAME.has(word) or changers.has(word):
+		if names.has(word) or BY_NAME.has(word) or changers.has(word):
+			var counts_alone := is_own or is_container or word in ["propagate_call", "emit_signal"]
 			for index in tokens.find(word):
-				var is_qualified := (
-					tokens.text(index - 1) == "." and tokens.text(index - 2) != "self"
-				)
-				var may_mean_it := is_own or is_qualified or not engine_names.has(word)
-				if may_mean_it and _may_write(tokens, index):
+				if (counts_alone or _is_of_other(tokens, index)) and _may_write(tokens, index):
 					_add(path, tokens, index)
 	var containers := _containers(tokens)
 	for index in tokens.find("]"):
@@ -67,6 +62,10 @@ func search(path: String, tokens: _ScriptTokens) -> void:
 			var may_be_object := not containers.has(tokens.text(open - 1))
 			if is_container or (may_be_object and _may_name(tokens, open + 1)):
 				_add(path, tokens, index)
+
+
+static func _is_of_other(tokens: _ScriptTokens, index: int) -> bool:
+	return tokens.text(index - 1) == "." and tokens.text(index - 2) != "self"
 
 
 func _may_write(tokens: _ScriptTokens, index: int) -> bool:
@@ -96,7 +95,7 @@ func _may_name(tokens: _ScriptTokens, index: int) -> bool:
 
 
 func _is_wanted(word: String) -> bool:
-	return names.has(word) or engine_names.has(word) or BY_NAME.has(word)
+	return names.has(word) or BY_NAME.has(word)
 
 
 # The variables that are declared as arrays or dictionaries. Writing into those is frequent.

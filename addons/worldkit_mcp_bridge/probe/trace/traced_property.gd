@@ -6,6 +6,7 @@ const _Encoder := preload("../../shared/values/encoder.gd")
 const Equality := preload("../../shared/values/equality.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
 const _Page := preload("../../core/page.gd")
+const PropertyList := preload("../../shared/values/property_list.gd")
 const _PropertyRef := preload("../../shared/values/property_ref.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Suspects := preload("suspects.gd")
@@ -28,6 +29,9 @@ var wired := ""
 var suspects := _Suspects.new()
 ## The latest change, while an animation may yet turn out to have made it.
 var unexplained: _Change
+## The track that has moved it in this frame or the last, if that takes effect only through physics.
+var late_track := ""
+var late_track_frame := 0
 
 var _node_id := 0
 var _indexed: NodePath
@@ -128,6 +132,8 @@ func _describe(holder: Object) -> void:
 	var parts := property.split(":")
 	for part in parts.slice(0, parts.find(name) + (0 if is_of_engine else 1)):
 		suspects.names[part] = true
+	_add_own_scripts(node)
+	_add_own_scripts(holder)
 	if is_of_engine:
 		_add_engine_members(holder)
 	elif holder.has_method("@%s_getter" % name):
@@ -136,11 +142,12 @@ func _describe(holder: Object) -> void:
 			suspects.names[info.name] = true
 	for connection in holder.get_incoming_connections():
 		var callable: Callable = connection.callable
-		if callable.get_method() == &"set" or suspects.engine_names.has(callable.get_method()):
+		var method := callable.get_method()
+		if method == &"set" or (is_of_engine and suspects.names.has(method)):
 			suspects.names.merge({"emit": true, "emit_signal": true})
 			var source: Signal = connection.signal
 			wired = "the signal %s, which is connected to %s" % [
-				source.get_name(), callable.get_method()
+				source.get_name(), method
 			]
 
 
@@ -150,20 +157,24 @@ func _add_engine_members(holder: Object) -> void:
 	var type := holder.get_class()
 	while type and (is_of_node or type not in ["Node", "Object"]):
 		for info in ClassDB.class_get_property_list(type, true):
-			suspects.engine_names[info.name] = true
+			suspects.names[info.name] = true
 		for info in ClassDB.class_get_method_list(type, true):
 			var method: String = info.name
 			if not (info.flags & METHOD_FLAG_CONST or method.begins_with("get_")):
-				suspects.engine_names[method] = true
+				suspects.names[method] = true
 		type = ClassDB.get_parent_class(type)
 	for word: String in MOVERS + [name]:
-		suspects.engine_names[word] = true
-	var owner := holder
-	while owner != null:
-		var script: Script = owner.get_script()
-		while script != null:
-			suspects.own_scripts.append(script.resource_path)
-			script = script.get_base_script()
-		# A global value follows the nodes above, and a control's rectangle does too.
-		var follows_parent := owner is Node and (name.begins_with("global_") or owner is Control)
-		owner = (owner as Node).get_parent() if follows_parent else null
+		suspects.names[word] = true
+
+
+func _add_own_scripts(object: Object) -> void:
+	var script: Script = object.get_script()
+	if PropertyList.statics(script).has(name):
+		suspects.own_scripts.append("")
+	while script != null:
+		suspects.own_scripts.append(script.resource_path)
+		script = script.get_base_script()
+	# A global value follows the nodes above, and a control's rectangle does too.
+	if object is Node and is_of_engine and (name.begins_with("global_") or object is Control):
+		if (object as Node).get_parent() != null:
+			_add_own_scripts((object as Node).get_parent())

@@ -216,10 +216,8 @@ func _enter(stack: Array[Array], phase: _Phase) -> void:
 func _after_mixer(stack: Array[Array], mixer: AnimationMixer) -> void:
 	_look(stack, mixer)
 	for traced in _traced:
-		if traced.unexplained != null and traced.node != null:
-			var track := _blame.causes.track_of(mixer, traced)
-			if track != null:
-				_blame.judge_again(traced, track)
+		if traced.node != null:
+			_blame.note_mixer(traced, mixer)
 	_blame.causes.note_played(mixer)
 
 
