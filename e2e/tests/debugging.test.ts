@@ -31,14 +31,10 @@ describe("who did that", () => {
     { node_path: "Hero", signal: "hurt", trace: true },
     { node_path: "Player", signal: "animation_finished", trace: true },
   ];
-  const changesOf = async (property, node_path = "Hero") => {
-    await play();
-    const reply = await assistant.ok("godot_step", { frames: 20, watch: [traced(property, node_path)] });
-    return reply.watched[0].changes;
-  };
 
   test("each write has its line and stack, however it was made, and the decoy is never named", async () => {
-    const changes = await changesOf("health");
+    await play();
+    const [{ changes }] = (await assistant.ok("godot_step", { frames: 20, watch: [traced("health")] })).watched;
     expect(changes).toMatchObject([
       {
         frame: 3,
@@ -110,7 +106,10 @@ describe("who did that", () => {
       })),
     );
     expect(position.at(-1)).toMatchObject({ certain: false, cause: expect.stringContaining("container Box") });
-    expect(health).toEqual([{ frame: 8, value: 100, certain: true, cause: "a new node at this path" }]);
+    expect(health.slice(0, 2)).toMatchObject([
+      { frame: 8, value: 100, cause: "a new node at this path" },
+      { frame: 10, stack: [mysteryLine("trap", "# deferred")] },
+    ]);
     expect(reply.warnings.join()).toContain(`crowd.gd:${mysteryLine("crowd", "a hot loop").line}`);
   });
 
@@ -153,6 +152,13 @@ describe("who did that", () => {
       cause: expect.stringContaining("unknown"),
     });
     expect((await assistant.ok("godot_step", { frames: 20 })).frame).toBe(27);
+
+    await arm("leave");
+    const last = { frames: 5, watch: [traced("health")], profile: true };
+    expect(await assistant.call("godot_step", last)).toMatchObject({
+      code: "GAME_QUIT",
+      data: { exit_code: 3, errors: [] },
+    });
   });
 });
 
@@ -197,6 +203,8 @@ describe("what is its state", () => {
     expect(await call("distanse")).toMatchObject({ code: "METHOD_NOT_FOUND", message: expect.stringContaining("distance") });
     expect((await call("distance")).code).toBe("INVALID_ARGUMENT");
     expect((await call("distance", ["far"])).code).toBe("INVALID_VALUE");
+    expect((await call("name_of", ["Hero/Nobody"])).code).toBe("NODE_NOT_FOUND");
+    expect((await call("greet", [{ type: "Gradient", properties: {} }])).code).toBe("INVALID_VALUE");
     expect((await call("drain", [], { type: mysteryPath("stats") })).code).toBe("INVALID_ARGUMENT");
     expect(await call("fail")).toMatchObject({ code: "SCRIPT_ERROR", data: mysteryLine("hero", "fails") });
     for (const method of ["call", "callv", "set", "set_script", "propagate_call", "rpc", "call_thread_safe"]) {

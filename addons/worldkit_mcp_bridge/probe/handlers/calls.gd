@@ -28,6 +28,8 @@ func godot_call_method(args: _CallMethod._Args, request: _Request) -> _CallMetho
 			var text := "%s failed at %s:%d: %s What it did before that stays done."
 			text %= [args.method, error.file, error.line, error.message]
 			request.fail(Codes.SCRIPT_ERROR, text, {"path": error.file, "line": error.line})
+		elif method.is_refusal(error):
+			request.fail(Codes.INVALID_VALUE, "Godot did not make the call: %s" % error.message)
 	while not (method.is_done or request.failed):
 		if Time.get_ticks_msec() > request.deadline_msec or not await request.next_frame():
 			var why := "the game is frozen" if request.clock.is_held() else "the time is up"

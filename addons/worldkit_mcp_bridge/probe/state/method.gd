@@ -65,6 +65,14 @@ func start() -> void:
 	is_done = true
 
 
+## Whether [param error] is the engine's for an argument that it cannot convert.
+func is_refusal(error: Dictionary) -> bool:
+	var traces: Array[ScriptBacktrace] = error.traces
+	var is_here := func(trace: ScriptBacktrace) -> bool:
+		return not trace.is_empty() and trace.get_frame_file(0) == get_script().resource_path
+	return str(error.file).ends_with("object.cpp") and traces.any(is_here)
+
+
 func _find_type(type: String) -> Object:
 	if type in SINGLETONS:
 		return Engine.get_singleton(type)
@@ -122,7 +130,7 @@ func _check_native(info: Dictionary) -> void:
 		var text := "%s would change the %s, which can only be read here."
 		_reply.fail(Codes.ACCESS_DENIED, text % [_name, _object.get_class()] + ELSEWHERE)
 	elif parameters.any(is_indirect) or is_of_object:
-		var text := "%s could lead to any code, so it cannot be called."
+		var text := "%s is refused, as are Object's methods and those that call or set by name."
 		_reply.fail(Codes.ACCESS_DENIED, text % _name + ELSEWHERE)
 
 

@@ -59,9 +59,11 @@ func add(path: String, line: int) -> void:
 		EngineDebugger.insert_breakpoint(line, path)
 
 
-func remove(path: String, line: int) -> void:
-	if _lines.erase([path, line]):
+## False if that is no line of ours.
+func remove(path: String, line: int) -> bool:
+	if _lines.has([path, line]):
 		EngineDebugger.remove_breakpoint(line, path)
+	return _lines.erase([path, line])
 
 
 func remove_all() -> void:

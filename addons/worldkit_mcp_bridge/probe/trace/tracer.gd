@@ -17,8 +17,8 @@ const _Track := preload("engine_causes.gd")._Track
 const Wording := preload("../../core/wording.gd")
 
 const CHANGES_BYTES := 6000
-## A line that runs so often in one frame, with no change, is given up.
-const MAX_IDLE_STOPS := 1000
+## A line that runs so often in one frame is given up.
+const MAX_STOPS := 1000
 ## The editor comes to the front as a trace begins. A window must have lost the focus before the
 ## step's input, which that would release.
 const FOCUS_MSEC := 200
@@ -37,7 +37,7 @@ var _last_frame := _Clock.frame()
 ## A stop at a line that defers a call, until that line is done.
 var _deferring: Array[Array] = []
 ## By [path, line].
-var _idle_stops: Dictionary[Array, int] = {}
+var _stops_in_frame: Dictionary[Array, int] = {}
 var _given_up := PackedStringArray()
 
 
@@ -62,6 +62,7 @@ func begin(plan: _StepPlan, _planned_frames: int, request: _Request) -> void:
 		if traced.follow():
 			_search(traced, _tokens.keys())
 			traced.has_changed()
+	_tree.root.tree_exiting.connect(end)
 	_tree.node_added.connect(_on_node_added)
 	_tree.physics_frame.connect(_hidden.bind(_begin_nodes.bind(true)))
 	_tree.process_frame.connect(_hidden.bind(_begin_nodes.bind(false)))
@@ -72,7 +73,7 @@ func end_frame() -> void:
 	_stops.discard_supply()
 	_blame.phase = _Phase.PHYSICS
 	_last_frame = _Clock.frame()
-	_idle_stops.clear()
+	_stops_in_frame.clear()
 
 
 func end() -> void:
@@ -159,21 +160,23 @@ func _on_node_added(
 
 func _on_stopped(stack: Array[Array]) -> void:
 	var place := stack[0].slice(0, 2)
-	var is_done_with := _blame.running[0].slice(0, 2) if _blame.running else place
-	if _look(stack):
-		_idle_stops.erase(is_done_with)
+	_look(stack)
+	_stops_in_frame[place] = _stops_in_frame.get(place, 0) + 1
+	if _stops_in_frame[place] > MAX_STOPS or Time.get_ticks_msec() > _request.deadline_msec:
+		_give_up(stack)
 	_blame.running = stack if _stops.is_followed(stack) else stack.slice(0, 0)
-	var kinds := _traced.map(func(it: _Traced) -> int: return it.suspects.lines.get(place, -1))
-	if kinds.has(_Kind.DEFERRED):
-		_deferring = stack
-		_hidden.call_deferred(_around_deferred.bind(stack))
-	_idle_stops[place] = _idle_stops.get(place, 0) + 1
-	var is_late := Time.get_ticks_msec() > _request.deadline_msec
-	if kinds.max() >= 0 and (_idle_stops[place] > MAX_IDLE_STOPS or is_late):
-		_stops.remove.callv(place)
-		_blame.running = []
-		if not _given_up.has("%s:%d" % place):
-			_given_up.append("%s:%d" % place)
+	for traced in _traced:
+		if traced.suspects.lines.get(place) == _Kind.DEFERRED and _blame.running:
+			_deferring = stack
+			_hidden.call_deferred(_around_deferred.bind(stack))
+
+
+# The innermost suspect is the reason for this stop.
+func _give_up(stack: Array[Array]) -> void:
+	for entry in stack:
+		if _stops.remove.callv(entry.slice(0, 2)):
+			_given_up.append("%s:%d" % entry.slice(0, 2))
+			return
 
 
 # The engine makes deferred calls in order, so ours come just before and after that of the line.
@@ -221,13 +224,10 @@ func _after_mixer(stack: Array[Array], mixer: AnimationMixer) -> void:
 	_blame.causes.note_played(mixer)
 
 
-# True if a value has changed.
-func _look(stack: Array[Array], mixer: AnimationMixer = null) -> bool:
-	var has_changed := false
+func _look(stack: Array[Array], mixer: AnimationMixer = null) -> void:
 	_follow()
 	for traced in _traced:
 		if traced.has_changed():
-			has_changed = true
 			traced.unexplained = null
 			var track := null if mixer == null else _blame.causes.track_of(mixer, traced) as _Track
 			_record(traced, _blame.judge(traced, stack, track))
@@ -236,7 +236,6 @@ func _look(stack: Array[Array], mixer: AnimationMixer = null) -> bool:
 		_hidden.call_deferred(_around_deferred.bind(_deferring))
 	if stack.is_empty():
 		_blame.running = []
-	return has_changed
 
 
 func _follow() -> void:
