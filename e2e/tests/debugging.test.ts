@@ -34,7 +34,8 @@ describe("who did that", () => {
 
   test("each write has its line and stack, however it was made, and the decoy is never named", async () => {
     await play();
-    const [{ changes }] = (await assistant.ok("godot_step", { frames: 20, watch: [traced("health")] })).watched;
+    const [{ changes }] = (await assistant.ok("godot_step", { frames: 20, watch: [traced("health")] }))
+      .watched;
     expect(changes).toMatchObject([
       {
         frame: 3,
@@ -46,7 +47,12 @@ describe("who did that", () => {
       },
       { frame: 5, value: 89, stack: [mysteryLine("trap", "by index")] },
       { frame: 7, value: 50, stack: [mysteryLine("trap", "after an await")] },
-      { frame: 10, value: 7, stack: [mysteryLine("trap", "# deferred")], cause: expect.stringMatching("deferred") },
+      {
+        frame: 10,
+        value: 7,
+        stack: [mysteryLine("trap", "# deferred")],
+        cause: expect.stringMatching("deferred"),
+      },
       { frame: 12, cause: "a tween (bound to Trap)" },
       { frame: 13, value: 0, cause: "a tween (bound to Trap)" },
     ]);
@@ -58,15 +64,23 @@ describe("who did that", () => {
   test("engine properties, containers, resources, setters, animations, physics and signals", async () => {
     await play();
     const reply = await assistant.call("godot_step", { frames: 20, watch });
-    const [, position, items, mana, shield, alpha, doubled, ball] = reply.data.watched.map((it) => it.changes);
+    const [, position, items, mana, shield, alpha, doubled, ball] = reply.data.watched.map(
+      (it) => it.changes,
+    );
     expect(position).toMatchObject([
       { frame: 9, certain: true, stack: [mysteryLine("hero", "move_and_slide")] },
       { frame: 11, certain: true, value: "Vector2(1, 5)", stack: [mysteryLine("trap", "translates")] },
     ]);
     expect(items).toMatchObject([{ value: '["key"]', stack: [mysteryLine("trap", "through another")] }]);
     expect(mana[0].stack[0]).toMatchObject(mysteryLine("stats", "drains"));
-    expect(shield[0].stack).toMatchObject([mysteryLine("hero", "the setter"), mysteryLine("trap", "the setter")]);
-    expect(shield[1]).toMatchObject({ certain: true, cause: 'animation "fade" of Player, track Hero:shield' });
+    expect(shield[0].stack).toMatchObject([
+      mysteryLine("hero", "the setter"),
+      mysteryLine("trap", "the setter"),
+    ]);
+    expect(shield[1]).toMatchObject({
+      certain: true,
+      cause: 'animation "fade" of Player, track Hero:shield',
+    });
     expect(alpha[0]).toEqual({
       frame: 15,
       value: expect.any(Number),
@@ -93,7 +107,9 @@ describe("who did that", () => {
   });
 
   test("one writer is found in a crowd, a doubt is told, and a trace outlasts its scene", async () => {
-    const steps = [{ frames: 12, watch: [traced("score", "."), traced("position", "Box/Second"), traced("health")] }];
+    const steps = [
+      { frames: 12, watch: [traced("score", "."), traced("position", "Box/Second"), traced("health")] },
+    ];
     const reply = await assistant.call("godot_playtest", { scene_path: "res://mystery/crowd.tscn", steps });
     expect(reply.message).toContain("passed");
     const [score, position, health] = reply.data.steps[0].watched.map((it) => it.changes);
@@ -105,7 +121,10 @@ describe("who did that", () => {
         stack: [mysteryLine("crowd", "any of them")],
       })),
     );
-    expect(position.at(-1)).toMatchObject({ certain: false, cause: expect.stringContaining("container Box") });
+    expect(position.at(-1)).toMatchObject({
+      certain: false,
+      cause: expect.stringContaining("container Box"),
+    });
     expect(health.slice(0, 2)).toMatchObject([
       { frame: 8, value: 100, cause: "a new node at this path" },
       { frame: 10, stack: [mysteryLine("trap", "# deferred")] },
@@ -115,7 +134,9 @@ describe("who did that", () => {
 
   test("in a window, a trace leaves the person's editor and the game's input as they were", async () => {
     const windowed = await sharedWorkbench("windowed game");
-    const steps = [{ frames: 10, inputs: [{ action: "right", hold: 10 }], watch: [traced("position:x", "Player")] }];
+    const steps = [
+      { frames: 10, inputs: [{ action: "right", hold: 10 }], watch: [traced("position:x", "Player")] },
+    ];
     const [watched] = (await windowed.assistant.ok("godot_playtest", { steps })).steps[0].watched;
     expect(watched.changes.map(({ frame }) => frame)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
     expect(watched.changes[9].stack).toMatchObject([{ line: lineOf("player.gd", "move_and_slide") }]);
@@ -186,28 +207,39 @@ describe("what is its state", () => {
   beforeAll(() => play());
   const call = (method, args = [], place: object = { node_path: "Hero" }) =>
     assistant.call("godot_call_method", { ...place, method, arguments: args });
-  const valueOf = async (...args: Parameters<typeof call>) => (await call(...args)).data.value;
+  const answerOf = async (...args: Parameters<typeof call>) => (await call(...args)).data.value;
 
   test("a method of a node, a script or a singleton gives its value and its time", async () => {
     expect((await call("distance", [[3, 4]])).data).toEqual({ value: 5, ms: expect.any(Number), errors: [] });
-    expect(await valueOf("distance", ["Vector2(3, 4)", "2"])).toBe(10);
-    expect(await valueOf("name_of", ["Decoy"])).toBe("Decoy");
-    expect(await valueOf("is_on_floor")).toBeFalse();
+    expect(await answerOf("distance", ["Vector2(3, 4)", "2"])).toBe(10);
+    expect(await answerOf("name_of", ["Decoy"])).toBe("Decoy");
+    expect(await answerOf("is_on_floor")).toBeFalse();
     expect((await call("get_mood")).data.variables).toEqual({ anger: 3 });
-    expect(await valueOf("add", [2, 3], { type: mysteryPath("stats") })).toBe(5);
-    expect(await valueOf("get", ["kills"], { type: mysteryPath("stats") })).toBe(4);
-    expect(await valueOf("get_bus_name", [0], { type: "AudioServer" })).toBe("Master");
+    expect(await answerOf("add", [2, 3], { type: mysteryPath("stats") })).toBe(5);
+    expect(await answerOf("get", ["kills"], { type: mysteryPath("stats") })).toBe(4);
+    expect(await answerOf("get_bus_name", [0], { type: "AudioServer" })).toBe("Master");
   });
 
   test("a wrong call says why, and none leads to code that the project does not have", async () => {
-    expect(await call("distanse")).toMatchObject({ code: "METHOD_NOT_FOUND", message: expect.stringContaining("distance") });
+    expect(await call("distanse")).toMatchObject({
+      code: "METHOD_NOT_FOUND",
+      message: expect.stringContaining("distance"),
+    });
     expect((await call("distance")).code).toBe("INVALID_ARGUMENT");
     expect((await call("distance", ["far"])).code).toBe("INVALID_VALUE");
     expect((await call("name_of", ["Hero/Nobody"])).code).toBe("NODE_NOT_FOUND");
     expect((await call("greet", [{ type: "Gradient", properties: {} }])).code).toBe("INVALID_VALUE");
     expect((await call("drain", [], { type: mysteryPath("stats") })).code).toBe("INVALID_ARGUMENT");
     expect(await call("fail")).toMatchObject({ code: "SCRIPT_ERROR", data: mysteryLine("hero", "fails") });
-    for (const method of ["call", "callv", "set", "set_script", "propagate_call", "rpc", "call_thread_safe"]) {
+    for (const method of [
+      "call",
+      "callv",
+      "set",
+      "set_script",
+      "propagate_call",
+      "rpc",
+      "call_thread_safe",
+    ]) {
       expect((await call(method, ["hide"])).code).toBe("ACCESS_DENIED");
     }
     expect((await call("get_name", [], { type: "OS" })).code).toBe("ACCESS_DENIED");
@@ -257,6 +289,6 @@ describe("what is its state", () => {
     await debug("continue");
     expect((await assistant.ok("godot_step", { frames: 5 })).frame).toBe(8);
     await debug("resume");
-    expect(await valueOf("later")).toBe("done");
+    expect(await answerOf("later")).toBe("done");
   });
 });

@@ -12,8 +12,8 @@ import {
   target,
   value,
 } from "../fields.ts";
-import { limits } from "../limits.ts";
 import { engineState } from "../findings.ts";
+import { limits } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { fieldsOf, namedObject } from "../types.ts";
 import { animation, cell } from "./world.ts";

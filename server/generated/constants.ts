@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "12d4365dc0c0c85a0657b96bf260c1fff388cd77930b6b56251420069bd9585f";
+export const signaturesDigest = "25bb8f82d2ce98ff2f369e1a52a592a4ecb7c011078ca0ad9d955224c73b93bd";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -106,7 +106,17 @@ export const limits = {
   breakpoints: 64,
   user_data_files: 20000,
   user_data_bytes: 500000000,
+  snapshot_version: 1,
+  snapshot_bytes: 3000000,
+  foreign_wait_frames: 3600,
   game_stall_ms: 5000,
+  explore_seconds: 30,
+  explore_states: 50000,
+  explore_findings: 24,
+  rest_frames: 600,
+  growth_rounds: 4,
+  growth_nodes: 9,
+  fall_frames: 300,
   call_arguments: 32,
   painted_cells: 250000,
   terrain_cells: 10000,
@@ -191,6 +201,16 @@ export const formats = {
     pattern: format('^(?:[^./:@%"\\\\\\x00-\\x1f]+)(?![\\s\\S])'),
     code: "INVALID_ARGUMENT",
     expected: 'a node name, without . / : @ % " or a backslash',
+  },
+  window_size: {
+    pattern: format("^(?:[1-9][0-9]{1,3}x[1-9][0-9]{1,3})(?![\\s\\S])"),
+    code: "INVALID_ARGUMENT",
+    expected: 'a width and a height from 10 to 9999, such as "1280x720"',
+  },
+  locale: {
+    pattern: format("^(?:[A-Za-z]{2,3}(?:[_-][A-Za-z0-9]{2,8}){0,3})(?![\\s\\S])"),
+    code: "INVALID_ARGUMENT",
+    expected: 'a locale such as "de" or "pt_BR"',
   },
   client_config: {
     pattern: format(

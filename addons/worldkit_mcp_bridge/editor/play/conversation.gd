@@ -33,6 +33,8 @@ const ENDINGS: Dictionary[_Enums._Ending, String] = {
 var run: _Run
 ## Whether a failure says how to go on with the game. A caller that stops the game turns this off.
 var gives_advice := true
+## How long one call of a script may last, once the game is ready.
+var stall_msec := Limits.GAME_STALL_MS
 ## Whether a game that is halted is asked all the same, which suits only a read that awaits nothing.
 var reads_at_halt := false
 ## Where the game was found, after GAME_UNRESPONSIVE.
@@ -74,6 +76,8 @@ func ask(handlers: String, name: String, json: Dictionary) -> _Reply:
 	var msec := maxi(msec_left - ANSWER_MSEC, msec_left >> 1)
 	var id := get_instance_id()
 	run.answers[id] = null
+	run.notes.clear()
+	run.last_words = {}
 	if _is_read_at_halt():
 		_outcome.warn(run.halt.sentence() + " This is its state there.")
 		run.read_at_halt([id, handlers, name, json, msec])
@@ -128,7 +132,7 @@ func _check_for_hang(began_msec: int) -> void:
 	var is_last_chance := now > _task.deadline_msec - FAILURE_MSEC
 	var has_pulse := run.pulse_msec > began_msec
 	# Loading and generating a world take long, and do so before the game is ready.
-	var patience := Limits.GAME_STALL_MS if run.is_ready() else _Run.STARTING_MSEC
+	var patience := stall_msec if run.is_ready() else _Run.STARTING_MSEC
 	if has_pulse and run.stuck_msec >= (1 if is_last_chance else patience):
 		stuck_at = run.pulse_stack.slice(0, MAX_STACK)
 		var text := "The game has not come back from %s:%d for %d s: an endless loop, or long work."

@@ -5,7 +5,7 @@ extends RefCounted
 const _FunctionTime := preload("../../generated/types/function_time.gd")
 const _Reply := preload("../../core/reply.gd")
 const Stacks := preload("../runtime/stacks.gd")
-const Uplink := preload("../uplink.gd")
+const Uplink := preload("../runtime/uplink.gd")
 const Wire := preload("../../shared/wire.gd")
 
 const PROFILER := &"servers"

@@ -13,7 +13,7 @@ extends RefCounted
 signal stopped(stack: Array[Array])
 
 const Stacks := preload("../runtime/stacks.gd")
-const Uplink := preload("../uplink.gd")
+const Uplink := preload("../runtime/uplink.gd")
 const Wire := preload("../../shared/wire.gd")
 
 ## The calls between the game's line and [method Stacks.now].
