@@ -203,6 +203,20 @@ test("a profile names the function behind the worst frame, and what leaks", asyn
   ]);
 });
 
+test("a scripted playtest traces and profiles through game.step", async () => {
+  const source = `func run(game):
+\tvar timed = await game.step({"frames": 4, "profile": true})
+\tvar traced = await game.step({"frames": 1, "watch": [{"node_path": "Hero", "property": "health", "trace": true}]})
+\tawait game.frames(5)
+\treturn {"functions": timed.profile.functions, "changes": traced.watched[0].changes}
+`;
+  const { passed, value } = await assistant.ok("godot_playtest", { scene_path, source });
+  expect(passed).toBeTrue();
+  expect(value.changes).toMatchObject([{ frame: 5, stack: [mysteryLine("trap", "by index")] }]);
+  expect(value.functions.map((it) => it.function)).toContain("sting");
+  expect(value.functions.filter(({ path }) => !path.startsWith("res://mystery/"))).toEqual([]);
+});
+
 describe("what is its state", () => {
   beforeAll(() => play());
   const call = (method, args = [], place: object = { node_path: "Hero" }) =>
