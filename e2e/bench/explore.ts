@@ -16,7 +16,13 @@ interface Found {
 }
 
 /** Calls on with the cursor until there is a result. The time has all: starts, shrinking and confirming. */
-async function search(assistant: Assistant, args: object, most: number, isDone: (it: Found) => unknown, slice = most) {
+async function search(
+  assistant: Assistant,
+  args: object,
+  most: number,
+  isDone: (it: Found) => unknown,
+  slice = most,
+) {
   const start = performance.now();
   const seconds = () => (performance.now() - start) / 1000;
   let found: Found | undefined;
@@ -27,7 +33,8 @@ async function search(assistant: Assistant, args: object, most: number, isDone: 
   return { found, seconds: seconds(), isInTime: Boolean(isDone(found)) && seconds() <= most };
 }
 
-const inputsOf = (playtest: object) => JSON.stringify(playtest).match(/"(action|event|click)\\?"/g)?.length ?? 0;
+const inputsOf = (playtest: object) =>
+  JSON.stringify(playtest).match(/"(action|event|click)\\?"/g)?.length ?? 0;
 
 async function finish(assistant: Assistant, name: string, args: object): Promise<void> {
   const times: number[] = [];
@@ -44,7 +51,9 @@ export async function exploreCourses(): Promise<void> {
   printHead("Course", "Seeds that finish", "Median", "Slowest", "Target");
   const example = await openEmptyProject();
   await buildPlatformer(example.assistant, () => {});
-  await finish(example.assistant, "The example platformer, all 8 coins", { goal: { property: "score", value: 8 } });
+  await finish(example.assistant, "The example platformer, all 8 coins", {
+    goal: { property: "score", value: 8 },
+  });
   await example.assistant.close();
   await example.editor.stop();
   const bench = await Workbench.start(courseFiles());
@@ -52,7 +61,13 @@ export async function exploreCourses(): Promise<void> {
   await finish(bench.assistant, "Five islands in 3D", { scene_path: "res://islands.tscn", goal: won });
   const impossible = { scene_path: "res://impossible.tscn", goal: won, seed: 1 };
   const { found } = await search(bench.assistant, impossible, 60, (it) => it.reached);
-  printRow("The key course with an impossible jump", `${Number(found.reached)} of 1`, "", "", verdict("none", !found.reached));
+  printRow(
+    "The key course with an impossible jump",
+    `${Number(found.reached)} of 1`,
+    "",
+    "",
+    verdict("none", !found.reached),
+  );
   console.log(`\n${found.nearest?.message}`);
   await bench.stop();
 }

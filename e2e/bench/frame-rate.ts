@@ -14,7 +14,8 @@ async function compare(name: string, files: Files, scene_path: string, frames: n
   const test = (args: object) => bench.assistant.ok("godot_playtest", { scene_path, ...args });
   const script = (line: string) => test({ source: `func run(game):\n\t${line}\n` });
   const ways: Record<string, (count: number) => Promise<unknown>> = {
-    "bare Godot": (count) => Bun.spawn([...engine, "--quit-after", String(count)], { stdout: "ignore" }).exited,
+    "bare Godot": (count) =>
+      Bun.spawn([...engine, "--quit-after", String(count)], { stdout: "ignore" }).exited,
     "a step": (count) => test({ steps: [{ frames: count }] }),
     "a script that waits": (count) => script(`await game.frames(${count})`),
     "a script that looks after each frame": (count) =>

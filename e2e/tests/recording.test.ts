@@ -18,7 +18,10 @@ function playAsPerson(...events) {
   return bench.assistant.ok("godot_run_script_snippet", { target: "game", source });
 }
 
-const key = (code, pressed, more = {}) => ["InputEventKey", { keycode: code, physical_keycode: code, pressed, ...more }];
+const key = (code, pressed, more = {}) => [
+  "InputEventKey",
+  { keycode: code, physical_keycode: code, pressed, ...more },
+];
 const mouse = (position, pressed) => ["InputEventMouseButton", { button_index: 1, position, pressed }];
 
 test("a play through the menu and into the game is repeated to the same state", async () => {
@@ -36,7 +39,13 @@ test("a play through the menu and into the game is repeated to the same state", 
   await bench.refuses("godot_stop", { save_path: "res://play.txt" }, "INVALID_PATH");
   const { playtest } = await bench.assistant.ok("godot_stop");
   const [step] = playtest.steps;
-  expect(step.inputs.map((it) => it.event ?? it.text)).toEqual(["mouse_left", "!", "mouse_left", "Space", "joy_a"]);
+  expect(step.inputs.map((it) => it.event ?? it.text)).toEqual([
+    "mouse_left",
+    "!",
+    "mouse_left",
+    "Space",
+    "joy_a",
+  ]);
   step.expect = [
     { property: "state", value: state },
     { node_path: "@root/Score", property: "points", value: 2 },

@@ -47,7 +47,7 @@ export const scripts: Family = {
   title: "Writing, attaching and running scripts",
   errors: {
     SCRIPT_ERROR:
-      "A snippet or a scripted playtest does not compile, or a snippet stopped at an error. `data.errors` says where.",
+      "A snippet or a scripted playtest does not compile, or a snippet or a called method stopped at an error. `data` says where.",
     EDIT_MISMATCH: "An edit's `old_text` is not in the file, or is there more than once. Nothing changed.",
   },
   limits: {

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "77ba9aecc4983302e0e3da0e13001c648c3aa417c3e875902b22c60141e79b98";
+export const signaturesDigest = "fe832ed9f86101210fded47815a690718da3d9c17e5900bc3358b6ad6db28378";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -120,6 +120,7 @@ export const limits = {
   growth_rounds: 4,
   growth_nodes: 9,
   fall_frames: 300,
+  call_arguments: 32,
   painted_cells: 250000,
   terrain_cells: 10000,
   read_cells: 4096,

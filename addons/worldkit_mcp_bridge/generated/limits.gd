@@ -171,6 +171,8 @@ const GROWTH_ROUNDS := 4
 const GROWTH_NODES := 9
 ## Frames that a player falls on below the world, before that is a finding.
 const FALL_FRAMES := 300
+## Arguments of one godot_call_method.
+const CALL_ARGUMENTS := 32
 ## Cells that one call paints.
 const PAINTED_CELLS := 250000
 ## Cells that one call paints with terrains, which Godot matches one by one.
@@ -285,6 +287,7 @@ const ALL := {
 	"growth_rounds": GROWTH_ROUNDS,
 	"growth_nodes": GROWTH_NODES,
 	"fall_frames": FALL_FRAMES,
+	"call_arguments": CALL_ARGUMENTS,
 	"painted_cells": PAINTED_CELLS,
 	"terrain_cells": TERRAIN_CELLS,
 	"read_cells": READ_CELLS,

@@ -149,10 +149,14 @@ func _between_frames() -> void:
 
 func _serve_calls() -> void:
 	_turn += 1
-	if _calls == null and not _inbox.is_empty():
+	if _calls != null or not _inbox.is_empty():
+		_loaded_calls().call(&"serve", _inbox)
+
+
+func _loaded_calls() -> RefCounted:
+	if _calls == null:
 		_calls = _load("calls.gd").new(_clock)
-	if _calls != null:
-		_calls.call(&"serve", _inbox)
+	return _calls
 
 
 # This may interrupt any line of any script, so it changes nothing in the game.
@@ -165,6 +169,8 @@ func _on_message_received(message: String, data: Array) -> void:
 		Wire.NAME_OBJECTS:
 			_send_last_words()
 			Uplink.send(Wire.NAMES, [_load("runtime/game_nodes.gd").call(&"name_objects", data)])
+		Wire.CALL_NOW:
+			_loaded_calls().call(&"serve_now", data)
 		Wire.UNFREEZE:
 			_clock.is_frozen = false
 		_:

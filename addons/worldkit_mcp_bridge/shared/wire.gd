@@ -9,6 +9,8 @@ const OPTIONS_ARGUMENT := "--worldkit-probe="
 
 # To the game. A call and its cancelling wait for the end of a frame; the others do not.
 const CALL := "call"
+## A read, which a halted game answers where it is.
+const CALL_NOW := "call_now"
 const CANCEL := "cancel"
 const PING := "ping"
 const NAME_OBJECTS := "name_objects"
@@ -37,6 +39,20 @@ const NODES_LEFT := "(nodes left)"
 const BUTTONS := "(buttons shown)"
 const PAUSED := "(paused)"
 
+# During a step that profiles or traces. The game takes the answers under these names of its own.
+const PROFILE_CAPTURE := "worldkit_profile"
+const PROFILE_BEGUN := "profile_begun"
+const PROFILE_WANTED := "profile_wanted"
+const TRACE_CAPTURE := "worldkit_trace"
+const TRACE_BEGUN := "trace_begun"
+const TRACE_LOOK := "trace_look"
+const TRACE_SPENT := "trace_spent"
+const TRACE_THREAD := "trace_thread"
+const TRACE_HALT := "trace_halt"
+const TRACE_ENDED := "trace_ended"
+## What the editor's Debugger shows meanwhile.
+const TRACE_REASON := "An assistant is tracing a value. The game goes on by itself."
+
 
 class _Options:
 	var tether_port := 0
@@ -64,6 +80,14 @@ class _Options:
 	var home := ""
 	## A path and a line for each.
 	var breakpoints := []
+
+
+## Ends a burst of small messages. TCP holds those back until the first is acknowledged, which takes
+## 40 ms unless two full packets have come.
+static func filler() -> PackedByteArray:
+	var bytes := PackedByteArray()
+	bytes.resize(140_000)
+	return bytes
 
 
 ## The variables of [param object] that [param type] declares, since no object crosses the link.
