@@ -171,6 +171,14 @@ export class GeneratedScript {
         if (packed) return { type: packed, fromJson: json, toJson: `Array(${name})` };
         if (items.kind === "value") return asItIs("Array");
         if (items.kind === "array") return { ...asItIs("Array[Array]"), fromJson: `_lists(${json})` };
+        if (items.kind === "enum") {
+          const { type, table } = this.#enum(items, key.replace(/s$/, ""));
+          return {
+            type: `Array[${type}]`,
+            fromJson: `_members(${json}, ${table})`,
+            toJson: `_words(${name}, ${table})`,
+          };
+        }
         if (items.kind !== "object") throw new Error(`${key}: codegen cannot emit a list of ${items.kind}.`);
         const type = this.#object(items, key.replace(/ies$/, "y").replace(/(?<![is])s$/, ""));
         return {

@@ -15,6 +15,8 @@ export const constants = {
   cookies_folder: ".godot/worldkit_mcp/cookies",
   recovery_folder: ".godot/worldkit_mcp/recovered",
   launch_log: ".godot/worldkit_mcp/launch.log",
+  /** Lets a launched editor and its games, and nobody else, use their Xvfb. */
+  display_cookie: ".godot/worldkit_mcp/xauthority",
   pairing_version: 1,
   /** An open editor rewrites its file in `editors_folder` this often. */
   presence_renewal_ms: 30_000,

@@ -29,7 +29,7 @@ var _bridge: Node
 
 func _enter_tree() -> void:
 	_activity = _Activity.new()
-	_loader = _ScriptLoader.new(COMMON_FOLDERS)
+	_loader = _ScriptLoader.new(COMMON_FOLDERS, _ScriptLoader.SHARED_BY_FEW)
 	# Errors of the scenes that the editor opens as it starts belong in the log.
 	_logs = _LogBook.new()
 	LogRelay.add(_logs)

@@ -54,7 +54,7 @@ export class Bridge {
     const { root, config } = this;
     if (!root || !config.launch) return;
     const { Launcher } = await import("../launch/launcher.ts");
-    this.launcher ??= new Launcher(root, config.godot, () => this.#isStopped || this.session !== undefined);
+    this.launcher ??= new Launcher(root, config, () => this.#isStopped || this.session !== undefined);
     await this.launcher.ensureEditor();
   }
 

@@ -5,7 +5,7 @@ import type { Answer } from "../calls/exchange.ts";
 import { isObject } from "../common/json.ts";
 import { UsageError } from "../common/usage-error.ts";
 import { toolsByName } from "../config/catalog.ts";
-import { configFlags, readConfig } from "../config/config.ts";
+import { configFlags, readConfig, withPictures } from "../config/config.ts";
 import { constants } from "../generated/constants.ts";
 import { withCaller } from "./with-caller.ts";
 
@@ -25,7 +25,8 @@ export async function run(argv: string[]): Promise<void> {
     throw new UsageError(`call takes a tool and its arguments, as in: ${example}`);
   if (flags.save && !flags.scene) throw new UsageError("--save needs --scene, to say which scene.");
   const args = parseArguments(json === "-" ? await Bun.stdin.text() : json);
-  const config = readConfig({ tools: "all", ...flags }, process.env);
+  const plain = readConfig({ tools: "all", ...flags }, process.env);
+  const config = flags.image || tool === "godot_screenshot" ? withPictures(plain, process.env) : plain;
   const { result, images: [image] = [] } = await withCaller(config, "worldkit-mcp call", (caller) =>
     flags.scene ? callInScene(caller, tool, args, flags.scene, flags.save) : caller.call(tool, args),
   );

@@ -1,11 +1,12 @@
 import { parseArgs } from "node:util";
 import { Bridge } from "../bridge/bridge.ts";
 import { once } from "../common/once.ts";
-import { configFlags, readConfig } from "../config/config.ts";
+import { configFlags, readConfig, withPictures } from "../config/config.ts";
 import { serveMcp } from "../mcp/server.ts";
 
 export async function run(argv: string[]): Promise<void> {
-  const config = readConfig(parseArgs({ args: argv, options: configFlags }).values, process.env);
+  const flags = parseArgs({ args: argv, options: configFlags }).values;
+  const config = withPictures(readConfig(flags, process.env), process.env);
   const bridge = new Bridge(config);
   process.on("exit", () => bridge.stop());
   exitWithClient(bridge);

@@ -16,10 +16,12 @@ export interface Config {
   access: Access;
   /** What this server offers, at its access level. */
   tools: Tool[];
-  /** Start a headless editor when none is open. */
+  /** Start an editor when none is open. */
   launch: boolean;
   /** The program to launch, if the person named one. */
   godot?: string;
+  /** The program that gives a launched editor a screen. Absent where no picture will be asked for. */
+  xvfb?: string;
 }
 
 export const configFlags = {
@@ -33,6 +35,7 @@ export const configFlags = {
 export type Flags = { project?: string; access?: string; tools?: string; launch?: boolean; godot?: string };
 
 const maxTimeoutSeconds = 3600;
+const pictureTools = ["godot_screenshot", "godot_step", "godot_playtest"];
 
 /** An empty variable counts as unset, since client configs often hold such placeholders. */
 export function readConfig(flags: Flags, env: NodeJS.ProcessEnv): Config {
@@ -50,6 +53,13 @@ export function readConfig(flags: Flags, env: NodeJS.ProcessEnv): Config {
     launch: flags.launch ?? false,
     godot: flags.godot || env.WORLDKIT_GODOT_BIN || undefined,
   };
+}
+
+/** An editor with a screen takes longer to start, so only a command that may want pictures gives it one. */
+export function withPictures(config: Config, env: NodeJS.ProcessEnv): Config {
+  const isOffered = config.tools.some(({ listing }) => pictureTools.includes(listing.name));
+  const xvfb = env.WORLDKIT_XVFB_BIN || "Xvfb";
+  return isOffered && xvfb !== "none" ? { ...config, xvfb } : config;
 }
 
 function readAccess(text: string): Access {

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "62ad1af0674a6d0c414005c7347b0f1d177e7ebc33905b6a03f905d48235cc87";
+export const signaturesDigest = "4f075630cced44c095ce7714e6d966e61cfc44a1665963aa10c4254b34b18d9a";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -12,6 +12,7 @@ export const constants = {
   cookies_folder: ".godot/worldkit_mcp/cookies",
   recovery_folder: ".godot/worldkit_mcp/recovered",
   launch_log: ".godot/worldkit_mcp/launch.log",
+  display_cookie: ".godot/worldkit_mcp/xauthority",
   pairing_version: 1,
   presence_renewal_ms: 30000,
   presence_expiry_ms: 300000,
@@ -107,6 +108,9 @@ export const limits = {
   user_data_files: 20000,
   user_data_bytes: 500000000,
   game_stall_ms: 5000,
+  picture_panels: 100,
+  picture_names: 60,
+  picture_shapes: 20000,
   painted_cells: 250000,
   terrain_cells: 10000,
   read_cells: 4096,

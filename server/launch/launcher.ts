@@ -1,12 +1,14 @@
-import { closeSync, openSync } from "node:fs";
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Subprocess } from "bun";
+import type { Config } from "../config/config.ts";
 import { constants } from "../generated/constants.ts";
 import { announcedServers, openEditors, recoveredFiles } from "../project/records.ts";
 import { installationFindings } from "../setup/installation.ts";
 import { findGodot } from "./godot-program.ts";
 import { LaunchLock } from "./launch-lock.ts";
 import { ownPorts } from "./own-ports.ts";
+import { VirtualDisplay } from "./virtual-display.ts";
 
 const pollMs = 50;
 // The first import of a large project takes minutes.
@@ -15,7 +17,7 @@ const openEditorLimitMs = 30_000;
 const endLimitMs = 20_000;
 
 /**
- * Starts a headless editor when the project has none. That editor quits by itself once its last
+ * Starts an editor that nobody sees when the project has none. That editor quits by itself once its last
  * server has left. So it is not left behind by a killed server, and not ended while another uses it.
  */
 export class Launcher {
@@ -26,11 +28,12 @@ export class Launcher {
   readonly #recoveredBefore: Set<string>;
   #attempt?: Promise<void>;
   #editor?: Subprocess;
+  #display?: VirtualDisplay;
   #isStarting = false;
 
   constructor(
     private readonly root: string,
-    private readonly godot: string | undefined,
+    private readonly programs: Pick<Config, "godot" | "xvfb">,
     /** True once the bridge has an editor, or wants none any more. */
     private readonly isDoneWaiting: () => boolean,
   ) {
@@ -58,7 +61,10 @@ export class Launcher {
 
   /** Ends an editor of ours that has not connected yet, and so holds no edits. */
   cancelStart(): void {
-    if (this.#isStarting) this.#editor?.kill();
+    if (this.#isStarting) {
+      this.#editor?.kill();
+      this.#display?.end();
+    }
     this.#isStarting = false;
     this.#lock.release();
   }
@@ -94,32 +100,48 @@ export class Launcher {
   async #launch(): Promise<void> {
     const [obstacle] = installationFindings(this.root).filter(({ cause }) => cause !== "addon_version");
     if (obstacle) throw new Error(obstacle.message);
-    const program = await findGodot(this.godot);
+    const { godot, xvfb } = this.programs;
+    const program = await findGodot(godot);
     if (this.isDoneWaiting()) return;
-    const editor = this.#spawn(program);
+    const display = xvfb ? await VirtualDisplay.start(this.root, xvfb) : undefined;
+    if (this.isDoneWaiting()) return display?.end();
+    writeFileSync(this.#logFile, "");
+    // Without a driver for OpenGL, Godot cannot use the screen. All but pictures works without one.
+    if (display && (await this.#start(program, display))) return;
+    if (!(await this.#start(program)))
+      throw new Error(`Godot ended before it connected. See ${this.#logFile}.`);
+  }
+
+  /** False if the editor ended before it connected. */
+  async #start(program: string, display?: VirtualDisplay): Promise<boolean> {
+    const editor = this.#spawn(program, display);
     const deadline = performance.now() + startLimitMs;
     while (!this.isDoneWaiting()) {
-      if (!isAlive(editor)) throw new Error(`Godot ended before it connected. See ${this.#logFile}.`);
+      if (!isAlive(editor)) return false;
+      if (display?.showsAlertOf(editor.pid)) editor.kill();
       if (performance.now() > deadline) throw new Error(`Godot did not connect. See ${this.#logFile}.`);
       await Bun.sleep(pollMs);
     }
     this.#isStarting = false;
+    return true;
   }
 
-  #spawn(program: string): Subprocess {
-    const log = openSync(this.#logFile, "w");
+  #spawn(program: string, display?: VirtualDisplay): Subprocess {
+    const log = openSync(this.#logFile, "a");
     // The working directory names the project, since a Windows Godot started from WSL cannot read Linux paths.
-    const flags = ["--editor", "--headless", "--path", ".", ...ownPorts()];
+    const flags = ["--editor", ...(display?.godotFlags ?? ["--headless"]), "--path", ".", ...ownPorts()];
     this.#editor = Bun.spawn([program, ...flags, "--", constants.launch_argument], {
       cwd: this.root,
       // The server's access level must not override the one that the person chose in the editor's dock.
-      env: { ...process.env, [constants.access_variable]: undefined },
+      env: { ...process.env, ...display?.env, [constants.access_variable]: undefined },
       stdio: ["ignore", log, log],
       // A signal to this server's process group must not kill the editor, which may have unsaved scenes.
       detached: true,
     });
     closeSync(log);
     this.#editor.unref();
+    this.#display = display;
+    void this.#editor.exited.then(() => display?.end());
     this.#isStarting = true;
     return this.#editor;
   }

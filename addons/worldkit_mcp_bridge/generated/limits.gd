@@ -145,6 +145,12 @@ const USER_DATA_FILES := 20000
 const USER_DATA_BYTES := 500000000
 ## Time in one call of a script after which the game counts as stuck.
 const GAME_STALL_MS := 5000
+## Frames, atlases or library items in one picture of an asset.
+const PICTURE_PANELS := 100
+## Nodes that one picture names.
+const PICTURE_NAMES := 60
+## Shapes and cells that the overlays of one picture draw.
+const PICTURE_SHAPES := 20000
 ## Cells that one call paints.
 const PAINTED_CELLS := 250000
 ## Cells that one call paints with terrains, which Godot matches one by one.
@@ -246,6 +252,9 @@ const ALL := {
 	"user_data_files": USER_DATA_FILES,
 	"user_data_bytes": USER_DATA_BYTES,
 	"game_stall_ms": GAME_STALL_MS,
+	"picture_panels": PICTURE_PANELS,
+	"picture_names": PICTURE_NAMES,
+	"picture_shapes": PICTURE_SHAPES,
 	"painted_cells": PAINTED_CELLS,
 	"terrain_cells": TERRAIN_CELLS,
 	"read_cells": READ_CELLS,

@@ -13,6 +13,7 @@ const EDITORS_FOLDER := ".godot/worldkit_mcp/editors"
 const COOKIES_FOLDER := ".godot/worldkit_mcp/cookies"
 const RECOVERY_FOLDER := ".godot/worldkit_mcp/recovered"
 const LAUNCH_LOG := ".godot/worldkit_mcp/launch.log"
+const DISPLAY_COOKIE := ".godot/worldkit_mcp/xauthority"
 const PAIRING_VERSION := 1
 const PRESENCE_RENEWAL_MS := 30000
 const PRESENCE_EXPIRY_MS := 300000

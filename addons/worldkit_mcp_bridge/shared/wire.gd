@@ -32,6 +32,8 @@ class _Options:
 	var random_seed := 0
 	var is_frozen := false
 	var is_headless := false
+	## Under a launched editor, a test's game gets a window only for this.
+	var wants_pictures := false
 	## A test's game skips all breakpoints, and does not outlive the call.
 	var is_test := false
 	## Where user:// must be; empty for the real one. It follows from the variable's value.

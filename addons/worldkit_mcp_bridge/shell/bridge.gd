@@ -21,7 +21,7 @@ var _hub: _Hub
 var _dispatcher: _Dispatcher
 var _pacer := _FramePacer.new()
 var _presence: _Presence
-var _tool_loader := _ScriptLoader.new(TOOL_FOLDERS)
+var _tool_loader := _ScriptLoader.new(_ScriptLoader.SHARED_BY_FEW + TOOL_FOLDERS)
 ## Null in an editor that a person started.
 var _lifeline: _Lifeline
 

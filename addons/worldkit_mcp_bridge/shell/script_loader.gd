@@ -6,6 +6,8 @@ extends RefCounted
 const Protocol := preload("../generated/protocol.gd")
 
 const ADDON := "res://" + Protocol.ADDON_FOLDER
+## These are compiled with the tools, since only one family uses each.
+const SHARED_BY_FEW: Array[String] = ["shared/pictures"]
 const HANDLERS := "handlers.gd"
 const SHORTEST_SLICE_MSEC := 20
 const LONGEST_SLICE_MSEC := 300
@@ -16,10 +18,12 @@ const SLICE_PER_PAUSE := 3
 ## The next script is the last.
 var _waiting: Array[String] = []
 var _paused_msec := -1
+var _left_out: Array[String]
 
 
 ## [param folders] are inside the addon, and each should come before those that use it.
-func _init(folders: Array[String]) -> void:
+func _init(folders: Array[String], left_out: Array[String] = []) -> void:
+	_left_out = left_out
 	for folder in folders:
 		_list(ADDON.path_join(folder))
 	_waiting.reverse()
@@ -46,6 +50,8 @@ func load_next() -> void:
 
 # A folder's own scripts use those of its subfolders, and its handlers use all the others.
 func _list(folder: String) -> void:
+	if folder.trim_prefix(ADDON + "/") in _left_out:
+		return
 	for name in DirAccess.get_directories_at(folder):
 		_list(folder.path_join(name))
 	var names := DirAccess.get_files_at(folder)

@@ -4,6 +4,7 @@ extends EditorDebuggerPlugin
 ## instance of the game is one session of the debugger.
 
 const _Access := preload("../state/access.gd")
+const Activity := preload("../state/activity.gd")
 const _Client := preload("../state/client.gd")
 const EditorCommands := preload("../internals/editor_commands.gd")
 const _Ending := preload("../../generated/types/enums.gd")._Ending
@@ -21,6 +22,8 @@ const STARTED_UNSEEN := (
 	"This game was started while no assistant could read it, or on another device."
 	+ " Start it again with godot_play."
 )
+## For a window that nobody watches. Drawing every frame in software would make steps slow.
+const UNWATCHED: Array[String] = ["--disable-render-loop", "--audio-driver", "Dummy"]
 
 ## The present run, or the last one; null before the first.
 var run: _Run
@@ -126,10 +129,11 @@ func note_launch(args: PackedStringArray, clients: Array[_Client]) -> PackedStri
 		return args
 	var options := _Options.new() if _tool_options == null else _tool_options
 	var own := PackedStringArray(["--skip-breakpoints"] if options.is_test else [])
-	# The engine does not pass this on, and without a display the game would die.
-	run.is_headless = options.is_headless or DisplayServer.get_name() == "headless"
+	run.is_headless = _is_headless(options)
 	if run.is_headless:
 		own.append("--headless")
+	elif Activity.is_launched():
+		own.append_array(UNWATCHED)
 	run.no_probe_reason = Injection.why_impossible()
 	if run.no_probe_reason.is_empty() and run.tether.listen(0, "127.0.0.1") != OK:
 		run.no_probe_reason = "The editor could not open a local port for the game. Play again."
@@ -141,6 +145,12 @@ func note_launch(args: PackedStringArray, clients: Array[_Client]) -> PackedStri
 		run.can_collect_exit_code = run.is_headless or OS.get_name() != "macOS"
 		own.append_array(["--fixed-fps", str(options.fixed_fps), "--disable-vsync"])
 	return args + own + Injection.prepare(options)
+
+
+# The engine does not pass its own lack of a display on, and without one the game would die.
+static func _is_headless(options: _Options) -> bool:
+	var is_unseen_test := Activity.is_launched() and options.is_test and not options.wants_pictures
+	return options.is_headless or is_unseen_test or DisplayServer.get_name() == "headless"
 
 
 func _is_open(id: int) -> bool:

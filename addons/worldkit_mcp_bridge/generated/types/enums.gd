@@ -39,3 +39,6 @@ const ENDING_WORDS: Array[String] = ["quit","crashed","stopped","unknown"]
 enum _View { ANGLED, FRONT, SIDE, TOP, CAMERA }
 const VIEW_WORDS: Array[String] = ["angled","front","side","top","camera"]
 
+enum _Overlay { NAMES, COLLISION, NAVIGATION }
+const OVERLAY_WORDS: Array[String] = ["names","collision","navigation"]
+

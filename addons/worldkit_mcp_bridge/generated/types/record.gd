@@ -19,6 +19,14 @@ static func _lists(lists: Array) -> Array[Array]:
 	return Array(lists, TYPE_ARRAY, &"", null)
 
 
+static func _members(words: Array, table: Array) -> Array:
+	return Array(words.map(func(word: String) -> int: return table.find(word)), TYPE_INT, &"", null)
+
+
+static func _words(members: Array, table: Array) -> Array:
+	return members.map(func(member: int) -> String: return table[member])
+
+
 static func to_jsons(records: Array) -> Array:
 	var jsons := []
 	for record: Object in records:

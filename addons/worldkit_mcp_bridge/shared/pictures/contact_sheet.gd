@@ -8,7 +8,7 @@ const _Screenshot := preload("../../generated/tools/screenshot.gd")
 
 const NO_GAME_WINDOW := (
 	"The game runs headless, where nothing is drawn, so there is no picture."
-	+ " Play it from an editor with a window (on a server, under xvfb-run)."
+	+ " Play it without headless, from an editor with a window or one that --launch gave Xvfb."
 )
 const GAP := 4
 const GAP_COLOR := Color.WHITE
@@ -30,10 +30,24 @@ func _init(count: int, longest_side: int) -> void:
 	_columns = ceili(sqrt(count))
 
 
+static func image_of(window: Window) -> Image:
+	# A frozen or minimised game has not drawn its present state.
+	RenderingServer.force_draw(false)
+	var image := window.get_texture().get_image()
+	image.convert(Image.FORMAT_RGB8)
+	if window.use_hdr_2d:
+		image.linear_to_srgb()
+	return image
+
+
+## The longest side that a frame may have.
+func room() -> int:
+	return floori(float(_longest_side - GAP * (_columns - 1)) / _columns)
+
+
 func add(image: Image, frame: int) -> void:
-	var room := float(_longest_side - GAP * (_columns - 1)) / _columns
 	var size := Vector2(image.get_size())
-	size *= minf(floorf(room) / maxf(size.x, size.y), 1.0)
+	size *= minf(room() / maxf(size.x, size.y), 1.0)
 	image.convert(Image.FORMAT_RGB8)
 	var cell := Vector2i(size.round()).maxi(1) if _cells.is_empty() else _cells[0].get_size()
 	image.resize(cell.x, cell.y, Image.INTERPOLATE_TRILINEAR)
@@ -43,13 +57,7 @@ func add(image: Image, frame: int) -> void:
 
 ## Adds what the game's window shows.
 func add_window(window: Window, frame: int) -> void:
-	# A frozen or minimised game has not drawn its present state.
-	RenderingServer.force_draw(false)
-	var image := window.get_texture().get_image()
-	image.convert(Image.FORMAT_RGB8)
-	if window.use_hdr_2d:
-		image.linear_to_srgb()
-	add(image, frame)
+	add(image_of(window), frame)
 
 
 ## Adds the picture to [param reply], and returns its size.

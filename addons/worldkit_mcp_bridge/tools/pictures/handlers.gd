@@ -1,40 +1,38 @@
 @tool
 extends RefCounted
-## Pictures that the editor draws.
+## Pictures that the editor draws: of the edited scene, and of files.
 
+const Activity := preload("../../editor/state/activity.gd")
 const Codes := preload("../../generated/codes.gd")
-const _ContactSheet := preload("../../shared/pictures/contact_sheet.gd")
-const _FramedView := preload("../../shared/pictures/framed_view.gd")
+const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Request := preload("../request.gd")
 const _Screenshot := preload("../../generated/tools/screenshot.gd")
 const _Services := preload("../../editor/services.gd")
+const Sitting := preload("sitting.gd")
+
+const NO_WINDOW := "The editor runs headless, where nothing is drawn, so there is no picture. "
+const OPEN_ONE := "Open it with a window (on a server, under xvfb-run)."
+const INSTALL_XVFB := (
+	"Open the project in Godot. Or, on Linux, install Xvfb and Mesa's OpenGL, and restart the"
+	+ " servers with --launch. An editor that another command launched stays headless."
+)
+
+var _scenes: _OpenScenes
 
 
-func _init(_services: _Services) -> void:
-	pass
+func _init(services: _Services) -> void:
+	_scenes = services.scenes
 
 
 func godot_screenshot(args: _Screenshot._Args, request: _Request) -> _Screenshot._Result:
 	if DisplayServer.get_name() == "headless":
-		var text := (
-			"The editor runs headless, where nothing is drawn, so there is no picture."
-			+ " Open it with a window (on a server, under xvfb-run)."
-		)
-		request.fail(Codes.UNSUPPORTED, text)
-	elif args.frames > 1:
-		request.fail(Codes.INVALID_ARGUMENT, 'Only the game has frames. Give target "game".')
+		var advice := INSTALL_XVFB if Activity.is_launched() else OPEN_ONE
+		request.fail(Codes.UNSUPPORTED, NO_WINDOW + advice)
+	elif args.frames > 1 and not (args.has_animation or args.has_path or args.has_property):
+		var text := 'Only the game and animations have frames. Give target "game", or animation.'
+		request.fail(Codes.INVALID_ARGUMENT, text)
 	# Meshes and layouts follow an edit at the end of its frame.
 	if request.failed or not await request.next_frame("the scene to be drawn"):
 		return null
 	request.root = EditorInterface.get_edited_scene_root()
-	var node := request.node_at(args.node_path) if args.has_node_path else request.scene()
-	var view := _FramedView.new(args.view, args.size, request)
-	var image := null if node == null else view.render(node) as Image
-	if image == null:
-		return null
-	var sheet := _ContactSheet.new(1, args.size)
-	sheet.add(image, 0)
-	var result := sheet.attach_to(request)
-	result.area = var_to_str(view.area)
-	request.say("A picture of %s." % node.name)
-	return result
+	return await Sitting.new(args, request).take(_scenes)
