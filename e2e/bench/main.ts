@@ -12,6 +12,7 @@ import { fileGrowth, nodeGrowth } from "./growth.ts";
 import { idle } from "./idle.ts";
 import { largeScene } from "./large-scene.ts";
 import { latency } from "./latency.ts";
+import { launch } from "./launch.ts";
 import { limitRounds } from "./measure.ts";
 import { mixedWrites } from "./mixed-writes.ts";
 import { probeCost } from "./probe-cost.ts";
@@ -36,6 +37,7 @@ const parts: Record<string, () => Promise<void>> = {
   nodes: nodeGrowth,
   files: fileGrowth,
   game,
+  launch,
 };
 
 const { positionals, values } = parseArgs({

@@ -1,10 +1,12 @@
 import { expect, test } from "bun:test";
-import { writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
+import { constants } from "../../server/generated/constants.ts";
 import { openEditors, recoveredFiles } from "../../server/project/records.ts";
 import { takeAddonErrors } from "../harness/addon-errors.ts";
 import { Assistant } from "../harness/assistant.ts";
 import { tempFolder } from "../harness/cleanup.ts";
 import { runCommand } from "../harness/command.ts";
+import { ensureXvfb } from "../harness/display.ts";
 import { Editor } from "../harness/editor.ts";
 import { godot } from "../harness/godot.ts";
 import { plantedError } from "../harness/planted-error.ts";
@@ -22,15 +24,27 @@ material = ExtResource("1")
 `;
 const glow = '[gd_resource type="CanvasItemMaterial" format=3]\n\n[resource]\n';
 
+await ensureXvfb();
 const env = { WORLDKIT_GODOT_BIN: await godot(), HOME: tempFolder() };
-const project = Project.create({ "levels/first level.tscn": level, "glow.tres": glow });
+const project = Project.create({
+  "levels/first level.tscn": level,
+  "glow.tres": glow,
+  "screen.gd": "extends Node\nvar server := DisplayServer.get_name()\n",
+});
 project.write({
   "project.godot": project
     .read("project.godot")
-    .replace("[application]\n", '[application]\nrun/main_scene="res://levels/first level.tscn"\n'),
+    .replace(
+      "[application]\n",
+      '[autoload]\nScreen="*res://screen.gd"\n[application]\nrun/main_scene="res://levels/first level.tscn"\n',
+    ),
 });
-const launching = (name: string, args: string[] = []) =>
-  Assistant.start(project, { name, args: ["--launch", ...args], env });
+const launching = (name: string, args: string[] = [], more = {}) =>
+  Assistant.start(project, { name, args: ["--launch", ...args], env: { ...env, ...more } });
+
+/** Whether an Xvfb that was started for the project runs. */
+const hasScreen = ({ root }: Project) =>
+  Bun.spawnSync(["ps", "-eo", "args"]).stdout.toString().includes(`-auth ${root}/`);
 
 test("servers share one launched editor, which outlives all but the last and keeps unsaved work", async () => {
   const [first, second] = await Promise.all([launching("first"), launching("second")]);
@@ -41,6 +55,17 @@ test("servers share one launched editor, which outlives all but the last and kee
   await until(async () => (await second.call("worldkit_scene_summary")).ok);
 
   await first.close();
+  expect(hasScreen(project)).toBeTrue();
+  expect(statSync(project.path(constants.display_cookie)).mode & 0o077).toBe(0);
+  const hasPicture = async (tool: string, args: Record<string, unknown>) =>
+    (await second.raw(tool, args)).content.at(-1)?.type === "image";
+  expect(await hasPicture("godot_screenshot", { path: "res://glow.tres" })).toBeTrue();
+  expect(await second.ok("godot_play")).toMatchObject({ headless: false });
+  expect(await hasPicture("godot_screenshot", { target: "game" })).toBeTrue();
+  const expectWindow = (value: string) => [{ node_path: "@root/Screen", property: "server", value }];
+  const unseen = await second.ok("godot_playtest", { steps: [{ expect: expectWindow("headless") }] });
+  expect(unseen).toMatchObject({ failures: [] });
+
   await second.ok("godot_create_node", { parent_path: ".", type: "Node2D", name: "Unsaved" });
   await second.ok("godot_set_property", { node_path: ".", property: "material:blend_mode", value: 1 });
   await second.ok("godot_write_resource", { path: "res://look.theme", type: "Theme" });
@@ -54,6 +79,7 @@ test("servers share one launched editor, which outlives all but the last and kee
 
   process.kill(second.pid, "SIGKILL");
   await until(() => openEditors(project.root).length === 0, "the editor to end");
+  await until(() => !hasScreen(project), "Xvfb to end");
   const [material = "", scene = "", ...others] = recoveredFiles(project.root);
   expect(others).toEqual([expect.stringMatching(/\/look\.theme$/)]);
   expect(await Bun.file(material).text()).toContain("blend_mode = 1");
@@ -83,10 +109,11 @@ test("call launches an editor, and names the copy of an edit that it was not tol
 });
 
 test("a launched editor tells of kept work, and makes way for the person's", async () => {
-  const assistant = await launching("agent", ["--access", "full"]);
+  const assistant = await launching("agent", ["--access", "full"], { WORLDKIT_XVFB_BIN: "none" });
   await assistant.connected();
   const launched = await assistant.ok("worldkit_status");
   expect(launched).toMatchObject({ access: "full", diagnosis: [{ cause: "recovered_work" }] });
+  expect((await assistant.call("godot_screenshot")).message).toContain("install Xvfb");
 
   await assistant.call("godot_run_script_snippet", { source: plantedError });
   expect(takeAddonErrors(), "the tests watch a launched editor too").toHaveLength(1);
@@ -137,3 +164,25 @@ test.concurrent.each([
     message: expect.stringContaining(cause),
   });
 });
+
+test.concurrent.each([
+  ["a picture", ["call", "godot_screenshot", "--launch"], ["x11", "headless"]],
+  ["another call", ["call", "godot_check", "--launch"], ["headless"]],
+  ["check", ["check"], ["headless"]],
+  ["playtest", ["playtest", "res://test.json"], ["headless"]],
+])(
+  "only a picture is worth a screen, and one that Godot cannot use is given up: %s",
+  async (_, args, starts) => {
+    const blind = Project.create();
+    const scripts = {
+      godot: `echo "4.6.stable $*"\ncase "$*" in *x11*) "${blind.path("xmessage")}";; esac\nexit 0`,
+      xmessage: "while kill -0 $PPID; do sleep 0.1; done",
+    };
+    for (const [name, text] of Object.entries(scripts)) {
+      writeFileSync(blind.path(name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
+    }
+    await runCommand(args, { cwd: blind.root, env: { WORLDKIT_GODOT_BIN: blind.path("godot") } });
+    expect([...(blind.read(constants.launch_log).match(/x11|headless/g) ?? [])]).toEqual(starts);
+    await until(() => !hasScreen(blind), "Xvfb to end");
+  },
+);

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { editorState } from "../harness/editing.ts";
+import { takePicture } from "../harness/picture.ts";
 import { sceneText } from "../harness/scenes.ts";
 import { sharedWorkbench } from "../harness/shared-workbench.ts";
 
@@ -10,14 +11,8 @@ beforeAll(async () => {
 
 /** The call's data, and the colours of its picture at places given as shares of its size. */
 async function shoot(tool, args, ...places: [number, number][]) {
-  const [text, image] = (await bench.assistant.raw(tool, args)).content;
-  expect(image, text.text).toMatchObject({ type: "image", mimeType: "image/png" });
-  bench.project.write({ ".godot/shot.png": Buffer.from(image.data, "base64") });
-  const colors = await bench.editor.run(`
-    var image = Image.new()
-    image.load_png_from_buffer(FileAccess.get_file_as_bytes("res://.godot/shot.png"))
-    return ${JSON.stringify(places)}.map(func(at): return image.get_pixel(at[0] * image.get_width(), at[1] * image.get_height()).to_html(false))`);
-  return { ...JSON.parse(text.text).data, colors };
+  const { data, width, height, colorsAt } = await takePicture(bench, args, tool);
+  return { ...data, colors: await colorsAt(...places.map(([x, y]) => [x * width, y * height])) };
 }
 
 const picture = (args, ...places: [number, number][]) => shoot("godot_screenshot", args, ...places);

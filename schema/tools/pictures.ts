@@ -30,7 +30,7 @@ export const pictures: Family = {
     defineTool({
       name: "godot_screenshot",
       description: "A picture of the edited scene, the game or a file. The person's view stays.",
-      policy: { access: "read", effect: "read", timeout: 30 },
+      policy: { access: "read", effect: "read", timeout: 55 },
       arguments: {
         target,
         path: filePath.optional().describe("Scene, model, image, TileSet, material…"),

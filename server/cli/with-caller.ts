@@ -4,7 +4,7 @@ import type { Config } from "../config/config.ts";
 import { requireProject } from "../project/locate.ts";
 
 /**
- * Runs a command's calls. With `config.launch`, a headless editor is started if none is open, and
+ * Runs a command's calls. With `config.launch`, an editor is started if none is open, and
  * has ended on return. With no editor to be had, each call answers with the cause.
  */
 export async function withCaller<T>(

@@ -31,7 +31,7 @@ export function whyDisconnected({ root, problem, refusal, launcher }: Bridge): F
     return [{ cause: "launch_failed", message: `No editor could be launched. ${launcher.failure}` }];
   }
   if (launcher?.isStarting || editors.some(({ launched }) => launched)) {
-    const message = "A headless editor is starting, and importing the project. Try again shortly.";
+    const message = "A launched editor is starting, and importing the project. Try again shortly.";
     return [{ cause: "editor_starting", message }];
   }
   return editors.length > 0 ? [unreachable] : whyAbsent(root, thisSystem());

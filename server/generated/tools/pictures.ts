@@ -57,7 +57,7 @@ export const picturesTools: Tool[] = [
       set: "default",
       access: "read",
       effect: "read",
-      timeout: 30,
+      timeout: 55,
     },
     arguments: () =>
       z.strictObject({

@@ -7,6 +7,7 @@ const Codes := preload("../../generated/codes.gd")
 const _Enums := preload("../../generated/types/enums.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Play := preload("play.gd")
+const Protocol := preload("../../generated/protocol.gd")
 const _Record := preload("../../generated/types/record.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Run := preload("run.gd")
@@ -114,7 +115,9 @@ func _check_for_hang(began_msec: int) -> void:
 	var has_pulse := run.pulse_msec > began_msec
 	# Loading and generating a world take long, and do so before the game is ready.
 	var patience := Limits.GAME_STALL_MS if run.is_ready() else _Run.STARTING_MSEC
-	if has_pulse and run.stuck_msec >= (1 if is_last_chance else patience):
+	# Without a graphics card, one picture may take many seconds.
+	var is_drawing := not is_last_chance and run.pulse_stack.any(_is_in_pictures)
+	if has_pulse and not is_drawing and run.stuck_msec >= (1 if is_last_chance else patience):
 		stuck_at = run.pulse_stack.slice(0, MAX_STACK)
 		var text := "The game has not come back from %s:%d for %d s: an endless loop, or long work."
 		text %= [stuck_at[0].path, stuck_at[0].line, roundi(run.stuck_msec / 1000.0)]
@@ -152,3 +155,7 @@ static func _ending_details(ended: _Run) -> Dictionary:
 	if ended.exit_code >= 0:
 		details.exit_code = ended.exit_code
 	return details
+
+
+static func _is_in_pictures(frame: _StackFrame) -> bool:
+	return frame.path.begins_with(Protocol.ADDON_PATH + "shared/pictures/")

@@ -59,4 +59,5 @@ func _take(
 		return null
 	var view := _FramedView.new(node, wishes, request)
 	view.is_whole_scene = node == shot.root
+	view.stands_alone = not _FramedView.has_viewports(shot.scope)
 	return shot.of_view(view, node, side)

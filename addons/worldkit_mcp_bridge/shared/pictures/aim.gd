@@ -29,6 +29,15 @@ var near: float
 var far: float
 
 
+static func direction_of(view: _View) -> Vector3:
+	return DIRECTIONS.get(view, DIRECTIONS[_View.ANGLED])
+
+
+static func facing(direction: Vector3) -> Basis:
+	var is_upright := direction.normalized().cross(Vector3.UP).is_zero_approx()
+	return Basis.looking_at(direction.normalized(), Vector3.FORWARD if is_upright else Vector3.UP)
+
+
 static func projection_of(camera: Camera3D, shape: float) -> Projection:
 	var flips := camera.keep_aspect == Camera3D.KEEP_WIDTH
 	match camera.projection:
@@ -46,7 +55,7 @@ static func projection_of(camera: Camera3D, shape: float) -> Projection:
 ## Comes as close to [param points] as leaves them all in the picture, whose shape follows theirs.
 ## With [param cuts_front], what lies between the camera and them is left out.
 func fit(points: PackedVector3Array, view: _View, cuts_front: bool) -> void:
-	var basis := _facing(-DIRECTIONS[view])
+	var basis := facing(-direction_of(view))
 	var seen := Transform3D(basis.inverse()) * points
 	var box := Boxes.around(seen)
 	var span := box.size.length()
@@ -68,7 +77,7 @@ func fit(points: PackedVector3Array, view: _View, cuts_front: bool) -> void:
 ## Puts the camera where a client wants it. [param reach] is the size of what there is to see.
 func put(position: Vector3, target: Vector3, reach: float) -> void:
 	var distance := position.distance_to(target)
-	eye = Transform3D(_facing(target - position), position)
+	eye = Transform3D(facing(target - position), position)
 	focus = target
 	aspect = 4.0 / 3
 	near = distance / 100
@@ -87,11 +96,6 @@ func apply_to(camera: RID) -> void:
 		RenderingServer.camera_set_orthogonal(camera, height, near, far)
 	else:
 		RenderingServer.camera_set_perspective(camera, fov, near, far)
-
-
-static func _facing(direction: Vector3) -> Basis:
-	var is_upright := direction.normalized().cross(Vector3.UP).is_zero_approx()
-	return Basis.looking_at(direction.normalized(), Vector3.FORWARD if is_upright else Vector3.UP)
 
 
 static func _shape_of(width: float, tallness: float) -> float:

@@ -40,6 +40,22 @@ static func image_of(window: Window) -> Image:
 	return image
 
 
+static func has_gpu_particles(top: Node) -> bool:
+	var emitters := top.find_children("*", "GPUParticles2D", true, false)
+	emitters += top.find_children("*", "GPUParticles3D", true, false)
+	if top is GPUParticles2D or top is GPUParticles3D:
+		emitters.append(top)
+	var is_on := func(it: Node) -> bool:
+		return it.get(&"emitting") and it.call(&"is_visible_in_tree")
+	return emitters.any(is_on)
+
+
+## They move only in frames that are drawn, and a launched editor and its games draw few.
+static func warn_of_particles(top: Node, reply: _Reply) -> void:
+	if not RenderingServer.render_loop_enabled and has_gpu_particles(top):
+		reply.warn("GPU particles stand still here, and may be missing. Give their scene as path.")
+
+
 ## The longest side that a frame may have.
 func room() -> int:
 	return floori(float(_longest_side - GAP * (_columns - 1)) / _columns)
@@ -62,6 +78,8 @@ func add_window(window: Window, frame: int) -> void:
 
 ## Adds the picture to [param reply], and returns its size.
 func attach_to(reply: _Reply) -> _Screenshot._Result:
+	if not Engine.is_editor_hint():
+		warn_of_particles((Engine.get_main_loop() as SceneTree).root, reply)
 	var image := _compose()
 	var mime_type := "image/png"
 	var bytes := image.save_png_to_buffer()

@@ -51,10 +51,6 @@ func _init(top: Node) -> void:
 	_drop_backdrops(parts, top)
 	for part in parts:
 		points.append_array(part.node.global_transform * _outline(part))
-	# A mesh has the extent of its rest pose, wherever its bones are.
-	for skeleton: Skeleton3D in top.find_children("*", "Skeleton3D", true, false):
-		for bone in skeleton.get_bone_count() if _is_drawn(skeleton, world) else 0:
-			points.append(skeleton.global_transform * skeleton.get_bone_global_pose(bone).origin)
 
 
 static func _is_drawn(node: Node3D, world: World3D) -> bool:
@@ -91,7 +87,7 @@ func _outline(part: _Part) -> PackedVector3Array:
 	if part.node is GridMap:
 		found = _cell_corners(part.node as GridMap)
 	elif part.node is MeshInstance3D:
-		found = _vertices_of((part.node as MeshInstance3D).mesh)
+		found = _vertices_of(_posed_mesh(part.node as MeshInstance3D))
 	_detail_left -= found.size()
 	return found if found else corners(part.local_box)
 
@@ -106,6 +102,19 @@ func _cell_corners(map: GridMap) -> PackedVector3Array:
 		for corner in corners(AABB(-map.cell_size / 2, map.cell_size)):
 			found.append_array(Transform3D(Basis.IDENTITY, corner) * middles)
 	return found
+
+
+# Bones may hold a mesh far from where its own vertices are.
+func _posed_mesh(instance: MeshInstance3D) -> Mesh:
+	var mesh := instance.mesh as ArrayMesh
+	if mesh == null or instance.get_skin_reference() == null or not _is_small(mesh):
+		return instance.mesh
+	for surface in mesh.get_surface_count():
+		var has_bones := mesh.surface_get_format(surface) & Mesh.ARRAY_FORMAT_BONES != 0
+		if not has_bones or mesh.surface_get_primitive_type(surface) != Mesh.PRIMITIVE_TRIANGLES:
+			return mesh
+	var posed := instance.bake_mesh_from_current_skeleton_pose()
+	return mesh if posed == null else posed
 
 
 func _vertices_of(mesh: Mesh) -> PackedVector3Array:

@@ -34,8 +34,10 @@ var lens: _Lens
 var aim: _Aim
 ## The node is a whole scene, so nothing around it needs cutting away.
 var is_whole_scene := false
-## The scene has a viewport of its own, outside the window's.
+## The scene needs no viewport below the window, so the window need not be drawn along.
 var stands_alone := false
+## Draws twice, since GPU particles start only once they have been in sight.
+var warms_up := false
 
 var _node: Node
 var _wishes: _Wishes
@@ -52,6 +54,10 @@ static func screen_size() -> Vector2i:
 	var width := TypedSettings.whole_number("display/window/size/viewport_width")
 	var height := TypedSettings.whole_number("display/window/size/viewport_height")
 	return Vector2i(width, height).maxi(1)
+
+
+static func has_viewports(top: Node) -> bool:
+	return not top.find_children("*", "SubViewport", true, false).is_empty()
 
 
 ## The first 2D or 3D node decides. Controls do not, since a 3D game has them too.
@@ -116,6 +122,8 @@ func render(longest_side: int) -> Image:
 		_set_up_3d(own_viewport, parts.keep(RenderingServer.camera_create()))
 	else:
 		_set_up_2d(own_viewport)
+	if warms_up and not _reply.failed:
+		_RenderParts.draw(_viewport, stands_alone)
 	var image := null if _reply.failed else _RenderParts.draw(_viewport, stands_alone) as Image
 	if image == null:
 		_reply.fail(Codes.NO_PICTURE, "The renderer gave no picture. See godot_get_logs.")

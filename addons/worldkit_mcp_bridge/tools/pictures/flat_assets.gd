@@ -126,6 +126,7 @@ func _draw_frames(frames: SpriteFrames) -> _Drawing:
 	var textures: Array[Texture2D] = []
 	var told := PackedStringArray()
 	var total := 0
+	var most_each := maxi(floori(float(Limits.PICTURE_PANELS) / maxi(names.size(), 1)), 1)
 	var longest := 1.0
 	for name in PackedStringArray() if _task.failed else names:
 		var count := frames.get_frame_count(name)
@@ -133,7 +134,9 @@ func _draw_frames(frames: SpriteFrames) -> _Drawing:
 		told.append(
 			"%s: %d at %s fps" % [name, count, String.num(frames.get_animation_speed(name))]
 		)
-		for index in mini(count, Limits.PICTURE_PANELS - textures.size()):
+		var shown := mini(mini(count, most_each), Limits.PICTURE_PANELS - textures.size())
+		for step in shown:
+			var index := floori(float(step) * count / shown)
 			var texture := frames.get_frame_texture(name, index)
 			var size := Vector2.ONE if texture == null else texture.get_size()
 			longest = maxf(longest, maxf(size.x, size.y))
@@ -144,7 +147,7 @@ func _draw_frames(frames: SpriteFrames) -> _Drawing:
 		_task.fail(Codes.NO_PICTURE, "There are no frames to show. Add some first.")
 		return null
 	if total > textures.size():
-		var text := "Only the first %d of %d frames are shown. Name one animation."
+		var text := "Only %d of %d frames are shown, evenly spaced. Name one animation for more."
 		_task.warn(text % [textures.size(), total])
 	if _wishes.area.has_area() or _wishes.grid != null:
 		_task.warn("area and grid do not apply to frames. Give the path of their sheet.")

@@ -3,9 +3,11 @@ extends RefCounted
 ## Builds a small scene that shows a resource in use: a material on a ball and a cube, a theme on
 ## some controls.
 
+const Aim := preload("../../shared/pictures/aim.gd")
 const Codes := preload("../../generated/codes.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Reply := preload("../../core/reply.gd")
+const _View := preload("../../generated/types/enums.gd")._View
 
 const SAMPLE_TEXT := "The quick brown fox jumps\nover the lazy dog.\nABCDEFGHIJKLM 0123456789 !?"
 const SKIES: Array[String] = ["ProceduralSkyMaterial", "PanoramaSkyMaterial", "PhysicalSkyMaterial"]
@@ -16,10 +18,10 @@ const THEMED: Array[String] = [
 
 
 ## Null, with the failure recorded, for a resource that has no looks.
-static func scene_for(resource: Resource, reply: _Reply) -> Node:
+static func scene_for(resource: Resource, view: _View, reply: _Reply) -> Node:
 	var scene := _flat(resource)
 	if scene == null:
-		scene = _solid(resource, reply)
+		scene = _solid(resource, view, reply)
 	if scene == null and not reply.failed:
 		var advice := "Show a scene that uses it, or read it with godot_read_resource."
 		if resource is Animation or resource is AnimationLibrary:
@@ -68,11 +70,11 @@ static func _flat(resource: Resource) -> Node:
 	return _gallery(resource as Theme) if resource is Theme else null
 
 
-static func _solid(resource: Resource, reply: _Reply) -> Node:
+static func _solid(resource: Resource, view: _View, reply: _Reply) -> Node:
 	if resource is Mesh:
 		return _instance(resource as Mesh)
 	if resource is MeshLibrary:
-		return _shelf(resource as MeshLibrary, reply)
+		return _shelf(resource as MeshLibrary, view, reply)
 	if resource is Shape3D:
 		return _body(StaticBody3D.new(), CollisionShape3D.new(), resource)
 	var material := _material_of(resource, Shader.MODE_SPATIAL)
@@ -131,9 +133,9 @@ static func _body(body: Node, holder: Node, shape: Resource) -> Node:
 	return body
 
 
-# The items side by side, each named by its id and name.
-static func _shelf(library: MeshLibrary, reply: _Reply) -> Node:
-	const SPACING := 1.7
+# The items in rows that face the camera, each named by its id and name.
+static func _shelf(library: MeshLibrary, view: _View, reply: _Reply) -> Node:
+	const SPACING := 1.15
 	var items := Array(library.get_item_list()).filter(library.get_item_mesh)
 	if items.is_empty():
 		reply.fail(Codes.NO_PICTURE, "The library has no item with a mesh. Add some first.")
@@ -149,11 +151,14 @@ static func _shelf(library: MeshLibrary, reply: _Reply) -> Node:
 		var instance := _instance(library.get_item_mesh(item))
 		instance.name = ("%d %s" % [item, library.get_item_name(item)]).strip_edges()
 		instance.transform = library.get_item_mesh_transform(item)
-		pitch = maxf(pitch, (instance.transform * instance.get_aabb()).get_longest_axis_size())
+		var box := instance.transform * instance.get_aabb()
+		instance.position -= box.get_center()
+		pitch = maxf(pitch, box.get_longest_axis_size())
 		shelf.add_child(instance)
 	var columns := ceili(sqrt(items.size()))
+	var facing := Aim.facing(-Aim.direction_of(view))
 	for index in items.size():
-		var spot := Vector3(index % columns, 0, floorf(float(index) / columns))
+		var spot := facing * Vector3(index % columns, -floorf(float(index) / columns), 0)
 		(shelf.get_child(index) as Node3D).position += spot * pitch * SPACING
 	return shelf
 

@@ -50,7 +50,8 @@ func take(scenes: _OpenScenes) -> _Result:
 		return await _of_file(path)
 	var source := SceneSource.new(scenes, path, _request) if path else null
 	var root := source.root if path else _request.scene()
-	var node := null if root == null else _node_in(root) as Node
+	var node_path := _args.node_path if _args.has_node_path else "."
+	var node := null if root == null else NodeLookup.find(root, node_path, _request) as Node
 	if node == null:
 		return null
 	if node != root or path.is_empty():
@@ -58,18 +59,15 @@ func take(scenes: _OpenScenes) -> _Result:
 	if _args.has_property:
 		return await _of_property(node)
 	if path.is_empty() and not _args.has_animation:
+		_ContactSheet.warn_of_particles(root, _request)
 		return _of_node(root, node, false)
 	var is_own := source != null and not source.version.is_empty()
-	return await _of_copy(root if is_own else _Studio.copy_of(root))
+	return await _of_copy(root if is_own else _Studio.copy_of(root), node_path)
 
 
 static func _is_scene(path: String) -> bool:
 	var type := EditorInterface.get_resource_filesystem().get_file_type(path)
 	return ResourceFormat.is_scene(path) or type == "PackedScene"
-
-
-func _node_in(root: Node) -> Node:
-	return NodeLookup.find(root, _args.node_path if _args.has_node_path else ".", _request)
 
 
 func _of_file(path: String) -> _Result:
@@ -101,6 +99,8 @@ func _of_property(holder: Object) -> _Result:
 
 
 func _of_resource(resource: Resource) -> _Result:
+	if resource is PackedScene:
+		return await _of_copy((resource as PackedScene).instantiate(), ".")
 	if _args.has_animation and resource is not SpriteFrames:
 		var text := "%s has no nodes to animate. Give the path of a scene that plays the animation."
 		_request.fail(Codes.INVALID_ARGUMENT, text % _title)
@@ -114,17 +114,20 @@ func _of_resource(resource: Resource) -> _Result:
 			if flat.area.has_area():
 				result.area = var_to_str(flat.area)
 		return result
-	var sample := Samples.scene_for(resource, _request)
+	var sample := Samples.scene_for(resource, _wishes.view, _request)
 	if sample == null:
 		return null
 	_wishes.shows_names = resource is MeshLibrary
 	_wishes.shows_collision = _wishes.shows_collision or resource is Shape2D or resource is Shape3D
-	return await _of_copy(sample)
+	return await _of_copy(sample, ".")
 
 
-func _of_copy(root: Node) -> _Result:
+func _of_copy(root: Node, node_path: String) -> _Result:
+	if root == null:
+		_request.fail(Codes.LOAD_FAILED, "Godot cannot build %s. godot_check says why." % _title)
+		return null
 	var studio := _Studio.new(root, _request)
-	var node := _node_in(root) if await studio.settle() else null
+	var node := NodeLookup.find(root, node_path, _request) if await studio.settle() else null
 	if node == null:
 		return null
 	if _args.has_animation:
@@ -150,6 +153,8 @@ func _of_animation(studio: _Studio, root: Node, node: Node) -> _Result:
 	var shot := _shot_of(root)
 	for index in poses.captions.size():
 		poses.strike(index)
+		if not await studio.settle():
+			return null
 		view.take_in()
 	var side := _Board.room_for(mini(poses.captions.size(), STRIP_COLUMNS), _args.size)
 	var board := _Board.new(_args.size, _request)
@@ -174,7 +179,8 @@ func _of_animation(studio: _Studio, root: Node, node: Node) -> _Result:
 func _view_of(root: Node, node: Node, is_copy: bool) -> _FramedView:
 	var view := _FramedView.new(node, _wishes, _request)
 	view.is_whole_scene = node == root
-	view.stands_alone = is_copy
+	view.stands_alone = is_copy or not _FramedView.has_viewports(root)
+	view.warms_up = is_copy and _ContactSheet.has_gpu_particles(root)
 	return view
 
 

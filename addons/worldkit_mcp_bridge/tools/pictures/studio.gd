@@ -12,6 +12,9 @@ const EDITOR_OUTLINES: Array[String] = [
 	"NavigationLink2D", "NavigationObstacle2D", "NavigationRegion2D", "Path2D", "RayCast2D",
 	"ShapeCast2D", "VisibleOnScreenNotifier2D",
 ]
+const PARTICLES: Array[String] = [
+	"CPUParticles2D", "CPUParticles3D", "GPUParticles2D", "GPUParticles3D"
+]
 const SUN_DEGREES := Vector3(-50, -25, 0)
 
 var _viewport := SubViewport.new()
@@ -80,6 +83,10 @@ static func _quieten(node: Node) -> void:
 		window.transient = false
 		window.unfocusable = true
 		window.visible = was_visible
+	elif PARTICLES.any(node.is_class):
+		# No time passes here, so they are shown as they are once they have run for a while.
+		if not node.get(&"preprocess"):
+			node.set(&"preprocess", node.get(&"lifetime") * (0.5 if node.get(&"one_shot") else 1.0))
 	elif node is CanvasItem and node.get_script() == null and EDITOR_OUTLINES.any(node.is_class):
 		(node as CanvasItem).self_modulate = Color.TRANSPARENT
 

@@ -24,6 +24,8 @@ const SMALL := 120.0
 const NOWHERE := Rect2(-1, -1, 0, 0)
 ## With children, these only arrange them.
 const GROUPS: Array[String] = ["Node2D", "Node3D", "Control"]
+## How the classes start whose place tells nothing, or is told by another overlay.
+const UNSEEN: Array[String] = ["AudioStreamPlayer", "Collision"]
 
 var named: Array[_Name] = []
 ## Nodes in the picture for whose names there was no room.
@@ -62,7 +64,7 @@ static func _is_shown(node: Node) -> bool:
 	if node is not CanvasItem and node is not Node3D or not node.call(&"is_visible_in_tree"):
 		return false
 	var is_group := node is Container or (node.get_class() in GROUPS and node.get_child_count() > 0)
-	return _is_thing(node) or not (is_group or node.get_class().begins_with("Collision"))
+	return _is_thing(node) or not (is_group or UNSEEN.any(node.get_class().begins_with))
 
 
 # What takes part in the game is named before what only decorates it.

@@ -22,7 +22,7 @@ void fragment() {
 	ALPHA = color.a;
 }
 """
-const HIDDEN_OPACITY := 0.25
+const HIDDEN_OPACITY := 0.2
 const FACE_OPACITY := 0.3
 const ALL_GAME_LAYERS := (1 << 20) - 1
 
