@@ -23,7 +23,7 @@ export interface EditorOptions {
 }
 
 // Godot's help and compiled shaders take each new editor seconds to make.
-const cacheFolder = once(tempFolder);
+export const cacheFolder = once(tempFolder);
 
 /** The caller's variables, less ours and its display, with a home of its own. */
 export function isolatedEnv(): Record<string, string | undefined> {

@@ -7,7 +7,7 @@ import { Assistant } from "../harness/assistant.ts";
 import { tempFolder } from "../harness/cleanup.ts";
 import { runCommand } from "../harness/command.ts";
 import { ensureXvfb } from "../harness/display.ts";
-import { Editor } from "../harness/editor.ts";
+import { cacheFolder, Editor } from "../harness/editor.ts";
 import { godot } from "../harness/godot.ts";
 import { plantedError } from "../harness/planted-error.ts";
 import { Project } from "../harness/project.ts";
@@ -25,7 +25,7 @@ material = ExtResource("1")
 const glow = '[gd_resource type="CanvasItemMaterial" format=3]\n\n[resource]\n';
 
 await ensureXvfb();
-const env = { WORLDKIT_GODOT_BIN: await godot(), HOME: tempFolder() };
+const env = { WORLDKIT_GODOT_BIN: await godot(), HOME: tempFolder(), XDG_CACHE_HOME: cacheFolder() };
 const project = Project.create({
   "levels/first level.tscn": level,
   "glow.tres": glow,
