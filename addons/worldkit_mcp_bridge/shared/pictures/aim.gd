@@ -7,6 +7,8 @@ const _View := preload("../../generated/types/enums.gd")._View
 
 const FIELD_OF_VIEW := 35.0
 const MARGIN := 1.08
+## The size that is assumed of a thing with none.
+const SMALLEST := 0.001
 const NARROWEST := 0.75
 const WIDEST := 2.0
 ## From the middle of the node towards the camera.
@@ -58,7 +60,7 @@ func fit(points: PackedVector3Array, view: _View, cuts_front: bool) -> void:
 	var basis := facing(-direction_of(view))
 	var seen := Transform3D(basis.inverse()) * points
 	var box := Boxes.around(seen)
-	var span := box.size.length()
+	var span := maxf(box.size.length(), SMALLEST)
 	var place := Vector3(box.get_center().x, box.get_center().y, box.end.z + span)
 	aspect = _shape_of(box.size.x, box.size.y)
 	if view == _View.ANGLED:

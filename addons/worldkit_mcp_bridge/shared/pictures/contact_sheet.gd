@@ -56,6 +56,11 @@ static func warn_of_particles(top: Node, reply: _Reply) -> void:
 		reply.warn("GPU particles stand still here, and may be missing. Give their scene as path.")
 
 
+## [param pixels] of a picture [param width] wide, in [param result], which may have had to shrink.
+static func scaled(pixels: PackedInt64Array, width: float, result: _Screenshot._Result) -> Array:
+	return Array(pixels).map(func(at: int) -> int: return roundi(at * result.width / width))
+
+
 ## The longest side that a frame may have.
 func room() -> int:
 	return floori(float(_longest_side - GAP * (_columns - 1)) / _columns)

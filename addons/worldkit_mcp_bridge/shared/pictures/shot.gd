@@ -25,10 +25,11 @@ var scope: Node
 
 var _wishes: _Wishes
 var _reply: _Reply
-# All three are of the last picture.
+# These are of the last picture.
 var _view: _FramedView
 var _tally: _ShapeTally
 var _names: _NodeNames
+var _width: float
 
 
 func _init(wishes: _Wishes, reply: _Reply) -> void:
@@ -64,6 +65,8 @@ func describe(result: _Result, is_one_picture: bool) -> String:
 		result.camera.fov = _view.aim.fov
 	if _names != null and is_one_picture:
 		result.names = _names.named
+		for name in result.names:
+			name.position = _ContactSheet.scaled(name.position, _width, result)
 	if _names != null and (_names.left_out > 0 or _names.is_cut):
 		var text := "%s%d more node(s) have no room for a name. Frame a part with node_path."
 		_reply.warn(text % ["At least " if _names.is_cut else "", _names.left_out])
@@ -100,6 +103,7 @@ func _with_solids(render: Callable) -> Image:
 func _marked(image: Image, lens: _Lens, framed: Node) -> Image:
 	var is_enlarging := lens.size.x >= image.get_width()
 	var drawing := _Drawing.new(lens.size, is_enlarging)
+	_width = lens.size.x
 	image.convert(Image.FORMAT_RGB8)
 	if not is_enlarging:
 		image.generate_mipmaps()

@@ -4,6 +4,8 @@ extends RefCounted
 ## some controls.
 
 const Aim := preload("../../shared/pictures/aim.gd")
+const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
+const ShaderCompiler := preload("../../editor/scripts/shader_compiler.gd")
 const Codes := preload("../../generated/codes.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -19,6 +21,8 @@ const THEMED: Array[String] = [
 
 ## Null, with the failure recorded, for a resource that has no looks.
 static func scene_for(resource: Resource, view: _View, reply: _Reply) -> Node:
+	if not _check_shader(resource, reply):
+		return null
 	var scene := _flat(resource)
 	if scene == null:
 		scene = _solid(resource, view, reply)
@@ -29,6 +33,19 @@ static func scene_for(resource: Resource, view: _View, reply: _Reply) -> Node:
 		var text := "A resource of the class %s has no picture of its own. %s"
 		reply.fail(Codes.NO_PICTURE, text % [resource.get_class(), advice])
 	return scene
+
+
+# In place of a shader with an error, the renderer would quietly draw its default material.
+static func _check_shader(resource: Resource, reply: _Reply) -> bool:
+	var material := resource as ShaderMaterial
+	var shader := resource as Shader if material == null else material.shader
+	if shader != null:
+		var path := shader.resource_path
+		for found in ShaderCompiler.diagnose(path, shader.code):
+			if Diagnostics.is_error(found):
+				var text := "The shader %s has an error at line %d. Mend it. %s"
+				reply.fail(Codes.NO_PICTURE, text % [found.path, found.line, found.message])
+	return not reply.failed
 
 
 # The resource if it is a material, or one for it if it is a shader; null unless it has that mode.

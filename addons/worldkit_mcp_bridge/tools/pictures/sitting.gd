@@ -108,11 +108,9 @@ func _of_resource(resource: Resource) -> _Result:
 	if _FlatAssets.can_show(resource):
 		var flat := _FlatAssets.new(_args, _wishes, _request)
 		var image := await flat.show(resource)
-		var result := _finish(image, flat.summary)
-		if result != null:
-			result.panels = flat.board.panels
-			if flat.area.has_area():
-				result.area = var_to_str(flat.area)
+		var result := _finish(image, flat.summary, flat.board)
+		if result != null and flat.area.has_area():
+			result.area = var_to_str(flat.area)
 		return result
 	var sample := Samples.scene_for(resource, _wishes.view, _request)
 	if sample == null:
@@ -169,9 +167,8 @@ func _of_animation(studio: _Studio, root: Node, node: Node) -> _Result:
 	var drawing := null if _request.failed else board.lay_out(1) as _Drawing
 	for index in images.size() if drawing != null else 0:
 		drawing.image(images[index], board.places[index])
-	var result := null if drawing == null else _finish(drawing.finish(), poses.summary) as _Result
+	var result := _finish(drawing.finish() if drawing != null else null, poses.summary, board)
 	if result != null:
-		result.panels = board.panels
 		_request.say(_request.message + shot.describe(result, false))
 	return result
 
@@ -191,10 +188,16 @@ func _shot_of(root: Node) -> _Shot:
 	return shot
 
 
-func _finish(image: Image, summary: String) -> _Result:
+func _finish(image: Image, summary: String, board: _Board = null) -> _Result:
 	if image == null:
 		return null
 	var sheet := _ContactSheet.new(1, _args.size)
+	var width := image.get_width()
 	sheet.add(image, 0)
 	_request.say("A picture of %s.%s" % [_title, summary])
-	return sheet.attach_to(_request)
+	var result := sheet.attach_to(_request)
+	if board != null:
+		result.panels = board.panels
+		for panel in result.panels:
+			panel.rect = _ContactSheet.scaled(panel.rect, width, result)
+	return result
