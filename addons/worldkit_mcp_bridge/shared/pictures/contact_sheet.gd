@@ -30,7 +30,7 @@ func _init(count: int, longest_side: int) -> void:
 	_columns = ceili(sqrt(count))
 
 
-static func image_of(window: Window) -> Image:
+static func window_image(window: Window) -> Image:
 	# A frozen or minimised game has not drawn its present state.
 	RenderingServer.force_draw(false)
 	var image := window.get_texture().get_image()
@@ -78,7 +78,7 @@ func add(image: Image, frame: int) -> void:
 
 ## Adds what the game's window shows.
 func add_window(window: Window, frame: int) -> void:
-	add(image_of(window), frame)
+	add(window_image(window), frame)
 
 
 ## Adds the picture to [param reply], and returns its size.

@@ -45,7 +45,7 @@ func of_view(view: _FramedView, framed: Node, longest_side: int) -> Image:
 
 
 func of_window(window: Window, longest_side: int) -> Image:
-	var image := _with_solids(_ContactSheet.image_of.bind(window))
+	var image := _with_solids(_ContactSheet.window_image.bind(window))
 	if not _wishes.wants_marks():
 		return image
 	# Labels would cover a window of few pixels, and be blurred where a large one is made smaller.
