@@ -108,6 +108,9 @@ describe("a file", () => {
     const path = "res://door.tscn";
     await refuses({ path: "res://shet.png" }, "FILE_NOT_FOUND", "sheet.png");
     await refuses({ path: "res://curve.tres" }, "NO_PICTURE", "godot_read_resource");
+    bench.project.write({
+      "broken.gdshader": "shader_type spatial;\nvoid fragment() { ALBEDO = missing; }\n",
+    });
     await refuses({ path: "res://broken.gdshader" }, "NO_PICTURE", "error at line 2");
     await refuses({ path, animation: "shut" }, "INVALID_ARGUMENT", "There are: open.");
     await refuses({ path, property: "position" }, "NO_PICTURE", "holds no resource");
