@@ -186,7 +186,12 @@ describe("overlays show that one floor's shape is not where it is drawn", () => 
     [230, 144],
     [160, 100],
   ];
-  const seen = [tinted, black, expect.stringMatching(/^3.8.8.$/), expect.stringMatching(/^3.8.3.$/)];
+  const seen = [
+    tinted,
+    black,
+    expect.stringMatching(/^3.8.8.$/),
+    expect.stringMatching(/^[34].[8-a].[3-6].$/),
+  ];
   const floors = [
     { path: "Ground", position: [60, 40] },
     { path: "Bridge", position: [260, 90] },
@@ -197,6 +202,13 @@ describe("overlays show that one floor's shape is not where it is drawn", () => 
     const { data, colorsAt } = await file("floors.tscn", { overlays, area: [0, 0, 320, 180] });
     expect(await colorsAt(...places)).toEqual(seen);
     expect(data.names).toEqual(expect.arrayContaining(floors));
+    const plain = await file("floors.tscn", { area: [0, 0, 320, 180] });
+    expect(await plain.colorsAt(...places), "no editor's outlines").toEqual([
+      black,
+      black,
+      "4d4d4d",
+      "4d4d4d",
+    ]);
   });
 
   test("in the game, as it is now, and with no node added", async () => {

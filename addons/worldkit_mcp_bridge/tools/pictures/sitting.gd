@@ -124,7 +124,7 @@ func _of_copy(root: Node, node_path: String) -> _Result:
 	if root == null:
 		_request.fail(Codes.LOAD_FAILED, "Godot cannot build %s. godot_check says why." % _title)
 		return null
-	var studio := _Studio.new(root, _request)
+	var studio := _Studio.new(root, _wishes.shows_navigation, _request)
 	var node := NodeLookup.find(root, node_path, _request) if await studio.settle() else null
 	if node == null:
 		return null

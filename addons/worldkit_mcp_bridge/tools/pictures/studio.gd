@@ -28,7 +28,7 @@ static func copy_of(root: Node) -> Node:
 	return packed.instantiate()
 
 
-func _init(root: Node, task: _Task) -> void:
+func _init(root: Node, shows_navigation: bool, task: _Task) -> void:
 	_task = task
 	_viewport.size = FramedView.screen_size()
 	_viewport.own_world_3d = true
@@ -39,6 +39,9 @@ func _init(root: Node, task: _Task) -> void:
 	_viewport.set_translation_domain(&"")
 	for node: Node in [root] + root.find_children("*", "", true, false):
 		_quieten(node)
+		# The editor tints a region through a canvas item of its own, which cannot be hidden alone.
+		if node is NavigationRegion2D and not shows_navigation:
+			(node as NavigationRegion2D).navigation_polygon = null
 	if root.get(&"visible") == false:
 		root.set(&"visible", true)
 		task.warn("The scene's root is hidden. The picture shows it all the same.")
