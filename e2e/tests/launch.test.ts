@@ -65,6 +65,10 @@ test("servers share one launched editor, which outlives all but the last and kee
   const expectWindow = (value: string) => [{ node_path: "@root/Screen", property: "server", value }];
   const unseen = await second.ok("godot_playtest", { steps: [{ expect: expectWindow("headless") }] });
   expect(unseen).toMatchObject({ failures: [] });
+  expect(await hasPicture("godot_playtest", { steps: [{ screenshots: 1 }] })).toBeTrue();
+  const source = "func run(game):\n\tawait game.frames(1)\n\tgame.picture()\n";
+  expect(await hasPicture("godot_playtest", { source })).toBeTrue();
+  expect((await second.call("godot_play", { record: true })).code).toBe("UNSUPPORTED");
 
   await second.ok("godot_create_node", { parent_path: ".", type: "Node2D", name: "Unsaved" });
   await second.ok("godot_set_property", { node_path: ".", property: "material:blend_mode", value: 1 });

@@ -11,6 +11,7 @@ const _Playtest := preload("../../generated/tools/playtest.gd")
 const PlaytestFile := preload("playtest_file.gd")
 const _PlaytestPlan := preload("../../generated/types/playtest_plan.gd")
 const PlaytestScript := preload("../../editor/play/playtest_script.gd")
+const _PlaytestStep := preload("../../generated/types/playtest_step.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reply := preload("../../core/reply.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
@@ -54,6 +55,12 @@ func settle(scene_path: String) -> void:
 	plan.scene_path = scene_path
 	if source and save_path:
 		source = PlaytestScript.with_settings(_ScriptTokens.new(source), plan)
+
+
+## A wrong yes only costs the time that a window takes to open.
+func wants_pictures() -> bool:
+	var is_pictured := func(step: _PlaytestStep) -> bool: return step.step_plan.screenshots > 0
+	return plan.steps.any(is_pictured) or "picture" in source or "screenshots" in source
 
 
 func text_to_keep() -> String:

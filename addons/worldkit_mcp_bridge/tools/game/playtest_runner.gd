@@ -56,6 +56,7 @@ func run(args: _Playtest._Args, history: _History) -> _Playtest._Result:
 	options.is_test = true
 	options.is_frozen = true
 	options.is_headless = args.headless
+	options.wants_pictures = _test.wants_pictures()
 	options.is_real_time = args.real_time
 	options.may_restart = _test.source != ""
 	options.random_seed = plan.seed

@@ -2,6 +2,7 @@
 extends RefCounted
 ## The part of godot_play and godot_stop that turns the person's play into a playtest.
 
+const Activity := preload("../../editor/state/activity.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Ending := preload("../../generated/types/enums.gd")._Ending
 const _GameSetup := preload("../../generated/types/game_setup.gd")
@@ -26,8 +27,8 @@ var _request: _Request
 
 
 static func check_window(is_headless: bool, request: _Request) -> bool:
-	if is_headless or DisplayServer.get_name() == "headless":
-		var text := "Nobody can play a headless game. Record in an editor that has a window."
+	if is_headless or Activity.is_launched() or DisplayServer.get_name() == "headless":
+		var text := "Nobody can play a headless or unseen game. Record in an editor with a window."
 		request.fail(Codes.UNSUPPORTED, text)
 	return not request.failed
 
