@@ -15,6 +15,7 @@ import { idle } from "./idle.ts";
 import { inspecting } from "./inspecting.ts";
 import { largeScene } from "./large-scene.ts";
 import { latency } from "./latency.ts";
+import { launch } from "./launch.ts";
 import { limitRounds } from "./measure.ts";
 import { mixedWrites } from "./mixed-writes.ts";
 import { probeCost } from "./probe-cost.ts";
@@ -43,6 +44,7 @@ const parts: Record<string, () => Promise<void>> = {
   "frame-rate": frameRate,
   courses: exploreCourses,
   bugs: exploreBugs,
+  launch,
 };
 
 const { positionals, values } = parseArgs({

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "fe832ed9f86101210fded47815a690718da3d9c17e5900bc3358b6ad6db28378";
+export const signaturesDigest = "50c7efe38fed8de72455a91230d2d95e97f34941eed7777129bd48bac8b7ee4e";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -12,6 +12,7 @@ export const constants = {
   cookies_folder: ".godot/worldkit_mcp/cookies",
   recovery_folder: ".godot/worldkit_mcp/recovered",
   launch_log: ".godot/worldkit_mcp/launch.log",
+  display_cookie: ".godot/worldkit_mcp/xauthority",
   pairing_version: 1,
   presence_renewal_ms: 30000,
   presence_expiry_ms: 300000,
@@ -121,6 +122,9 @@ export const limits = {
   growth_nodes: 9,
   fall_frames: 300,
   call_arguments: 32,
+  picture_panels: 100,
+  picture_names: 60,
+  picture_shapes: 20000,
   painted_cells: 250000,
   terrain_cells: 10000,
   read_cells: 4096,

@@ -173,6 +173,12 @@ const GROWTH_NODES := 9
 const FALL_FRAMES := 300
 ## Arguments of one godot_call_method.
 const CALL_ARGUMENTS := 32
+## Frames, atlases or library items in one picture of an asset.
+const PICTURE_PANELS := 100
+## Nodes that one picture names.
+const PICTURE_NAMES := 60
+## Shapes and cells that the overlays of one picture draw.
+const PICTURE_SHAPES := 20000
 ## Cells that one call paints.
 const PAINTED_CELLS := 250000
 ## Cells that one call paints with terrains, which Godot matches one by one.
@@ -288,6 +294,9 @@ const ALL := {
 	"growth_nodes": GROWTH_NODES,
 	"fall_frames": FALL_FRAMES,
 	"call_arguments": CALL_ARGUMENTS,
+	"picture_panels": PICTURE_PANELS,
+	"picture_names": PICTURE_NAMES,
+	"picture_shapes": PICTURE_SHAPES,
 	"painted_cells": PAINTED_CELLS,
 	"terrain_cells": TERRAIN_CELLS,
 	"read_cells": READ_CELLS,

@@ -8,7 +8,7 @@ const _Screenshot := preload("../../generated/tools/screenshot.gd")
 
 const NO_GAME_WINDOW := (
 	"The game runs headless, where nothing is drawn, so there is no picture."
-	+ " Play it from an editor with a window (on a server, under xvfb-run)."
+	+ " Play it without headless, from an editor with a window or one that --launch gave Xvfb."
 )
 const GAP := 4
 const GAP_COLOR := Color.WHITE
@@ -30,10 +30,45 @@ func _init(count: int, longest_side: int) -> void:
 	_columns = ceili(sqrt(count))
 
 
+static func window_image(window: Window) -> Image:
+	# A frozen or minimised game has not drawn its present state.
+	RenderingServer.force_draw(false)
+	var image := window.get_texture().get_image()
+	image.convert(Image.FORMAT_RGB8)
+	if window.use_hdr_2d:
+		image.linear_to_srgb()
+	return image
+
+
+static func has_gpu_particles(top: Node) -> bool:
+	var emitters := top.find_children("*", "GPUParticles2D", true, false)
+	emitters += top.find_children("*", "GPUParticles3D", true, false)
+	if top is GPUParticles2D or top is GPUParticles3D:
+		emitters.append(top)
+	var is_on := func(it: Node) -> bool:
+		return it.get(&"emitting") and it.call(&"is_visible_in_tree")
+	return emitters.any(is_on)
+
+
+## They move only in frames that are drawn, and a launched editor and its games draw few.
+static func warn_of_particles(top: Node, reply: _Reply) -> void:
+	if not RenderingServer.render_loop_enabled and has_gpu_particles(top):
+		reply.warn("GPU particles stand still here, and may be missing. Give their scene as path.")
+
+
+## [param pixels] of a picture [param width] wide, in [param result], which may have had to shrink.
+static func scaled(pixels: PackedInt64Array, width: float, result: _Screenshot._Result) -> Array:
+	return Array(pixels).map(func(at: int) -> int: return roundi(at * result.width / width))
+
+
+## The longest side that a frame may have.
+func room() -> int:
+	return floori(float(_longest_side - GAP * (_columns - 1)) / _columns)
+
+
 func add(image: Image, frame: int) -> void:
-	var room := float(_longest_side - GAP * (_columns - 1)) / _columns
 	var size := Vector2(image.get_size())
-	size *= minf(floorf(room) / maxf(size.x, size.y), 1.0)
+	size *= minf(room() / maxf(size.x, size.y), 1.0)
 	image.convert(Image.FORMAT_RGB8)
 	var cell := Vector2i(size.round()).maxi(1) if _cells.is_empty() else _cells[0].get_size()
 	image.resize(cell.x, cell.y, Image.INTERPOLATE_TRILINEAR)
@@ -46,18 +81,10 @@ func add_window(window: Window, frame: int) -> void:
 	add(window_image(window), frame)
 
 
-static func window_image(window: Window) -> Image:
-	# A frozen or minimised game has not drawn its present state.
-	RenderingServer.force_draw(false)
-	var image := window.get_texture().get_image()
-	image.convert(Image.FORMAT_RGB8)
-	if window.use_hdr_2d:
-		image.linear_to_srgb()
-	return image
-
-
 ## Adds the picture to [param reply], and returns its size.
 func attach_to(reply: _Reply) -> _Screenshot._Result:
+	if not Engine.is_editor_hint():
+		warn_of_particles((Engine.get_main_loop() as SceneTree).root, reply)
 	var image := _compose()
 	var mime_type := "image/png"
 	var bytes := image.save_png_to_buffer()
