@@ -3,6 +3,7 @@ import { filePath, value } from "../fields.ts";
 import { playLimits, playtestPlan, playtestStep, seed, stepPlan } from "../playtest.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { fieldsOf, namedEnum, namedObject } from "../types.ts";
+import { runTestsTool, testCalls, testLimits } from "./tests.ts";
 
 const count = z.number().int();
 const texts = z.array(z.string());
@@ -65,7 +66,7 @@ export const game: Family = {
     GAME_CRASHED: "The game's process died while the call was waiting for it.",
     GAME_UNRESPONSIVE: "The game does not finish its frame. `data.stack` says where, if it is in a script.",
   },
-  limits: playLimits,
+  limits: { ...playLimits, ...testLimits },
   probeCalls: {
     clock: [
       {
@@ -102,6 +103,7 @@ export const game: Family = {
         }),
       },
     ],
+    tests: testCalls,
   },
   tools: [
     defineTool({
@@ -164,6 +166,7 @@ export const game: Family = {
         errors,
       },
     }),
+    runTestsTool,
     defineTool({
       name: "godot_debug",
       description:

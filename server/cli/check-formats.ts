@@ -1,5 +1,5 @@
-import { join, relative, sep } from "node:path";
 import { version } from "../generated/constants.ts";
+import { shellPath } from "./project-paths.ts";
 
 export interface Diagnostic {
   path: string;
@@ -14,12 +14,6 @@ export interface Findings {
   errors: number;
   warnings: number;
   files: number;
-}
-
-/** From the working directory, so that a terminal or a code review can open it. */
-function shellPath(path: string, root: string): string {
-  const [file = ""] = path.split("::");
-  return file.startsWith("res://") ? relative(".", join(root, file.slice(6))).replaceAll(sep, "/") : path;
 }
 
 function asText({ diagnostics, errors, warnings, files }: Findings, root: string): string {

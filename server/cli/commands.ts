@@ -59,6 +59,17 @@ export const commands = new Map<string, Command>([
     },
   ],
   [
+    "test",
+    {
+      synopsis:
+        "test [PATH…] [--project DIR] [--name TEXT] [--junit FILE] [--timeout SECONDS] [--headless] [--update-snapshots]",
+      summary:
+        "Runs playtests, GUT tests and gdUnit4 tests. Exits with 1 if one fails, and with 2 if they " +
+        "cannot be run, or none passed or failed.",
+      load: () => import("./test.ts"),
+    },
+  ],
+  [
     "playtest",
     {
       synopsis: "playtest FILE… [--project DIR] [--headless]",

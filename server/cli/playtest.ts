@@ -1,12 +1,9 @@
 import { parseArgs } from "node:util";
 import { UsageError } from "../common/usage-error.ts";
-import { configFlags } from "../config/config.ts";
 import type { Envelope } from "../generated/frames.ts";
 import { configFor, inProject } from "./project-paths.ts";
+import { exitCodeOf, type Outcome, runFlags as options, printOutcome } from "./test-outcomes.ts";
 import { withCaller } from "./with-caller.ts";
-
-const options = { project: configFlags.project, headless: { type: "boolean" } } as const;
-const exitCodes = { PASS: 0, FAIL: 1, ERROR: 2 };
 
 export async function run(argv: string[]): Promise<void> {
   const { values: flags, positionals: files } = parseArgs({ args: argv, options, allowPositionals: true });
@@ -15,7 +12,7 @@ export async function run(argv: string[]): Promise<void> {
   const config = configFor(flags, first);
   const paths = files.map((file) => inProject(file, config.projectRoot));
   const verdicts = await withCaller(config, "worldkit-mcp playtest", async (caller) => {
-    const found: (keyof typeof exitCodes)[] = [];
+    const found: Outcome[] = [];
     for (const path of paths) {
       const { result } = await caller.call("godot_playtest", { path, headless: flags.headless });
       found.push(report(path, result));
@@ -23,15 +20,12 @@ export async function run(argv: string[]): Promise<void> {
     return found;
   });
   console.log(`${verdicts.filter((verdict) => verdict === "PASS").length} of ${paths.length} passed.`);
-  process.exitCode = Math.max(...verdicts.map((verdict) => exitCodes[verdict]));
+  process.exitCode = exitCodeOf(verdicts);
 }
 
-function report(path: string, { data, message, warnings = [] }: Envelope): keyof typeof exitCodes {
+function report(path: string, { data, message, warnings = [] }: Envelope): Outcome {
   const verdict = data.passed === undefined ? "ERROR" : data.passed ? "PASS" : "FAIL";
-  console.log(`${verdict} ${path}`);
   const details = (data.failures as string[] | undefined) ?? [message];
-  for (const line of [...details, ...warnings.map((warning) => `Warning: ${warning}`)]) {
-    console.log(`  ${line}`);
-  }
+  printOutcome(verdict, path, [...details, ...warnings.map((warning) => `Warning: ${warning}`)]);
   return verdict;
 }

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { isAbsolute, relative, sep } from "node:path";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { UsageError } from "../common/usage-error.ts";
 import { type Config, readConfig } from "../config/config.ts";
 import { findProject, requireProject } from "../project/locate.ts";
@@ -26,4 +26,10 @@ export function inProject(file: string, root: string): string {
     throw new UsageError(`${file} is outside the project ${root}. Move it there, or pass --project.`);
   }
   return `res://${parts.join("/")}`;
+}
+
+/** From the working directory, so that a terminal or a code review can open it. */
+export function shellPath(path: string, root: string): string {
+  const [file = ""] = path.split("::");
+  return file.startsWith("res://") ? relative(".", join(root, file.slice(6))).replaceAll(sep, "/") : path;
 }

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "62ad1af0674a6d0c414005c7347b0f1d177e7ebc33905b6a03f905d48235cc87";
+export const signaturesDigest = "eb539692c6d0ae20d4c38dd44ca3c2504b9ded002453199dd4dfcf32bf80c1b7";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -107,6 +107,8 @@ export const limits = {
   user_data_files: 20000,
   user_data_bytes: 500000000,
   game_stall_ms: 5000,
+  test_seconds: 120,
+  test_stall_seconds: 20,
   painted_cells: 250000,
   terrain_cells: 10000,
   read_cells: 4096,

@@ -100,6 +100,14 @@ static func dump_settings(scratch: String) -> String:
 	return text
 
 
+## Adds to a file from [method temporary]. The bytes are there even if the process then crashes.
+static func append(path: String, bytes: PackedByteArray) -> void:
+	var file := FileAccess.open(path, FileAccess.READ_WRITE)
+	if file != null:
+		file.seek_end()
+		file.store_buffer(bytes)
+
+
 ## A closed file outside the project, which is deleted along with the result. Null on failure.
 static func temporary(bytes: PackedByteArray, extension: String) -> FileAccess:
 	var file := FileAccess.create_temp(FileAccess.WRITE, "worldkit", extension)

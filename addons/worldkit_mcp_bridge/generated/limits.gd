@@ -145,6 +145,10 @@ const USER_DATA_FILES := 20000
 const USER_DATA_BYTES := 500000000
 ## Time in one call of a script after which the game counts as stuck.
 const GAME_STALL_MS := 5000
+## Time for one test of godot_run_tests, unless `timeout` says otherwise.
+const TEST_SECONDS := 120
+## Time in one call of a GUT or gdUnit4 test's script, without `timeout`.
+const TEST_STALL_SECONDS := 20
 ## Cells that one call paints.
 const PAINTED_CELLS := 250000
 ## Cells that one call paints with terrains, which Godot matches one by one.
@@ -246,6 +250,8 @@ const ALL := {
 	"user_data_files": USER_DATA_FILES,
 	"user_data_bytes": USER_DATA_BYTES,
 	"game_stall_ms": GAME_STALL_MS,
+	"test_seconds": TEST_SECONDS,
+	"test_stall_seconds": TEST_STALL_SECONDS,
 	"painted_cells": PAINTED_CELLS,
 	"terrain_cells": TERRAIN_CELLS,
 	"read_cells": READ_CELLS,

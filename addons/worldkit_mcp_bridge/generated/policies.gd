@@ -50,6 +50,7 @@ static var by_tool: Dictionary[String, _Policy] = {
 	"godot_stop": _Policy.new(["game", "stop", Access.EDIT, Effect.GAME, TokenUse.NONE, GameRoute.NONE, false, true, false]),
 	"godot_step": _Policy.new(["game", "step", Access.EDIT, Effect.GAME, TokenUse.NONE, GameRoute.NONE, false, false, false]),
 	"godot_playtest": _Policy.new(["game", "playtest", Access.EDIT, Effect.GAME, TokenUse.NONE, GameRoute.NONE, false, false, true]),
+	"godot_run_tests": _Policy.new(["game", "run_tests", Access.EDIT, Effect.GAME, TokenUse.NONE, GameRoute.NONE, false, false, true]),
 	"godot_debug": _Policy.new(["game", "debug", Access.EDIT, Effect.GAME, TokenUse.NONE, GameRoute.NONE, false, true, false]),
 	"godot_screenshot": _Policy.new(["pictures", "screenshot", Access.READ, Effect.READ, TokenUse.NONE, GameRoute.PROBE, false, false, true]),
 	"godot_paint_cells": _Policy.new(["world", "paint_cells", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, true, false, true]),

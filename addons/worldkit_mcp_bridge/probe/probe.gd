@@ -46,9 +46,10 @@ func _init(tree: SceneTree, options: _Options) -> void:
 	_tether.connect_to_host("127.0.0.1", options.tether_port)
 	_clock = _Clock.new(options.fixed_fps)
 	_clock.is_frozen = options.is_frozen
+	if _clock.is_fixed() or options.hosts_framework:
+		_tether.end_game_when_cut()
 	if _clock.is_fixed():
 		seed(options.random_seed)
-		_tether.end_game_when_cut()
 		for setting in RACY_SETTINGS:
 			if ProjectSettings.get_setting(setting):
 				ProjectSettings.set_setting(setting, false)

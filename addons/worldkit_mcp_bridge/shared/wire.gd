@@ -34,6 +34,8 @@ class _Options:
 	var is_headless := false
 	## A test's game skips all breakpoints, and does not outlive the call.
 	var is_test := false
+	## As under a test framework's own command, the engine keeps the time and errors halt nothing.
+	var hosts_framework := false
 	## Where user:// must be; empty for the real one. It follows from the variable's value.
 	var user_folder := ""
 	var home_variable := ""

@@ -541,6 +541,66 @@ export const gameTools: Tool[] = [
   },
   {
     listing: {
+      name: "godot_run_tests",
+      description: "Runs the project's playtests, GUT and gdUnit4 tests.",
+      inputSchema: {
+        type: "object",
+        properties: {
+          path: { type: "string" },
+          name: { type: "string", description: "Part of it." },
+          cursor: { type: "string" },
+          timeout: { type: "integer", minimum: 0, maximum: 86400, description: "Seconds a test." },
+          headless: { type: "boolean" },
+          update_snapshots: { type: "boolean" },
+        },
+      },
+      annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
+    },
+    policy: {
+      token: "none",
+      game: "none",
+      batchable: false,
+      destructive: false,
+      urgent: false,
+      takes_in: true,
+      chained: false,
+      set: "default",
+      access: "edit",
+      effect: "game",
+      timeout: 55,
+    },
+    arguments: () =>
+      z.strictObject({
+        path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
+        name: z.string().min(1).max(4096).optional(),
+        cursor: z.string().min(1).max(4096).optional(),
+        timeout: z.int().min(0).max(86400).optional(),
+        headless: z.boolean().optional(),
+        update_snapshots: z.boolean().optional(),
+      }),
+    result: () =>
+      z.object({
+        passed: z.boolean(),
+        done: z.boolean(),
+        counts: z.object({ passed: z.int(), failed: z.int(), skipped: z.int() }),
+        tests: z.array(
+          z.object({
+            name: z.string(),
+            path: z.string(),
+            line: z.int(),
+            kind: z.enum(["playtest", "gut", "gdunit4"]),
+            passed: z.boolean(),
+            skipped: z.boolean().optional(),
+            message: z.string(),
+            ms: z.int(),
+          }),
+        ),
+        cursor: z.string().optional(),
+        saved: z.array(z.string()),
+      }),
+  },
+  {
+    listing: {
       name: "godot_debug",
       description:
         "The game's state; at a halt, the error, stack and variables. Also freezes, resumes, steps through code and sets breakpoints.",

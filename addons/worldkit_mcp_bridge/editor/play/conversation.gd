@@ -33,6 +33,8 @@ const ENDINGS: Dictionary[_Enums._Ending, String] = {
 var run: _Run
 ## Whether a failure says how to go on with the game. A caller that stops the game turns this off.
 var gives_advice := true
+## How long one call of a script may last, once the game is ready.
+var stall_msec := Limits.GAME_STALL_MS
 ## Where the game was found, after GAME_UNRESPONSIVE.
 var stuck_at: Array[_StackFrame] = []
 
@@ -113,7 +115,7 @@ func _check_for_hang(began_msec: int) -> void:
 	var is_last_chance := now > _task.deadline_msec - FAILURE_MSEC
 	var has_pulse := run.pulse_msec > began_msec
 	# Loading and generating a world take long, and do so before the game is ready.
-	var patience := Limits.GAME_STALL_MS if run.is_ready() else _Run.STARTING_MSEC
+	var patience := stall_msec if run.is_ready() else _Run.STARTING_MSEC
 	if has_pulse and run.stuck_msec >= (1 if is_last_chance else patience):
 		stuck_at = run.pulse_stack.slice(0, MAX_STACK)
 		var text := "The game has not come back from %s:%d for %d s: an endless loop, or long work."

@@ -136,9 +136,12 @@ func note_launch(args: PackedStringArray, clients: Array[_Client]) -> PackedStri
 	if run.no_probe_reason:
 		return args + own
 	options.tether_port = run.tether.get_local_port()
-	if options.fixed_fps > 0:
+	if _tool_options != null:
 		# On macOS, the system starts a game with a window.
 		run.can_collect_exit_code = run.is_headless or OS.get_name() != "macOS"
+	if options.hosts_framework:
+		own.append("--ignore-error-breaks")
+	if options.fixed_fps > 0:
 		own.append_array(["--fixed-fps", str(options.fixed_fps), "--disable-vsync"])
 	return args + own + Injection.prepare(options)
 

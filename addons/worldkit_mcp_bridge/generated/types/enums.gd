@@ -33,6 +33,9 @@ const USE_KIND_WORDS: Array[String] = ["resource","preload","path","setting","im
 enum _UserData { COPY, EMPTY, REAL }
 const USER_DATA_WORDS: Array[String] = ["copy","empty","real"]
 
+enum _TestKind { PLAYTEST, GUT, GDUNIT4 }
+const TEST_KIND_WORDS: Array[String] = ["playtest","gut","gdunit4"]
+
 enum _Ending { QUIT, CRASHED, STOPPED, UNKNOWN }
 const ENDING_WORDS: Array[String] = ["quit","crashed","stopped","unknown"]
 

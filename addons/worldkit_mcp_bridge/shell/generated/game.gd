@@ -15,6 +15,7 @@ const _Play := preload("../../generated/tools/play.gd")
 const _Stop := preload("../../generated/tools/stop.gd")
 const _Step := preload("../../generated/tools/step.gd")
 const _Playtest := preload("../../generated/tools/playtest.gd")
+const _RunTests := preload("../../generated/tools/run_tests.gd")
 const _Debug := preload("../../generated/tools/debug.gd")
 
 var _handlers: _Handlers
@@ -45,6 +46,12 @@ func godot_step(json: Dictionary, request: _Request) -> void:
 func godot_playtest(json: Dictionary, request: _Request) -> void:
 	var args := _Playtest._Args.from_json(json)
 	var result: _Playtest._Result = await _handlers.godot_playtest(args, request)
+	request.end_with(result)
+
+
+func godot_run_tests(json: Dictionary, request: _Request) -> void:
+	var args := _RunTests._Args.from_json(json)
+	var result: _RunTests._Result = await _handlers.godot_run_tests(args, request)
 	request.end_with(result)
 
 

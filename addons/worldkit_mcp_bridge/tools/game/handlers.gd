@@ -16,10 +16,13 @@ const PlaytestRunner := preload("playtest_runner.gd")
 const PlaytestStep := preload("../../generated/types/playtest_step.gd")
 const _PlayTool := preload("../../generated/tools/play.gd")
 const _Request := preload("../request.gd")
+const _RunTests := preload("../../generated/tools/run_tests.gd")
 const _Services := preload("../../editor/services.gd")
 const _Step := preload("../../generated/tools/step.gd")
 const StepsCalls := preload("../../editor/generated/steps_calls.gd")
 const _Stop := preload("../../generated/tools/stop.gd")
+const TestFinder := preload("tests/test_finder.gd")
+const _TestTool := preload("test_tool.gd")
 
 ## A game that is not frozen has failed to start if it does not get through these.
 const FIRST_FRAMES := 2
@@ -28,6 +31,7 @@ var _activity: _Activity
 var _autosave: _Autosave
 var _history: _History
 var _play: _Play
+var _tests: _TestTool
 
 
 func _init(services: _Services) -> void:
@@ -35,6 +39,8 @@ func _init(services: _Services) -> void:
 	_autosave = _Autosave.new(services.scenes)
 	_history = services.history
 	_play = services.play
+	var finder := TestFinder.new(services.checker.sources)
+	_tests = _TestTool.new(finder, services.cursors, _play, _activity, _autosave)
 
 
 func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
@@ -82,6 +88,10 @@ func godot_step(args: _Step._Args, request: _Request) -> _Step._Result:
 
 func godot_playtest(args: _Playtest._Args, request: _Request) -> _Playtest._Result:
 	return await PlaytestRunner.new(request, _play, _activity, _autosave).run(args, _history)
+
+
+func godot_run_tests(args: _RunTests._Args, request: _Request) -> _RunTests._Result:
+	return await _tests.answer(args, request, godot_playtest)
 
 
 func godot_debug(args: _Debug._Args, request: _Request) -> _Debug._Result:

@@ -54,7 +54,8 @@ func launch(given_path: String) -> bool:
 		return false
 	if EditorInterface.is_playing_scene():
 		_request.warn("The game that was running has been stopped.")
-	options.fixed_fps = TypedSettings.whole_number("physics/common/physics_ticks_per_second")
+	if not options.hosts_framework:
+		options.fixed_fps = TypedSettings.whole_number("physics/common/physics_ticks_per_second")
 	options.breakpoints = [] if options.is_test else _play.breakpoints
 	await _start("")
 	if not _request.failed and conversation.run.wrong_user_folder:
