@@ -110,7 +110,8 @@ static func append(path: String, bytes: PackedByteArray) -> void:
 
 ## A closed file outside the project, which is deleted along with the result. Null on failure.
 static func temporary(bytes: PackedByteArray, extension: String) -> FileAccess:
-	var file := FileAccess.create_temp(FileAccess.WRITE, "worldkit", extension)
+	# For WRITE the editor opens a draft, and Godot would later look for that, and delete nothing.
+	var file := FileAccess.create_temp(FileAccess.READ_WRITE, "worldkit", extension)
 	if file == null or not file.store_buffer(bytes):
 		return null
 	file.close()

@@ -22,6 +22,7 @@ const SILENCE_MSEC := 2000
 const MAX_STACK := 16
 const HALT_ADVICE := " godot_debug goes on; godot_stop ends the game so that it can be mended."
 const LOOP_ADVICE := " It still runs: a breakpoint there shows its variables, godot_stop ends it."
+const LOG_ADVICE := ' godot_get_logs with target "game" has its output.'
 const ENDINGS: Dictionary[_Enums._Ending, String] = {
 	_Enums._Ending.QUIT: "quit by itself",
 	_Enums._Ending.CRASHED: "crashed",
@@ -139,7 +140,7 @@ func _fail_for_ending() -> void:
 	var text := "The game %s%s." % [_ending(run), "" if run.is_ready() else " as it started"]
 	if not errors.is_empty():
 		text += " It logged: %s" % errors[0].message
-	text += ' godot_get_logs with target "game" has its output.'
+	text += LOG_ADVICE
 	var details := _ending_details(run).merged({"errors": _Record.to_jsons(errors)})
 	_outcome.fail(str(codes.get(run.ending, Codes.GAME_NOT_RUNNING)), text, details)
 

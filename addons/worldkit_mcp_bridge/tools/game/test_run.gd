@@ -11,6 +11,8 @@ const _FrameworkLauncher := preload("framework_launcher.gd")
 const _FrameworkWatch := preload("tests/framework_watch.gd")
 const Journal := preload("../../core/journal.gd")
 const Limits := preload("../../generated/limits.gd")
+const LogRelay := preload("../../core/log_relay.gd")
+const Protocol := preload("../../generated/protocol.gd")
 const _Play := preload("../../editor/play/play.gd")
 const _Playtest := preload("../../generated/tools/playtest.gd")
 const _Request := preload("../request.gd")
@@ -25,6 +27,7 @@ const Wording := preload("../../core/wording.gd")
 const OBSTACLES: Array[String] = [
 	Codes.CANCELLED, Codes.GAME_NOT_RUNNING, Codes.UNSAVED_CHANGES, Codes.WRITE_FAILED
 ]
+const OWN_FOLDER := Protocol.ADDON_PATH + "tools/game/"
 ## For a game to start in, beside a playtest's own time.
 const START_MSEC := 10_000
 const MAX_MESSAGE := 1500
@@ -80,11 +83,13 @@ func go_on(request: _Request, playtest: Callable) -> void:
 	_part.root = EditorInterface.get_edited_scene_root()
 	_part.journal = Journal.new()
 	_part.scratch = Scratch.new()
+	LogRelay.add(self)
 	if _frameworks:
 		await _run_framework(_frameworks[0])
 	else:
 		var file: _TestFile = _playtests.pop_front()
 		await _run_playtest(file, playtest)
+	LogRelay.remove(self)
 	if _part.code in OBSTACLES:
 		report.notes.fail(_part.code, _part.message)
 	_part.is_finished = true
@@ -99,7 +104,16 @@ func cancel(reason: String) -> void:
 		_part.is_cancelled = true
 
 
+## The shell's watch for faults ends with each call, and a fault here may have lost a verdict.
+func hear_error(error: Dictionary) -> void:
+	var file: String = error.file
+	if error.type == Logger.ERROR_TYPE_SCRIPT and file.begins_with(OWN_FOLDER):
+		var text := "A fault in the addon; please report it: %s (%s:%d)."
+		report.notes.fail(Codes.INTERNAL_ERROR, text % [error.message, file.get_file(), error.line])
+
+
 func _run_framework(watch: _FrameworkWatch) -> void:
+	report.running = watch.title()
 	var launcher := _FrameworkLauncher.new(_part, _play, _activity, _autosave)
 	_part.deadline_msec = Time.get_ticks_msec() + Limits.CALL_MS
 	await launcher.launch_empty(_args.headless)

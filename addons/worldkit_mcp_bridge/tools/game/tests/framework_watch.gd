@@ -54,6 +54,10 @@ func _init(files: Array[_TestFile], name: String, timeout_msec: int, report: _Te
 		_paths_left.append(file.path)
 
 
+func title() -> String:
+	return TITLES[_kind]
+
+
 func is_done() -> bool:
 	return _paths_left.is_empty()
 
@@ -63,6 +67,10 @@ func follow(conversation: _Conversation, outcome: _Reply) -> void:
 	_conversation = conversation
 	_offset = 0
 	_is_game_done = false
+	var errors := conversation.run.logs.take_errors()
+	if errors:
+		var text := "As the game started, before any test, it logged: %s (%s:%d)"
+		_report.notes.warn(text % [errors[0].message, errors[0].path, errors[0].line])
 	_note_doing(_TestEvent.new())
 	_events_file = Disk.temporary([], "jsonl")
 	if _events_file == null:
@@ -70,7 +78,7 @@ func follow(conversation: _Conversation, outcome: _Reply) -> void:
 		return
 	var judged := _verdicts.map(_key_of)
 	var asked := _StartTests._Args.new(
-		_kind, _paths_left, _name, judged, _events_file.get_path_absolute()
+		_kind, _paths_left, _name, judged, _events_file.get_path()
 	)
 	if not outcome.failed and await TestsCalls.start_tests(conversation, asked) != null:
 		await conversation.wait(_is_over)
@@ -111,7 +119,7 @@ func _allowed_msec(default_seconds: int) -> int:
 
 func _read_events() -> void:
 	var events: Array[_TestEvent] = []
-	_offset = _TestEvent.read(_events_file.get_path_absolute(), _offset, events)
+	_offset = _TestEvent.read(_events_file.get_path(), _offset, events)
 	for event in events:
 		if not _is_game_done:
 			_take(event)
@@ -145,10 +153,12 @@ func _note_doing(event: _TestEvent) -> void:
 	_doing = event
 	_doing_since_msec = Time.get_ticks_msec()
 	_report.running = (
-		("%s %s" % [event.path, event.name]).strip_edges() if event.path else TITLES[_kind]
+		("%s %s" % [event.path, event.name]).strip_edges() if event.path else title()
 	)
 	_conversation.stall_msec = _allowed_msec(Limits.TEST_STALL_SECONDS)
 	_conversation.run.stuck_msec = 0
+	# A crash is told with an error from the log, which must not be an earlier test's.
+	_conversation.run.logs.take_errors()
 
 
 func _add(event: _TestEvent) -> void:
@@ -164,18 +174,18 @@ func _add(event: _TestEvent) -> void:
 # The game has ended, halted, or used up its time.
 func _blame(outcome: _Reply) -> void:
 	var run := _conversation.run
-	var stack := run.pulse_stack if run.pulse_msec > _doing_since_msec else [] as Array[_StackFrame]
+	var stack: Array[_StackFrame] = []
 	var reason := outcome.message
 	if run.halt != null:
 		stack = run.halt.stack
 	elif outcome.code == Codes.GAME_UNRESPONSIVE:
+		stack = _conversation.stuck_at
 		reason += MORE_TIME
-	elif outcome.failed:
-		stack = []
-	else:
+	elif not outcome.failed:
 		reason = "It did not end within %d s." % (_allowed_msec(Limits.TEST_SECONDS) / 1000.0)
-		stack = stack if run.stuck_msec > 0 else [] as Array[_StackFrame]
-		reason += " It was at %s:%d." % [stack[0].path, stack[0].line] if stack else ""
+		if run.stuck_msec > 0:
+			stack = run.pulse_stack
+			reason += " It was at %s:%d." % [stack[0].path, stack[0].line]
 		reason += MORE_TIME
 	if _doing.path.is_empty():
 		_fail_all(reason)
@@ -194,7 +204,7 @@ func _blame(outcome: _Reply) -> void:
 func _fail_all(reason: String) -> void:
 	var event := _TestEvent.new()
 	event.type = _Type.FAILED
-	event.message = "%s did not get through its run. %s" % [TITLES[_kind], reason]
+	event.message = "%s did not get through its run. %s" % [title(), reason]
 	if _paths_left.is_empty():
 		_paths_left.append(str(_files.keys().back()))
 	for path in _paths_left:
@@ -212,7 +222,7 @@ func _warn_of_idle_files() -> void:
 		paths.erase(verdict.path)
 	if paths and _name.is_empty():
 		var text := "%s ran no test of %s. Its settings may leave them out."
-		_report.notes.warn(text % [TITLES[_kind], Wording.listed(paths, 4)])
+		_report.notes.warn(text % [title(), Wording.listed(paths, 4)])
 
 
 static func _key_of(verdict: _Verdict) -> String:

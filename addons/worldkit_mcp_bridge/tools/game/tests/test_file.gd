@@ -2,6 +2,7 @@
 extends RefCounted
 ## One file of tests, as its text shows it before anything runs.
 
+const Conversation := preload("../../../editor/play/conversation.gd")
 const _Outline := preload("../../../editor/scripts/outline.gd")
 const _TestEvent := preload("../../../shared/test_event.gd")
 const _TestKind := preload("../../../generated/types/enums.gd")._TestKind
@@ -46,6 +47,8 @@ func count_named(filter: String) -> int:
 
 ## With no [param test], it is on the whole file. [param line] is zero if it is not known.
 func verdict(test: String, has_passed: bool, message: String, line := 0) -> _Verdict:
+	# By the time that this is read, the log is that of a later game.
+	message = message.replace(Conversation.LOG_ADVICE, "")
 	var declared := test.get_slice(":", 0)
 	var declarer: _Outline = declarers.get(declared)
 	if declarer != null:
