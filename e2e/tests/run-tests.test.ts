@@ -155,6 +155,14 @@ test("all kinds of test have one form of result, and leave the project and user:
   expect(progress.length).toBeGreaterThan(2);
   expect([listing(), snapshot(bench.project.path("mixed"))]).toEqual(before);
   expect(appData.read(save)).toBe("real");
+  const inDock = await bench.editor.run(`
+    for node in puppet.get_tree().root.find_children("*", "Node", true, false):
+      if node.get_script() and node.get_script().resource_path.ends_with("shell/bridge.gd"):
+        return node._services.play.results.entries.map(func(it): return [it.name, it.has_passed, it.line])`);
+  expect(inDock).toContainValues([
+    ["res://mixed/test_gut.gd::test_wrong", false, 4],
+    ["res://mixed/unit_test.gd::test_sum", true, 2],
+  ]);
 }, 120_000);
 
 test("a broken file, a crash, a quit and a hang each fail in their place, and the rest runs", async () => {
@@ -172,7 +180,7 @@ test("a broken file, a crash, a quit and a hang each fail in their place, and th
     "fail test_setup.gd:2 before_all": failing("expected to equal"),
     "pass test_setup.gd:3 test_it": "",
     "fail unit_a_test.gd:0 unit_a_test": failing("did not run: The game crashed"),
-    "fail unit_b_test.gd:2 test_quit": failing("exit code 3"),
+    "fail unit_b_test.gd:2 test_quit": failing("quit by itself"),
     "pass unit_b_test.gd:4 test_after": "",
     "fail unit_c_test.gd:3 unit_c_test": failing("does not compile"),
     "fail cut.json:1 cut": failing("no playtest that can be run"),
@@ -231,7 +239,7 @@ describe(".gutconfig.json", () => {
       "fail test_b.gd:0 test_b": expect.stringContaining("res://gone.gd"),
     });
     bench.project.write({ ".gutconfig.json": '{\n"dirs": [}' });
-    expect((await run({ path: "res://own" })).rows).toEqual(["fail .gutconfig.json:2 .gutconfig.json"]);
+    expect((await run({ path: "res://own" })).rows).toEqual(["fail .gutconfig.json:2 .gutconfig"]);
   });
 });
 

@@ -39,7 +39,10 @@ export async function run(argv: string[]): Promise<void> {
   }
   print(verdicts, obstacles, root);
   process.exitCode = exitCodeOf(obstacles.length > 0 ? ["ERROR"] : verdicts.map(outcomeOf));
-  if (flags.junit) await Bun.write(flags.junit, asJunit(verdicts, obstacles, root));
+  if (!flags.junit) return;
+  await Bun.write(flags.junit, asJunit(verdicts, obstacles, root)).catch((error: Error) => {
+    throw new UsageError(`The JUnit file was not written. ${error.message}`);
+  });
 }
 
 /** So that no test runs twice. */

@@ -145,7 +145,7 @@ func _fail(test: String, texts: Array) -> void:
 		var line := 0 if mark == null else mark.get_string(1).to_int()
 		var prefix := "Line %d: " % line if line > 0 and messages else ""
 		first_line = line if messages.is_empty() else first_line
-		messages.append(prefix + _line_mark.sub(text, "").strip_edges())
+		messages.append(prefix + _line_mark.sub(text, "").strip_edges().trim_suffix(":"))
 	_judge(_Type.FAILED, test, "\n".join(messages), first_line)
 
 

@@ -35,8 +35,7 @@ func add_tests_of(lineage: Array[_Outline]) -> void:
 
 ## The name of a verdict on the whole file.
 func title() -> String:
-	var name := path.get_file()
-	return name.get_basename() if name.get_basename() else name
+	return path.get_file().get_basename()
 
 
 ## As far as the text tells: a test with parameters counts once.
