@@ -17,21 +17,16 @@ const script = (base, ...lines) => `${[`extends ${base}`, ...lines].join("\n")}\
 const gut = (...lines) => script("GutTest", ...lines);
 const gdUnit = (...lines) => script("GdUnitTestSuite", ...lines);
 const passes = "assert_eq(1, 1)";
-const playtest = (value) =>
-  JSON.stringify({
-    version: 1,
-    steps: [
-      {
-        frames: 10,
-        inputs: [{ action: "jump" }],
-        expect: [{ node_path: "@root/Score", property: "points", value }],
-      },
-    ],
-  });
+const playtest = (value) => `{"version": 1, "steps": [
+  {"frames": 10, "inputs": [{"action": "jump"}]},
+  {"expect": [{"node_path": "@root/Score", "property": "points", "value": ${value}}]}
+]}`;
 
 const files = {
   "mixed/jump.json": playtest(1),
   "mixed/no_jump.json": playtest(0),
+  "mixed/walk.gd": 'func run(game):\n\tawait game.frames(2)\n\tgame.expect(false, "Too slow.")\n',
+  "mixed/cutscene.gd": "func run(game: Node):\n\tgame.free()\n",
   "mixed/data.json": '{"steps": 3}',
   "mixed/helper.gd":
     "extends Node\nfunc test_connection():\n\tpass\nstatic func boom(it):\n\treturn it.gone\n",
@@ -74,6 +69,7 @@ const files = {
   "faults/unit_a_test.gd": gdUnit("func before(): OS.kill(OS.get_process_id())", "func test_it(): pass"),
   "faults/unit_b_test.gd": gdUnit("func test_quit():", "\tget_tree().quit(3)", "func test_after(): pass"),
   "faults/unit_c_test.gd": gdUnit("func test_open():", "\tprint(("),
+  "faults/typo.gd": "func run(game):\n\tgame.frames(nothing)\n",
   "faults/cut.json": playtest(1).slice(0, -9),
 
   "slow/test_slow.gd": gut(
@@ -126,10 +122,11 @@ test("all kinds of test have one form of result, and leave the project and user:
   const progress: number[] = [];
   const reply = await run({ path: "res://mixed" }, { onprogress: (it) => progress.push(it.progress) });
   expect(reply.rows).toEqual([
-    "fail no_jump.json:0 no_jump",
+    "fail no_jump.json:3 no_jump",
     "fail test_gut.gd:4 test_wrong",
     "fail test_gut.gd:8 test_error",
     "fail unit_test.gd:4 test_wrong",
+    "fail walk.gd:3 walk",
     "pass jump.json:0 jump",
     "pass test_gut.gd:13 TestInner.test_sum",
     "pass test_gut.gd:2 test_sum",
@@ -141,14 +138,14 @@ test("all kinds of test have one form of result, and leave the project and user:
     "skip unit_test.gd:5 test_off",
   ]);
   expect(reply.said).toMatchObject({
-    "fail no_jump.json:0 no_jump": "Step 1: points of @root/Score is 1, wanted == 0.",
+    "fail no_jump.json:3 no_jump": "Step 2: points of @root/Score is 1, wanted == 0.",
     "fail test_gut.gd:8 test_error": expect.stringContaining("arose at res://mixed/helper.gd:5"),
     "fail unit_test.gd:4 test_wrong": "Expecting:\n '3'\n but was\n '2'",
     "skip test_gut.gd:5 test_later": "Pending: soon",
     "skip test_off.gd:3 test_off": "not here",
   });
   expect(reply).toMatchObject({
-    data: { passed: false, done: true, counts: { passed: 5, failed: 4, skipped: 4 } },
+    data: { passed: false, done: true, counts: { passed: 5, failed: 5, skipped: 4 } },
     context: { mode: "edit" },
     warnings: "",
   });
@@ -183,9 +180,10 @@ test("a broken file, a crash, a quit and a hang each fail in their place, and th
     "fail unit_b_test.gd:2 test_quit": failing("quit by itself"),
     "pass unit_b_test.gd:4 test_after": "",
     "fail unit_c_test.gd:3 unit_c_test": failing("does not compile"),
-    "fail cut.json:1 cut": failing("no playtest that can be run"),
+    "fail typo.gd:2 typo": failing("does not compile"),
+    "fail cut.json:3 cut": failing("no playtest that can be run"),
   });
-  expect(rows).toHaveLength(15);
+  expect(rows).toHaveLength(16);
 }, 240_000);
 
 test("a name chooses tests, and neither no test nor a skipped one is a pass", async () => {
@@ -211,6 +209,15 @@ test("what the person has typed is saved and run, as by Play", async () => {
   await text.type(`func test_typed():\n\t${passes}\n`);
   const { rows, data } = await run({ path: "res://typed" });
   expect([rows, data.saved]).toEqual([["pass test_typed.gd:2 test_typed"], ["res://typed/test_typed.gd"]]);
+});
+
+test("the command stores a playtest's snapshots anew if it is asked to", async () => {
+  const keeping = (value) => ({ "kept/gold.gd": `func run(game):\n\tgame.snapshot("gold", ${value})\n` });
+  await bench.add(keeping(111));
+  expect((await run({ path: "res://kept" })).warnings).toContain("res://kept/gold.gd: Stored");
+  await bench.add(keeping(222));
+  expect((await command("kept", "--update-snapshots")).code).toBe(0);
+  expect(bench.project.read("kept/gold.snapshots/gold.json")).toContain("222");
 });
 
 describe(".gutconfig.json", () => {

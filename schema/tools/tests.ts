@@ -57,6 +57,6 @@ export const runTestsTool = defineTool({
     counts: z.object({ passed: count, failed: count, skipped: count }).describe("Of the whole run so far."),
     tests: z.array(verdict).describe("Those that no earlier page had: failed, then skipped, then passed."),
     cursor: z.string().optional().describe("There is more to run, or to list."),
-    saved: texts.describe("What Play saved first, and the snapshots that were stored."),
+    saved: texts.describe("What Play saved first."),
   },
 });

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "eb539692c6d0ae20d4c38dd44ca3c2504b9ded002453199dd4dfcf32bf80c1b7";
+export const signaturesDigest = "17dfe504fb037d7b1fad3dc3b5793f0074dd34df34f7f3f32c095ceebfeaec76";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -106,7 +106,17 @@ export const limits = {
   breakpoints: 64,
   user_data_files: 20000,
   user_data_bytes: 500000000,
+  snapshot_version: 1,
+  snapshot_bytes: 3000000,
+  foreign_wait_frames: 3600,
   game_stall_ms: 5000,
+  explore_seconds: 30,
+  explore_states: 50000,
+  explore_findings: 24,
+  rest_frames: 600,
+  growth_rounds: 4,
+  growth_nodes: 9,
+  fall_frames: 300,
   test_seconds: 120,
   test_stall_seconds: 20,
   painted_cells: 250000,
@@ -192,6 +202,16 @@ export const formats = {
     pattern: format('^(?:[^./:@%"\\\\\\x00-\\x1f]+)(?![\\s\\S])'),
     code: "INVALID_ARGUMENT",
     expected: 'a node name, without . / : @ % " or a backslash',
+  },
+  window_size: {
+    pattern: format("^(?:[1-9][0-9]{1,3}x[1-9][0-9]{1,3})(?![\\s\\S])"),
+    code: "INVALID_ARGUMENT",
+    expected: 'a width and a height from 10 to 9999, such as "1280x720"',
+  },
+  locale: {
+    pattern: format("^(?:[A-Za-z]{2,3}(?:[_-][A-Za-z0-9]{2,8}){0,3})(?![\\s\\S])"),
+    code: "INVALID_ARGUMENT",
+    expected: 'a locale such as "de" or "pt_BR"',
   },
   client_config: {
     pattern: format(

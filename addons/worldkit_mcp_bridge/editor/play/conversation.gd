@@ -75,6 +75,8 @@ func ask(handlers: String, name: String, json: Dictionary) -> _Reply:
 	var msec := maxi(msec_left - ANSWER_MSEC, msec_left >> 1)
 	var id := get_instance_id()
 	run.answers[id] = null
+	run.notes.clear()
+	run.last_words = {}
 	run.tell_probe(Wire.CALL, [id, handlers, name, json, msec])
 	await wait(func() -> bool: return run.answers[id] != null)
 	var answer := run.answers[id]

@@ -7,10 +7,13 @@ const Limits := preload("../../generated/limits.gd")
 const Playtest := preload("../../generated/tools/playtest.gd")
 const _PlaytestPlan := preload("../../generated/types/playtest_plan.gd")
 const _Reply := preload("../../core/reply.gd")
+const ScriptTokens := preload("../../core/text/script_tokens.gd")
 const Validator := preload("../../core/validator.gd")
 
-## The arguments that say how to run a test, and are no part of it.
-const UNSTORED: Array[String] = ["path", "save_path", "headless", "user_data"]
+## The arguments that a file does not hold. Most say how to run a test, and are no part of it.
+const UNSTORED: Array[String] = [
+	"source", "path", "save_path", "headless", "user_data", "update_snapshots", "real_time"
+]
 
 static var _signs := RegEx.create_from_string(
 	r'(?s)^(?=.*"version")(?=.*"steps").*"(?:scene_path|node_path|until|expect|inputs|frames)"'
@@ -22,6 +25,16 @@ static func looks_like_one(text: String) -> bool:
 	return text.contains('"steps"') and _signs.search(text) != null
 
 
+## Where the step with this [param number], from 1, begins; zero if there is none.
+static func line_of_step(text: String, number: int) -> int:
+	var tokens := ScriptTokens.new(text)
+	for index in tokens.find('"steps"'):
+		var steps := tokens.items(index + 2)
+		if tokens.depth(index) == 1 and number <= steps.size():
+			return tokens.line(steps[number - 1])
+	return 0
+
+
 ## A failure's details have the `line` of a syntax error.
 static func parse(text: String, reply: _Reply) -> _PlaytestPlan:
 	var json := JSON.new()
@@ -31,12 +44,17 @@ static func parse(text: String, reply: _Reply) -> _PlaytestPlan:
 		reply.fail(Codes.LOAD_FAILED, fault, {"line": line})
 		return null
 	var stored: Dictionary = json.data if json.data is Dictionary else {}
+	return plan_of(stored, true, reply)
+
+
+## [param stored] loses its version. That of a scripted playtest has no steps.
+static func plan_of(stored: Dictionary, has_steps: bool, reply: _Reply) -> _PlaytestPlan:
 	var version: Variant = stored.get("version")
 	if version is float and version > Limits.PLAYTEST_VERSION:
 		reply.fail(Codes.LOAD_FAILED, "it is of a newer version. Upgrade worldkit-mcp.")
-	elif not is_same(version, float(Limits.PLAYTEST_VERSION)) or not stored.has("steps"):
-		var fault := 'it must be an object with "version": %d and "steps".'
-		reply.fail(Codes.LOAD_FAILED, fault % Limits.PLAYTEST_VERSION)
+	elif not is_same(version, float(Limits.PLAYTEST_VERSION)) or stored.has("steps") != has_steps:
+		var fault := 'it must be an object with "version": %d and %s"steps".'
+		reply.fail(Codes.LOAD_FAILED, fault % [Limits.PLAYTEST_VERSION, "" if has_steps else "no "])
 	stored.erase("version")
 	var shape: Dictionary = Playtest.SHAPE
 	var fields: Dictionary = shape.fields

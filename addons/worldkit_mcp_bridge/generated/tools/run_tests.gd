@@ -112,7 +112,7 @@ class _Result extends "../types/record.gd":
 			cursor = given
 			has_cursor = true
 	var has_cursor := false
-	## What Play saved first, and the snapshots that were stored.
+	## What Play saved first.
 	var saved: PackedStringArray
 
 	func _init(p_passed: bool, p_done: bool, p_counts: _Counts, p_tests: Array[_TestVerdict], p_saved: PackedStringArray) -> void:

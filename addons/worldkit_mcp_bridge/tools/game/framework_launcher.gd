@@ -11,6 +11,7 @@ const EMPTY_SCENE := '[gd_scene format=3]\n\n[node name="Tests" type="Node"]\n'
 func launch_empty(is_headless: bool) -> bool:
 	options.is_test = true
 	options.hosts_framework = true
+	options.ignores_errors = true
 	options.is_headless = is_headless
 	user_data = _UserData.COPY
 	return await launch("")

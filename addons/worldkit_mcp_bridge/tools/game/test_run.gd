@@ -136,6 +136,7 @@ func _run_playtest(file: _TestFile, playtest: Callable) -> void:
 	_part.timeout_advice = ""
 	report.running = file.path
 	var asked := _Playtest._Args.from_json({"path": file.path, "headless": _args.headless})
+	asked.update_snapshots = _args.update_snapshots
 	var result: _Playtest._Result = await playtest.call(asked, _part)
 	var saved := PackedStringArray() if result == null else result.saved
 	report.take_notes(_part, saved, file.path + ": ")
@@ -144,6 +145,8 @@ func _run_playtest(file: _TestFile, playtest: Callable) -> void:
 	var has_passed := result != null and result.passed and not _part.failed
 	var failures := "" if result == null else "\n".join(result.failures)
 	var message := "" if has_passed else failures if failures else _part.message
-	var verdict := file.verdict("", has_passed, Wording.clipped(message, MAX_MESSAGE))
+	var place: Dictionary = _part.data.get("failed_at", {})
+	var line: int = result.failed_at.line if result and result.failed_at else place.get("line", 0)
+	var verdict := file.verdict("", has_passed, Wording.clipped(message, MAX_MESSAGE), line)
 	verdict.ms = Time.get_ticks_msec() - began_msec
 	report.add(verdict)

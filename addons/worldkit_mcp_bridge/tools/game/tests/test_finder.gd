@@ -7,6 +7,7 @@ const _GutConfig := preload("gut_config.gd")
 const Limits := preload("../../../generated/limits.gd")
 const _Outline := preload("../../../editor/scripts/outline.gd")
 const _Pace := preload("../../../core/pace.gd")
+const PlaytestScript := preload("../../../editor/play/playtest_script.gd")
 const PlaytestText := preload("../../../editor/play/playtest_text.gd")
 const ProjectPaths := preload("../../../core/project_paths.gd")
 const _Reply := preload("../../../core/reply.gd")
@@ -94,7 +95,7 @@ func _read(path: String, is_named: bool, is_for_gut: bool, task: _Task) -> _Test
 		"cs" when is_small and _sources.text_of(path).contains("[TestSuite"):
 			task.warn("Tests in C# are not run, such as those of %s." % path.get_base_dir())
 		"gd" when _sources.of(path) != null:
-			return _read_script(_sources.of(path), is_for_gut)
+			return _read_script(_sources.of(path), is_named, is_for_gut)
 		"gd" when is_for_gut:
 			var file := _TestFile.new(path, _TestKind.GUT)
 			file.fault = "%s names it, but it is missing." % _GutConfig.PATH
@@ -111,11 +112,11 @@ func _read_json(path: String, is_small: bool) -> _TestFile:
 	return file
 
 
-func _read_script(outline: _Outline, is_for_gut: bool) -> _TestFile:
+func _read_script(outline: _Outline, is_named: bool, is_for_gut: bool) -> _TestFile:
 	var lineage := _sources.lineage_of(outline)
 	var file := _TestFile.new(outline.path, _kind_of(lineage))
 	var is_in_framework := file.kind != _TestKind.PLAYTEST
-	if not is_in_framework and outline.tokens.source.contains("func run(game"):
+	if not is_in_framework and _is_playtest(outline, is_named):
 		return file
 	file.add_tests_of(lineage)
 	for inner: _Outline in outline.all_classes().slice(1):
@@ -157,6 +158,17 @@ func _keep_chosen(
 	if paths:
 		var settings := _GutConfig.PATH if kind == _TestKind.GUT else "The setting " + GDUNIT_FOLDER
 		task.warn("%s leaves out %s. Naming one runs it." % [settings, Wording.listed(paths, 4)])
+
+
+# A game's own class may have a run(game) too, but then has a name or a typed parameter.
+static func _is_playtest(outline: _Outline, is_named: bool) -> bool:
+	if not outline.has_member("run", "method") and outline.is_whole():
+		return false
+	if not PlaytestScript.looks_like_one(outline.tokens.source):
+		return false
+	if is_named or outline.by_name.has(PlaytestScript.CONSTANT):
+		return true
+	return not outline.global_name and PlaytestScript.check_form(outline.tokens, _Reply.new())
 
 
 static func _kind_of(lineage: Array[_Outline]) -> _TestKind:
