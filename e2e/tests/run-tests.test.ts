@@ -58,6 +58,7 @@ const files = {
     "func test_quit():",
     `\t${passes}`,
     "\tget_tree().quit(0)",
+    `func test_same_frame(): ${passes}`,
     "func test_spin():",
     "\twhile true: OS.get_name()",
     "func test_wait(): await get_tree().root.close_requested",
@@ -169,9 +170,10 @@ test("a broken file, a crash, a quit and a hang each fail in their place, and th
     "pass test_a.gd:2 test_before": "",
     "fail test_a.gd:3 test_crash": failing("crashed"),
     "fail test_a.gd:4 test_quit": failing("quit by itself with exit code 0"),
-    "fail test_a.gd:8 test_spin": failing("res://faults/test_a.gd:8"),
-    "fail test_a.gd:9 test_wait": failing("did not end within 2 s"),
-    "pass test_a.gd:10 test_after": "",
+    "pass test_a.gd:7 test_same_frame": "",
+    "fail test_a.gd:9 test_spin": failing("res://faults/test_a.gd:9"),
+    "fail test_a.gd:10 test_wait": failing("did not end within 2 s"),
+    "pass test_a.gd:11 test_after": "",
     "fail test_broken.gd:3 test_broken": failing('"nothing" not declared'),
     "fail test_orphan.gd:1 test_orphan": failing("GutTets, which is not found"),
     "fail test_setup.gd:2 before_all": failing("expected to equal"),
@@ -183,7 +185,7 @@ test("a broken file, a crash, a quit and a hang each fail in their place, and th
     "fail typo.gd:2 typo": failing("does not compile"),
     "fail cut.json:3 cut": failing("no playtest that can be run"),
   });
-  expect(rows).toHaveLength(16);
+  expect(rows).toHaveLength(17);
 }, 240_000);
 
 test("a name chooses tests, and neither no test nor a skipped one is a pass", async () => {

@@ -33,6 +33,7 @@ export const testCalls: ProbeCall[] = [
       paths: texts,
       name: z.string().describe("Only the tests with this in their name."),
       judged: texts.describe('The tests to leave out, each as "path::name".'),
+      frame_each: z.boolean().describe("Let a frame pass after each test, to see which one quits."),
       events_file: z.string().describe("Where to tell what happens."),
     }),
     result: z.object({}),

@@ -13,6 +13,8 @@ enum _Type {
 	SKIPPED,
 	## Nothing more is to run of the file at `path`.
 	FILE_DONE,
+	## The game has outlived the frame of the verdicts so far, so those tests did not call quit().
+	FRAME_PASSED,
 	WARNING,
 	## The framework cannot run, and `message` says why.
 	BROKEN,

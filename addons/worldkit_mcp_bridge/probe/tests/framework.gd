@@ -64,7 +64,8 @@ func hear_error(error: Dictionary) -> void:
 		return
 	var heard := _placed(error)
 	if heard.is_in_script and heard.path.begins_with(Protocol.ADDON_PATH):
-		_tell(_Type.BROKEN, "", "This release of it cannot be driven: %s" % heard)
+		var text := "It is incomplete, or a release that worldkit-mcp cannot drive. %s"
+		_give_up(text % heard.message)
 	_mutex.lock()
 	if _heard.size() < MAX_HEARD:
 		_heard.append(heard)
@@ -120,6 +121,12 @@ func _judge(type: _Type, test: String, message := "", line := 0) -> void:
 			line = line if line > 0 else error.test_line
 			break
 	_tell(type, test, message, line)
+	if not _tree.process_frame.is_connected(_on_frame_passed):
+		_tree.process_frame.connect(_on_frame_passed, CONNECT_ONE_SHOT)
+
+
+func _on_frame_passed() -> void:
+	_tell(_Type.FRAME_PASSED)
 
 
 func _give_up(reason: String) -> void:

@@ -7,21 +7,14 @@ extends "framework.gd"
 const FOLDER := "res://addons/gut/"
 const CONFIG := "res://.gutconfig.json"
 ## The editor has chosen the files. Nothing is written, and nothing waits for a person.
-const OWN_OPTIONS := {
-	"dirs": [],
-	"selected": "",
-	"junit_xml_file": "",
-	"ignore_pause": true,
-	# A frame after each test, in which a quit() that the test has called takes effect.
-	"paint_after": 0.0005,
-}
+const OWN_OPTIONS := {"dirs": [], "selected": "", "junit_xml_file": "", "ignore_pause": true}
+## GUT lets a frame pass after a test if its last such pause was more seconds ago than this.
+const PAINT_ALWAYS := 0.0005
 
 var _utils: Script
 var _gut: Object
 ## GUT's record of the class whose tests run: a file's own, or an inner one.
 var _collected: Object
-## The test that has ended, and is judged once the game has outlived that frame.
-var _ended: Object
 var _has_started := false
 var _line_mark := RegEx.create_from_string(r"\s*at line (-?\d+)$")
 
@@ -42,6 +35,8 @@ func _run(paths: PackedStringArray) -> void:
 	config.options.merge(OWN_OPTIONS.merged({"tests": Array(paths)}), true)
 	if _args.name:
 		config.options.merge({"unit_test_name": "", "inner_class": ""}, true)
+	if _args.frame_each:
+		config.options.paint_after = PAINT_ALWAYS
 	var runner: Node = load(FOLDER + "gui/GutRunner.tscn").instantiate()
 	runner.set_gut_config(config)
 	_tree.root.add_child(runner)
@@ -77,18 +72,9 @@ func _on_start_script(collected: Object) -> void:
 
 
 func _on_start_test(test: String) -> void:
-	_judge_ended()
 	# A test with parameters starts once for each.
 	if _gut.get_current_test_object().assert_count == 0:
 		_begin_test(_name_in(_collected, test))
-
-
-func _on_end_test() -> void:
-	_judge_ended()
-	_ended = _gut.get_current_test_object()
-	_tree.process_frame.connect(_judge_ended, CONNECT_ONE_SHOT)
-	# GUT waits for that frame only if its clock of whole milliseconds has moved.
-	OS.delay_msec(1)
 
 
 func _on_end_run() -> void:
@@ -103,13 +89,11 @@ func _on_end_run() -> void:
 	_end()
 
 
-func _judge_ended() -> void:
-	if _ended == null:
-		return
-	var test := _ended
-	_ended = null
-	if _tree.process_frame.is_connected(_judge_ended):
-		_tree.process_frame.disconnect(_judge_ended)
+func _on_end_test() -> void:
+	# GUT's clock has whole milliseconds, and must have moved.
+	if _args.frame_each:
+		OS.delay_msec(1)
+	var test: Object = _gut.get_current_test_object()
 	var name := _name_in(_collected, test.name)
 	if test.fail_texts:
 		_fail(name, test.fail_texts)
@@ -125,7 +109,6 @@ func _judge_ended() -> void:
 
 # GUT signals no end of a class that it skips.
 func _close_class() -> void:
-	_judge_ended()
 	if _collected == null:
 		return
 	for test: Object in _collected.tests if _collected.was_skipped else []:

@@ -33,6 +33,10 @@ var _report: _TestReport
 var _files: Dictionary[String, _TestFile] = {}
 var _paths_left := PackedStringArray()
 var _verdicts: Array[_Verdict] = []
+## A quit() takes effect at the end of its frame, in which GUT may have run many tests. This is the
+## failure for such a quit, while those tests run again with a frame each to find the one.
+var _unplaced_quit: _TestEvent
+var _gives_frame_each := false
 
 var _conversation: _Conversation
 var _events_file: FileAccess
@@ -41,6 +45,8 @@ var _offset := 0
 var _doing: _TestEvent
 var _doing_since_msec := 0
 var _is_game_done := false
+## The verdicts and ends of files in the game's present frame, in which it may yet quit.
+var _unsettled: Array[_TestEvent] = []
 
 
 ## All [param files] are of one framework.
@@ -78,15 +84,20 @@ func follow(conversation: _Conversation, outcome: _Reply) -> void:
 		return
 	var judged := _verdicts.map(_key_of)
 	var asked := _StartTests._Args.new(
-		_kind, _paths_left, _name, judged, _events_file.get_path()
+		_kind, _paths_left, _name, judged, _gives_frame_each, _events_file.get_path()
 	)
 	if not outcome.failed and await TestsCalls.start_tests(conversation, asked) != null:
 		await conversation.wait(_is_over)
 	_read_events()
 	_events_file = null
 	var was_stopped := outcome.code in [Codes.GAME_NOT_RUNNING, Codes.CANCELLED]
-	if not _is_game_done and not was_stopped:
+	if not _is_game_done and outcome.code == Codes.GAME_QUIT and _kind == _TestKind.GUT:
+		_place_quit(outcome)
+	elif not _is_game_done and not was_stopped:
 		_blame(outcome)
+	_settle()
+	if _unplaced_quit != null and is_done():
+		_add(_unplaced_quit)
 
 
 ## For the dock, which keeps only the latest, so the failures come last.
@@ -130,20 +141,24 @@ func _take(event: _TestEvent) -> void:
 		_Type.LOADING, _Type.BEGUN:
 			_note_doing(event)
 		_Type.PASSED, _Type.FAILED, _Type.SKIPPED:
-			_add(event)
+			_unsettled.append(event)
 			var between_tests := _TestEvent.new()
 			between_tests.type = _doing.type
 			between_tests.path = event.path
 			_note_doing(between_tests)
 		_Type.FILE_DONE:
-			_paths_left.erase(event.path)
+			_unsettled.append(event)
 			_note_doing(_TestEvent.new())
+		_Type.FRAME_PASSED:
+			_settle()
 		_Type.WARNING:
 			_report.notes.warn(event.message)
 		_Type.BROKEN:
+			_settle()
 			_fail_all(event.message)
 			_is_game_done = true
 		_Type.ALL_DONE:
+			_settle()
 			_warn_of_idle_files()
 			_paths_left.clear()
 			_is_game_done = true
@@ -161,6 +176,15 @@ func _note_doing(event: _TestEvent) -> void:
 	_conversation.run.logs.take_errors()
 
 
+func _settle() -> void:
+	for event in _unsettled:
+		if event.type == _Type.FILE_DONE:
+			_paths_left.erase(event.path)
+		else:
+			_add(event)
+	_unsettled.clear()
+
+
 func _add(event: _TestEvent) -> void:
 	var file: _TestFile = _files.get(event.path, _TestFile.new(event.path, _kind))
 	var verdict := file.verdict(event.name, event.type == _Type.PASSED, event.message, event.line)
@@ -171,8 +195,26 @@ func _add(event: _TestEvent) -> void:
 	_report.add(verdict)
 
 
+func _place_quit(outcome: _Reply) -> void:
+	var ended := _unsettled.filter(func(it: _TestEvent) -> bool: return it.name != "")
+	_unplaced_quit = null
+	if ended:
+		_doing = ended[0]
+		_unsettled.clear()
+	if _gives_frame_each or ended.is_empty():
+		_blame(outcome)
+		return
+	_gives_frame_each = true
+	_unplaced_quit = _TestEvent.new()
+	_unplaced_quit.type = _Type.FAILED
+	_unplaced_quit.path = _doing.path
+	var text := "%s That was in the frame in which %s ended, and did not happen again."
+	_unplaced_quit.message = text % [outcome.message, _doing.name]
+
+
 # The game has ended, halted, or used up its time.
 func _blame(outcome: _Reply) -> void:
+	_settle()
 	var run := _conversation.run
 	var stack: Array[_StackFrame] = []
 	var reason := outcome.message
