@@ -5,6 +5,7 @@ import { gameSetup, playLimits, playtestPlan, playtestStep, seed, stepPlan } fro
 import { defineTool, type Family } from "../tool.ts";
 import { fieldsOf, namedEnum, namedObject } from "../types.ts";
 import { exploreCalls, exploreLimits, exploreTool } from "./explore.ts";
+import { runTestsTool, testCalls, testLimits } from "./tests.ts";
 
 const count = z.number().int();
 const texts = z.array(z.string());
@@ -65,7 +66,7 @@ export const game: Family = {
     GAME_CRASHED: "The game's process died while the call was waiting for it.",
     GAME_UNRESPONSIVE: "The game does not finish its frame. `data.stack` says where, if it is in a script.",
   },
-  limits: { ...playLimits, ...exploreLimits },
+  limits: { ...playLimits, ...exploreLimits, ...testLimits },
   probeCalls: {
     clock: [
       {
@@ -128,6 +129,7 @@ export const game: Family = {
         }),
       },
     ],
+    tests: testCalls,
   },
   tools: [
     defineTool({
@@ -211,7 +213,7 @@ export const game: Family = {
         errors,
         value: value.optional().describe("What a script's `run` returned."),
         frame: frame.optional().describe("Where a script ended, counted from its last restart."),
-        failed_at: scriptLine.optional().describe("The script's line."),
+        failed_at: scriptLine.optional().describe("The script's line, or that of a kept test's step."),
         locals: z.record(value).optional().describe("Its variables there."),
         prints: texts.optional().describe("The last lines that the script and its game printed."),
         snapshots: z
@@ -220,6 +222,7 @@ export const game: Family = {
       },
     }),
     exploreTool,
+    runTestsTool,
     defineTool({
       name: "godot_debug",
       description:

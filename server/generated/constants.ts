@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "50c7efe38fed8de72455a91230d2d95e97f34941eed7777129bd48bac8b7ee4e";
+export const signaturesDigest = "2a9646b3bfe41fcff535b30ed449df37827be79e8179b85237f962cd07d055e1";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -121,6 +121,8 @@ export const limits = {
   growth_rounds: 4,
   growth_nodes: 9,
   fall_frames: 300,
+  test_seconds: 120,
+  test_stall_seconds: 20,
   call_arguments: 32,
   picture_panels: 100,
   picture_names: 60,

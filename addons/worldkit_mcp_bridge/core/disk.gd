@@ -100,9 +100,18 @@ static func dump_settings(scratch: String) -> String:
 	return text
 
 
+## Adds to a file from [method temporary]. The bytes are there even if the process then crashes.
+static func append(path: String, bytes: PackedByteArray) -> void:
+	var file := FileAccess.open(path, FileAccess.READ_WRITE)
+	if file != null:
+		file.seek_end()
+		file.store_buffer(bytes)
+
+
 ## A closed file outside the project, which is deleted along with the result. Null on failure.
 static func temporary(bytes: PackedByteArray, extension: String) -> FileAccess:
-	var file := FileAccess.create_temp(FileAccess.WRITE, "worldkit", extension)
+	# For WRITE the editor opens a draft, and Godot would later look for that, and delete nothing.
+	var file := FileAccess.create_temp(FileAccess.READ_WRITE, "worldkit", extension)
 	if file == null or not file.store_buffer(bytes):
 		return null
 	file.close()

@@ -171,6 +171,10 @@ const GROWTH_ROUNDS := 4
 const GROWTH_NODES := 9
 ## Frames that a player falls on below the world, before that is a finding.
 const FALL_FRAMES := 300
+## Time for one test of godot_run_tests, unless `timeout` says otherwise.
+const TEST_SECONDS := 120
+## Time in one call of a GUT or gdUnit4 test's script, without `timeout`.
+const TEST_STALL_SECONDS := 20
 ## Arguments of one godot_call_method.
 const CALL_ARGUMENTS := 32
 ## Frames, atlases or library items in one picture of an asset.
@@ -293,6 +297,8 @@ const ALL := {
 	"growth_rounds": GROWTH_ROUNDS,
 	"growth_nodes": GROWTH_NODES,
 	"fall_frames": FALL_FRAMES,
+	"test_seconds": TEST_SECONDS,
+	"test_stall_seconds": TEST_STALL_SECONDS,
 	"call_arguments": CALL_ARGUMENTS,
 	"picture_panels": PICTURE_PANELS,
 	"picture_names": PICTURE_NAMES,

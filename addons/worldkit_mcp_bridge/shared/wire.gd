@@ -76,6 +76,8 @@ class _Options:
 	var window_size := ""
 	var locale := ""
 	var arguments := []
+	## As under a test framework's own command, the engine keeps the time and draws the seed.
+	var hosts_framework := false
 	## Where user:// must be; empty for the real one. It follows from the variable's value.
 	var user_folder := ""
 	var home_variable := ""

@@ -7,6 +7,7 @@ const Limits := preload("../../generated/limits.gd")
 const Playtest := preload("../../generated/tools/playtest.gd")
 const _PlaytestPlan := preload("../../generated/types/playtest_plan.gd")
 const _Reply := preload("../../core/reply.gd")
+const ScriptTokens := preload("../../core/text/script_tokens.gd")
 const Validator := preload("../../core/validator.gd")
 
 ## The arguments that a file does not hold. Most say how to run a test, and are no part of it.
@@ -22,6 +23,16 @@ static var _signs := RegEx.create_from_string(
 ## Whether a text is meant as one, however broken it is.
 static func looks_like_one(text: String) -> bool:
 	return text.contains('"steps"') and _signs.search(text) != null
+
+
+## Where the step with this [param number], from 1, begins; zero if there is none.
+static func line_of_step(text: String, number: int) -> int:
+	var tokens := ScriptTokens.new(text)
+	for index in tokens.find('"steps"'):
+		var steps := tokens.items(index + 2)
+		if tokens.depth(index) == 1 and number <= steps.size():
+			return tokens.line(steps[number - 1])
+	return 0
 
 
 ## A failure's details have the `line` of a syntax error.

@@ -139,7 +139,7 @@ class _Result extends "../types/record.gd":
 			frame = given
 			has_frame = true
 	var has_frame := false
-	## The script's line.
+	## The script's line, or that of a kept test's step.
 	var failed_at: _ScriptLine
 	## Its variables there.
 	var locals: Dictionary:

@@ -39,6 +39,9 @@ const SNAPSHOT_OUTCOME_WORDS: Array[String] = ["stored","same","differs"]
 enum _FindingKind { ERROR, CRASH, HANG, FALL, GROWTH, NEVER }
 const FINDING_KIND_WORDS: Array[String] = ["error","crash","hang","fall","growth","never"]
 
+enum _TestKind { PLAYTEST, GUT, GDUNIT4 }
+const TEST_KIND_WORDS: Array[String] = ["playtest","gut","gdunit4"]
+
 enum _Ending { QUIT, CRASHED, STOPPED, UNKNOWN }
 const ENDING_WORDS: Array[String] = ["quit","crashed","stopped","unknown"]
 

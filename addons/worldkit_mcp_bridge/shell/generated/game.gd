@@ -16,6 +16,7 @@ const _Stop := preload("../../generated/tools/stop.gd")
 const _Step := preload("../../generated/tools/step.gd")
 const _Playtest := preload("../../generated/tools/playtest.gd")
 const _Explore := preload("../../generated/tools/explore.gd")
+const _RunTests := preload("../../generated/tools/run_tests.gd")
 const _Debug := preload("../../generated/tools/debug.gd")
 
 var _handlers: _Handlers
@@ -52,6 +53,12 @@ func godot_playtest(json: Dictionary, request: _Request) -> void:
 func godot_explore(json: Dictionary, request: _Request) -> void:
 	var args := _Explore._Args.from_json(json)
 	var result: _Explore._Result = await _handlers.godot_explore(args, request)
+	request.end_with(result)
+
+
+func godot_run_tests(json: Dictionary, request: _Request) -> void:
+	var args := _RunTests._Args.from_json(json)
+	var result: _RunTests._Result = await _handlers.godot_run_tests(args, request)
 	request.end_with(result)
 
 

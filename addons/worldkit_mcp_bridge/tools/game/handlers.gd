@@ -19,10 +19,13 @@ const PlaytestStep := preload("../../generated/types/playtest_step.gd")
 const _PlayTool := preload("../../generated/tools/play.gd")
 const RecordedPlay := preload("recorded_play.gd")
 const _Request := preload("../request.gd")
+const _RunTests := preload("../../generated/tools/run_tests.gd")
 const _Services := preload("../../editor/services.gd")
 const _Step := preload("../../generated/tools/step.gd")
 const StepsCalls := preload("../../editor/generated/steps_calls.gd")
 const _Stop := preload("../../generated/tools/stop.gd")
+const TestFinder := preload("tests/test_finder.gd")
+const _TestTool := preload("test_tool.gd")
 
 ## A game that is not frozen has failed to start if it does not get through these.
 const FIRST_FRAMES := 2
@@ -32,6 +35,7 @@ var _autosave: _Autosave
 var _explorer: _Explorer
 var _history: _History
 var _play: _Play
+var _tests: _TestTool
 
 
 func _init(services: _Services) -> void:
@@ -40,6 +44,8 @@ func _init(services: _Services) -> void:
 	_history = services.history
 	_play = services.play
 	_explorer = _Explorer.new(_play, _activity, _autosave)
+	var finder := TestFinder.new(services.checker.sources)
+	_tests = _TestTool.new(finder, services.cursors, _play, _activity, _autosave)
 
 
 func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
@@ -101,6 +107,10 @@ func godot_playtest(args: _Playtest._Args, request: _Request) -> _Playtest._Resu
 
 func godot_explore(args: _Explore._Args, request: _Request) -> _Explore._Result:
 	return await _explorer.answer(args, request)
+
+
+func godot_run_tests(args: _RunTests._Args, request: _Request) -> _RunTests._Result:
+	return await _tests.answer(args, request, godot_playtest)
 
 
 func godot_debug(args: _Debug._Args, request: _Request) -> _Debug._Result:

@@ -14,11 +14,14 @@ const PlaytestFile := preload("playtest_file.gd")
 const _PlaytestPlan := preload("../../generated/types/playtest_plan.gd")
 const PlaytestsCalls := preload("../../editor/generated/playtests_calls.gd")
 const _PlaytestStep := preload("../../generated/types/playtest_step.gd")
+const PlaytestText := preload("../../editor/play/playtest_text.gd")
 const _Results := preload("../../editor/play/results.gd")
 const _RunScript := preload("../../generated/probe_calls/run_script.gd")
 const _RunStep := preload("../../generated/probe_calls/run_step.gd")
+const _ScriptLine := preload("../../generated/types/script_line.gd")
 const _ScriptVerdict := preload("script_verdict.gd")
 const SnapshotFiles := preload("snapshot_files.gd")
+const TextFiles := preload("../../editor/files/text_files.gd")
 const _StepResult := _RunStep._StepResult
 const StepsCalls := preload("../../editor/generated/steps_calls.gd")
 const Wording := preload("../../core/wording.gd")
@@ -187,6 +190,9 @@ func _give_verdict(is_kept: bool, history: _History) -> void:
 	if _script != null:
 		_script.complete(conversation.run.logs, is_kept, history)
 	_result.passed = _result.failures.is_empty()
+	if not _result.passed and _step_number > 0 and FileAccess.file_exists(_test.path):
+		var line := PlaytestText.line_of_step(TextFiles.read(_test.path), _step_number)
+		_result.failed_at = _ScriptLine.new(_test.path, line)
 	if _request.failed:
 		var earlier := _result.failures[0] + " Then: " if _result.failures.size() > 1 else ""
 		_request.message = "The playtest failed. %s%s: %s" % [
