@@ -16,5 +16,6 @@ export const envelope = z.object({
   message: z.string(),
   data: z.record(value),
   warnings: z.array(z.string()).optional(),
+  action_id: z.number().int().optional().describe("Of an edit, for godot_get_history and godot_revert."),
   context,
 });

@@ -14,6 +14,7 @@ export const constants = {
   editors_folder: ".godot/worldkit_mcp/editors",
   cookies_folder: ".godot/worldkit_mcp/cookies",
   recovery_folder: ".godot/worldkit_mcp/recovered",
+  history_folder: ".godot/worldkit_mcp/history",
   launch_log: ".godot/worldkit_mcp/launch.log",
   pairing_version: 1,
   /** An open editor rewrites its file in `editors_folder` this often. */

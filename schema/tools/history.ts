@@ -1,12 +1,33 @@
 import { z } from "zod/v3";
 import { filePath, name, value } from "../fields.ts";
-import { limits } from "../limits.ts";
+import { limit, limits } from "../limits.ts";
 import { defineTool, type Family } from "../tool.ts";
 import { namedObject } from "../types.ts";
 
+const id = z.number().int().min(0);
+const diff = z.array(
+  z.object({
+    path: z.string(),
+    text: z.string().describe("A line for each change in the editor's terms, or a unified diff."),
+  }),
+);
+
 export const history: Family = {
   name: "history",
-  title: "Batches and undo",
+  title: "Batches, undo and history",
+  errors: {
+    REVERT_CONFLICT:
+      "Later work touched what the actions changed, or depends on it. `data.conflicts` says how. Nothing changed.",
+  },
+  limits: {
+    history_version: limit(1, "Version of the format of the record of actions."),
+    history_entries: limit(20_000, "Entries of the record; the oldest make way."),
+    history_days: limit(30, "Days for which the record keeps an action."),
+    history_bytes: limit(200_000_000, "Bytes of the record, with the file contents that it keeps."),
+    history_item_bytes: limit(16_000_000, "Bytes of one file, or of one action's values, that are kept."),
+    history_nodes: limit(10_000, "Deleted and copied nodes of one action that are kept."),
+    history_diffed: limit(1000, "Actions that one diff covers."),
+  },
   tools: [
     defineTool({
       name: "godot_batch",
@@ -53,6 +74,53 @@ export const history: Family = {
         action: z.string(),
         files: z.array(z.string()).optional().describe("Written, moved, removed or brought back."),
         file_count: z.number().int().optional().describe("Also counts those that are not listed."),
+      },
+    }),
+    defineTool({
+      name: "godot_get_history",
+      description: "Lists all clients' edits, also of past sessions, and files changed otherwise.",
+      policy: { access: "read", effect: "read", timeout: 30 },
+      arguments: {
+        since: id.optional().describe("After this id."),
+        path: filePath.optional(),
+        diff: z.boolean().optional().describe("Add the net change."),
+      },
+      result: {
+        actions: z
+          .array(
+            z.object({
+              id,
+              by: z.string(),
+              time: z.string().describe("Local time."),
+              summary: z.string(),
+              paths: z.array(z.string()),
+              path_count: id.optional().describe("If not all are listed."),
+              state: z
+                .enum(["unsaved", "undone", "never_saved", "reverted"])
+                .optional()
+                .describe("Left out for an action that stands and is saved."),
+            }),
+          )
+          .describe("Oldest first. Without `since`, the newest that fit."),
+        action_count: id.describe("Also counts those that are not listed."),
+        truncated: z.boolean(),
+        diff: diff.optional().describe("Of all the actions, listed or not."),
+        other_files: z.array(z.string()).describe("Added, changed or removed by no action."),
+        other_file_count: id,
+      },
+    }),
+    defineTool({
+      name: "godot_revert",
+      description: "Takes back chosen edits and keeps all later work, or names the conflict. Undoable.",
+      policy: { access: "edit", effect: "project_edit", timeout: 55 },
+      arguments: {
+        ids: z.array(id).min(1).max(limits.batch_steps.value).describe("Each an action_id."),
+        dry_run: z.boolean().optional(),
+      },
+      result: {
+        reverted: z.array(id).describe("Without those that were not in effect."),
+        paths: z.array(z.string()).describe("The first of the scenes and files that change."),
+        dry_run: z.boolean(),
       },
     }),
   ],

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "62ad1af0674a6d0c414005c7347b0f1d177e7ebc33905b6a03f905d48235cc87";
+export const signaturesDigest = "ccafe09b02a89f5d0b59a58157939263d3d8c0a64f7a8a89427f8d8e1d09bac8";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -11,6 +11,7 @@ export const constants = {
   editors_folder: ".godot/worldkit_mcp/editors",
   cookies_folder: ".godot/worldkit_mcp/cookies",
   recovery_folder: ".godot/worldkit_mcp/recovered",
+  history_folder: ".godot/worldkit_mcp/history",
   launch_log: ".godot/worldkit_mcp/launch.log",
   pairing_version: 1,
   presence_renewal_ms: 30000,
@@ -84,6 +85,13 @@ export const limits = {
   code_depth: 1024,
   action_inputs: 256,
   listed_references: 32,
+  history_version: 1,
+  history_entries: 20000,
+  history_days: 30,
+  history_bytes: 200000000,
+  history_item_bytes: 16000000,
+  history_nodes: 10000,
+  history_diffed: 1000,
   logged_changes: 4096,
   copied_files: 2000,
   copied_bytes: 500000000,
@@ -160,6 +168,7 @@ export type ErrorCode =
   | "OUTCOME_UNKNOWN"
   | "SIGNAL_NOT_FOUND"
   | "METHOD_NOT_FOUND"
+  | "REVERT_CONFLICT"
   | "SCRIPT_ERROR"
   | "EDIT_MISMATCH"
   | "MEMBER_NOT_FOUND"

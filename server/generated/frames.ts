@@ -10,6 +10,7 @@ export const envelope = () =>
     message: z.string(),
     data: z.record(z.string(), z.unknown()),
     warnings: z.array(z.string()).optional(),
+    action_id: z.int().optional(),
     context: z.object({
       mode: z.enum(["edit", "play", "transition", "disconnected"]),
       scene: z.string().optional(),
@@ -92,6 +93,7 @@ export const editorFrame = () =>
           message: z.string(),
           data: z.record(z.string(), z.unknown()),
           warnings: z.array(z.string()).optional(),
+          action_id: z.int().optional(),
           context: z.object({
             mode: z.enum(["edit", "play", "transition", "disconnected"]),
             scene: z.string().optional(),

@@ -7,6 +7,7 @@ const sentences = [
   "godot_get_overview maps the whole game, godot_search finds a symbol's uses, and godot_rename_symbol renames it everywhere.",
   "Node paths are relative to the scene's root, which is '.'. Pass context.scene_token from any reply as expected_scene_token.",
   "Each edit is one step in their undo history, and godot_batch makes many edits one. Scene edits stay unsaved until godot_save_scene.",
+  "Each edit's reply has an action_id: godot_get_history shows what was changed, and godot_revert takes back any earlier edit.",
   "Scene reads and godot_batch take scene, a file that need not be open; with save, one batch changes a prefab.",
   "They may edit meanwhile: godot_get_changes tells you what changed, without reading everything again.",
   "Check your work: godot_check for scripts, godot_screenshot for looks, godot_play and godot_step for behaviour, godot_get_logs for errors. Call godot_stop before you edit again.",

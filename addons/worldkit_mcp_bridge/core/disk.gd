@@ -32,6 +32,22 @@ static func write(path: String, bytes: PackedByteArray) -> Error:
 	return draft.error if draft.error != OK else _put_in_place(draft)
 
 
+## For the addon's own files in `.godot/`, whose readers cope with an end that was cut off. It does
+## not count as a change of the project.
+static func append(path: String, bytes: PackedByteArray) -> Error:
+	var file := FileAccess.open(path, FileAccess.READ_WRITE)
+	if file == null and not FileAccess.file_exists(path):
+		DirAccess.make_dir_recursive_absolute(path.get_base_dir())
+		return _Draft.store(path, bytes)
+	if file == null:
+		return ERR_FILE_CANT_WRITE
+	file.seek_end()
+	var size := file.get_position() + bytes.size()
+	file.store_buffer(bytes)
+	file.close()
+	return OK if FileAccess.get_size(path) == size else ERR_NO_ROOM
+
+
 ## Runs [param writer], in which Godot writes [param paths] and which may return an [enum Error].
 ## Then [param finish], which returns one. If either fails or a file is cut short, all of them get
 ## their old content back.

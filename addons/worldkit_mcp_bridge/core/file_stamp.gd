@@ -56,6 +56,11 @@ func renewed() -> _FileStamp:
 	return self
 
 
+## Tells versions apart across editor sessions.
+func fingerprint() -> String:
+	return "%d %d" % [time, _size]
+
+
 ## The stamp of the same version at another path.
 func moved(to: String) -> _FileStamp:
 	var other := _FileStamp.new(to, _Kind.FOLDER)

@@ -7,6 +7,7 @@ extends RefCounted
 ## person's Ctrl+Z cannot be refused: if anything is in the way, the history moves on and all the
 ## guarded steps are left out. So are the other steps of a project edit, which only follow those.
 
+const _ChangeNotes := preload("change_notes.gd")
 const _Leftovers := preload("leftovers.gd")
 const _Outlook := preload("outlook.gd")
 const _Reply := preload("reply.gd")
@@ -17,6 +18,8 @@ var created: Array[Node] = []
 var removed: Array[Node] = []
 ## Instance id → the properties that were set, as far as they are known. For the change feed.
 var touched: Dictionary[int, Array] = {}
+## What the steps changed, for the lasting record.
+var notes := _ChangeNotes.new()
 ## Set by a project edit that also changes this scene, and so belongs in its history.
 var scene: Node
 ## Run after a rollback but not after an undo, such as taking back a resource's edited mark.
@@ -132,6 +135,7 @@ func roll_back(reply := _Reply.new()) -> bool:
 	for cleanup in cleanups:
 		cleanup.call()
 	was_rolled_back = true
+	notes.clear()
 	cleanups.clear()
 	after_undo.clear()
 	_guards.clear()

@@ -16,6 +16,7 @@ const _KeptValues := preload("scripts/kept_values.gd")
 const _LogBook := preload("../shared/log_book.gd")
 const _OpenScenes := preload("scenes/open_scenes.gd")
 const _Play := preload("play/play.gd")
+const _Recorder := preload("record/recorder.gd")
 const _ReloadWatch := preload("scripts/reload_watch.gd")
 const _SceneTabs := preload("internals/scene_tabs.gd")
 const _Sources := preload("code/sources.gd")
@@ -40,6 +41,7 @@ var intake: _Intake
 var kept_values := _KeptValues.new(files)
 var logs: _LogBook
 var play: _Play
+var recorder: _Recorder
 var scenes: _OpenScenes
 var session_id: String
 var tabs := _SceneTabs.new()
@@ -69,6 +71,8 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 	var editor_files := EditorInterface.get_resource_filesystem()
 	editor_files.resources_reimported.connect(files.expire_assets.unbind(1))
 	play = _Play.new(plugin, access)
+	recorder = _Recorder.new(plugin, history, scenes, not Engine.has_meta(SESSION_META))
+	changes.changed_unrecorded.connect(recorder.note_unrecorded)
 	# Kept on the engine, so that tokens outlive turning the plugin off and on.
 	if not Engine.has_meta(SESSION_META):
 		var hex := Crypto.new().generate_random_bytes(16).hex_encode()
@@ -81,6 +85,7 @@ func _init(owning_plugin: EditorPlugin, editor_activity: _Activity, editor_logs:
 
 func close() -> void:
 	files.join_worker()
+	recorder.close()
 	buses.close()
 	_reloads.queue_free()
 	intake.close()

@@ -99,6 +99,20 @@ const CODE_DEPTH := 1024
 const ACTION_INPUTS := 256
 ## References in one list of a move's or a delete's reply.
 const LISTED_REFERENCES := 32
+## Version of the format of the record of actions.
+const HISTORY_VERSION := 1
+## Entries of the record; the oldest make way.
+const HISTORY_ENTRIES := 20000
+## Days for which the record keeps an action.
+const HISTORY_DAYS := 30
+## Bytes of the record, with the file contents that it keeps.
+const HISTORY_BYTES := 200000000
+## Bytes of one file, or of one action's values, that are kept.
+const HISTORY_ITEM_BYTES := 16000000
+## Deleted and copied nodes of one action that are kept.
+const HISTORY_NODES := 10000
+## Actions that one diff covers.
+const HISTORY_DIFFED := 1000
 ## Changes kept for each open scene; a token from before them is stale.
 const LOGGED_CHANGES := 4096
 ## Files that godot_write_file copies at once.
@@ -223,6 +237,13 @@ const ALL := {
 	"code_depth": CODE_DEPTH,
 	"action_inputs": ACTION_INPUTS,
 	"listed_references": LISTED_REFERENCES,
+	"history_version": HISTORY_VERSION,
+	"history_entries": HISTORY_ENTRIES,
+	"history_days": HISTORY_DAYS,
+	"history_bytes": HISTORY_BYTES,
+	"history_item_bytes": HISTORY_ITEM_BYTES,
+	"history_nodes": HISTORY_NODES,
+	"history_diffed": HISTORY_DIFFED,
 	"logged_changes": LOGGED_CHANGES,
 	"copied_files": COPIED_FILES,
 	"copied_bytes": COPIED_BYTES,

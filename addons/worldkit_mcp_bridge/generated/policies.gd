@@ -25,6 +25,8 @@ static var by_tool: Dictionary[String, _Policy] = {
 	"godot_connect_signal": _Policy.new(["structure", "connect_signal", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, true, false, true]),
 	"godot_batch": _Policy.new(["history", "batch", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, false, false, true]),
 	"godot_undo": _Policy.new(["history", "undo", Access.EDIT, Effect.SCENE_EDIT, TokenUse.OPTIONAL, GameRoute.NONE, false, false, true]),
+	"godot_get_history": _Policy.new(["history", "get_history", Access.READ, Effect.READ, TokenUse.NONE, GameRoute.NONE, false, false, true]),
+	"godot_revert": _Policy.new(["history", "revert", Access.EDIT, Effect.PROJECT_EDIT, TokenUse.NONE, GameRoute.NONE, false, false, true]),
 	"godot_create_scene": _Policy.new(["scenes", "create_scene", Access.EDIT, Effect.PROJECT_EDIT, TokenUse.OPTIONAL, GameRoute.NONE, false, false, true]),
 	"godot_open_scene": _Policy.new(["scenes", "open_scene", Access.EDIT, Effect.SELECT, TokenUse.NONE, GameRoute.NONE, false, false, true]),
 	"godot_save_scene": _Policy.new(["scenes", "save_scene", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, false, false, true]),

@@ -12,6 +12,7 @@ const SERVERS_FOLDER := ".godot/worldkit_mcp/servers"
 const EDITORS_FOLDER := ".godot/worldkit_mcp/editors"
 const COOKIES_FOLDER := ".godot/worldkit_mcp/cookies"
 const RECOVERY_FOLDER := ".godot/worldkit_mcp/recovered"
+const HISTORY_FOLDER := ".godot/worldkit_mcp/history"
 const LAUNCH_LOG := ".godot/worldkit_mcp/launch.log"
 const PAIRING_VERSION := 1
 const PRESENCE_RENEWAL_MS := 30000

@@ -37,9 +37,7 @@ func _init(
 	_hub.cancel_received.connect(_dispatcher.cancel)
 	if _Activity.is_launched():
 		_lifeline = _Lifeline.new(_services, _hub, presence)
-	var panel := DockPanel.new(dock, _services.access, _hub)
-	_dispatcher.runner.finished.connect(panel.calls.add)
-	dock.add_child(panel)
+	dock.add_child(DockPanel.new(dock, _services, _hub, _dispatcher))
 
 
 func _exit_tree() -> void:
@@ -69,6 +67,7 @@ func _process(_delta: float) -> void:
 		_pacer.note_request()
 	elif may_load:
 		_tool_loader.load_next()
+	_services.recorder.flush()
 	_hub.share_state()
 	if _lifeline != null and not _dispatcher.has_work():
 		_lifeline.check()
@@ -76,7 +75,7 @@ func _process(_delta: float) -> void:
 
 ## The command line of a game that is about to start.
 func game_arguments(args: PackedStringArray) -> PackedStringArray:
-	return _services.play.note_launch(args, _hub.clients())
+	return _services.play.note_launch(args, _hub.clients() + _dispatcher.running_clients())
 
 
 func _has_request() -> bool:

@@ -23,6 +23,8 @@ var scratch: _Scratch
 var write_guard: _WriteGuard
 ## For a batch: runs a table of steps, as `run` in shell/dispatch/step_runner.gd describes.
 var run_steps: Callable
+## For a revert: takes a tool's name and arguments, runs it on this journal and awaits its reply.
+var run_call: Callable
 ## For a call that has changed tabs before its first edit: makes the edited scene the request's.
 var follow_tab: Callable
 ## For a call with more to do after its edits: commits the journal now, or rolls it back if the

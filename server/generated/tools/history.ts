@@ -117,4 +117,89 @@ export const historyTools: Tool[] = [
     result: () =>
       z.object({ action: z.string(), files: z.array(z.string()).optional(), file_count: z.int().optional() }),
   },
+  {
+    listing: {
+      name: "godot_get_history",
+      description: "Lists all clients' edits, also of past sessions, and files changed otherwise.",
+      inputSchema: {
+        type: "object",
+        properties: {
+          since: { type: "integer", minimum: 0, description: "After this id." },
+          path: { type: "string" },
+          diff: { type: "boolean", description: "Add the net change." },
+        },
+      },
+      annotations: { readOnlyHint: true, openWorldHint: false },
+    },
+    policy: {
+      token: "none",
+      game: "none",
+      batchable: false,
+      destructive: false,
+      urgent: false,
+      takes_in: true,
+      chained: false,
+      set: "default",
+      access: "read",
+      effect: "read",
+      timeout: 30,
+    },
+    arguments: () =>
+      z.strictObject({
+        since: z.int().min(0).optional(),
+        path: z.string().max(4096).regex(formats.file_path.pattern).optional(),
+        diff: z.boolean().optional(),
+      }),
+    result: () =>
+      z.object({
+        actions: z.array(
+          z.object({
+            id: z.int().min(0),
+            by: z.string(),
+            time: z.string(),
+            summary: z.string(),
+            paths: z.array(z.string()),
+            path_count: z.int().min(0).optional(),
+            state: z.enum(["unsaved", "undone", "never_saved", "reverted"]).optional(),
+          }),
+        ),
+        action_count: z.int().min(0),
+        truncated: z.boolean(),
+        diff: z.array(z.object({ path: z.string(), text: z.string() })).optional(),
+        other_files: z.array(z.string()),
+        other_file_count: z.int().min(0),
+      }),
+  },
+  {
+    listing: {
+      name: "godot_revert",
+      description: "Takes back chosen edits and keeps all later work, or names the conflict. Undoable.",
+      inputSchema: {
+        type: "object",
+        properties: {
+          ids: { type: "array", items: { type: "integer", minimum: 0 }, description: "Each an action_id." },
+          dry_run: { type: "boolean" },
+        },
+        required: ["ids"],
+      },
+      annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: false },
+    },
+    policy: {
+      token: "none",
+      game: "none",
+      batchable: false,
+      destructive: true,
+      urgent: false,
+      takes_in: true,
+      chained: false,
+      set: "default",
+      access: "edit",
+      effect: "project_edit",
+      timeout: 55,
+    },
+    arguments: () =>
+      z.strictObject({ ids: z.array(z.int().min(0)).min(1).max(1024), dry_run: z.boolean().optional() }),
+    result: () =>
+      z.object({ reverted: z.array(z.int().min(0)), paths: z.array(z.string()), dry_run: z.boolean() }),
+  },
 ];

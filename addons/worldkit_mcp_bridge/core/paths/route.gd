@@ -23,7 +23,7 @@ func _init(root: Node, start: Node, climbs: int, path: String) -> void:
 		var is_ours := rest.slice(0, 2) == PackedStringArray(["root", root.name])
 		if is_ours and not ProjectSettings.has_setting("autoload/" + root.name):
 			target = walk(_passing(root), rest.slice(2))
-	elif start != null and start.is_inside_tree():
+	elif start != null and (start.is_inside_tree() or start == root or root.is_ancestor_of(start)):
 		target = start
 		for _level in climbs:
 			target = null if target == null else _parent_of(target)

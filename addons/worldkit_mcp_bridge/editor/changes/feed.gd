@@ -2,6 +2,9 @@
 extends RefCounted
 ## Logs what each action did to the edited scene, and who took it.
 
+## The edited scene has changed in a way that no journal tells of.
+signal changed_unrecorded(root: Node, changes: Array[_Change])
+
 const _Action := preload("../undo/action.gd")
 const _ChangeLog := preload("change_log.gd")
 const _Client := preload("../state/client.gd")
@@ -93,7 +96,7 @@ func _log_action(action: _Action, how: String, client: _Client) -> void:
 		change.action = action.name
 		if is_undo_or_redo:
 			change.via = _GetChanges._Via.UNDO if how == _History.UNDONE else _GetChanges._Via.REDO
-	_add(changes, client)
+	_add(changes, client, action.id != 0)
 	_properties.refresh()
 
 
@@ -115,9 +118,11 @@ func _changes(touched: Dictionary[int, Array]) -> Array[_Change]:
 	return changes
 
 
-func _add(changes: Array[_Change], client: _Client) -> void:
+func _add(changes: Array[_Change], client: _Client, is_recorded := false) -> void:
 	if changes.is_empty() or _tree.root == null:
 		return
+	if not is_recorded:
+		changed_unrecorded.emit(_tree.root, changes)
 	for change in changes:
 		change.by = PERSON if client == null else client.name
 	_log().add(changes, "" if client == null else client.id)

@@ -16,6 +16,9 @@ var unsaved_roots := {}
 var has_list_changed := false
 var have_settings_changed := false
 
+## A scene whose edits are not in the history yet, so that its tab has no mark.
+var being_edited: Node
+
 var _tabs: _SceneTabs
 var _uids: _UidTable
 var _scan := _DiskScan.new()
@@ -45,7 +48,9 @@ func find(scan: _DiskScan, texts: Dictionary, files: Dictionary[String, _SourceF
 	due.merge(unsaved_roots)
 	unsaved_roots = {}
 	for root in EditorInterface.get_open_scene_roots():
-		if root != null and (root.scene_file_path.is_empty() or _tabs.is_dirty(root)):
+		if root == null:
+			continue
+		if root == being_edited or root.scene_file_path.is_empty() or _tabs.is_dirty(root):
 			unsaved_roots[root.scene_file_path if root.scene_file_path else NEW_SCENE] = root
 	due.merge(unsaved_roots)
 	for path: String in files if has_list_changed else {}:

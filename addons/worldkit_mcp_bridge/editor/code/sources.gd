@@ -75,6 +75,11 @@ func release(task: _Task) -> void:
 		_user = null
 
 
+## For the updates until the next call: a scene whose edits have not been committed, or null.
+func count_as_unsaved(root: Node) -> void:
+	_search.being_edited = root
+
+
 ## Reads what has changed. [param drafts] stand in for their files' texts until the next update.
 ## False if the task failed or [param until_msec] came first; what was read by then is kept.
 ## [param meanwhile] is as for [method Pace.run_on_thread].

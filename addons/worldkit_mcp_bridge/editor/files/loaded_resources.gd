@@ -128,6 +128,13 @@ static func is_as_on_disk(resource: Resource) -> bool:
 	return saved != null and _have_same_content(resource, saved, {}, Equality.exact)
 
 
+## Whether two values would be saved alike, where each may have built-in resources of its own.
+static func is_alike(left: Variant, right: Variant) -> bool:
+	var is_same_item := func(one: Variant, other: Variant) -> bool:
+		return Equality.close(one, other) or _is_same(one, other, {}, Equality.close)
+	return Containers.same(left, right, is_same_item)
+
+
 ## Whether an edited mark on the resource, or on a part of it, cannot be the loader's.
 static func has_true_marks(resource: Resource) -> bool:
 	return _with_true_marks.has(resource.get_instance_id()) or _parts(resource).size() == 1

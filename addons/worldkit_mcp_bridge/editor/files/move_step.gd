@@ -2,6 +2,7 @@
 extends RefCounted
 ## The journal's step for one moved file or folder. A deletion is a move to the trash.
 
+const _Change := preload("../../core/change.gd")
 const Disk := preload("../../core/disk.gd")
 const _FileStamp := preload("../../core/file_stamp.gd")
 const Folders := preload("folders.gd")
@@ -36,7 +37,22 @@ static func apply(journal: _Journal, from: String, to: String) -> Error:
 	if error == OK:
 		journal.record(_take.bind(step), _take.bind(step))
 		journal.guard(step._foresee)
+		var shown := to if Trash.holds(from) else from
+		var change := journal.notes.of_file(_Change._Kind.FILE_MOVED, shown)
+		change.before.path = from
+		change.after.path = to
+		if not Trash.holds(to):
+			journal.notes.paths[to] = true
+		if Trash.holds(from):
+			change.after.checksum = checksum_of(to)
 	return error
+
+
+## Of a file, or of the files in a folder.
+static func checksum_of(path: String) -> String:
+	var files := Array(Folders.files_in(path)).filter(_is_work)
+	files.sort()
+	return " ".join(files.map(FileAccess.get_md5)).md5_text()
 
 
 # Static, since a callable keeps its arguments alive and not its object.

@@ -57,6 +57,13 @@ static func save(journal: _Journal, resource: Resource, path: String, reply: _Re
 	return FileEdits.write_with(journal, path, writer, reply, _on_written.bind(resource, path))
 
 
+## A step for after an undo or a redo of edits that were saved.
+static func follow_file(resource: Resource, path: String, keeps_edits: bool) -> void:
+	if not keeps_edits:
+		LoadedResources.refresh(path)
+	resource.emit_changed()
+
+
 ## Saves with no journal. The file keeps its compression and line ends, and the reply tells of an
 ## upgrade of its format. An error fails the reply, unless Godot has no format for such a file.
 static func write(resource: Resource, path: String, flags: int, reply: _Reply) -> Error:

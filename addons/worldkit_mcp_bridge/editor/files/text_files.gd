@@ -94,7 +94,13 @@ static func check_no_unsaved_edits(path: String, reply: _Reply) -> bool:
 
 ## The text with the line ends and the BOM that the file has.
 static func bytes_for(path: String, text: String) -> PackedByteArray:
-	return _in_style_of(_bytes(path), normalized(text))
+	return in_style_of(_bytes(path), normalized(text))
+
+
+## With the line ends and the BOM of [param old].
+static func in_style_of(old: PackedByteArray, text: String) -> PackedByteArray:
+	var is_crlf := SceneText.is_crlf(old.get_string_from_utf8())
+	return bom_of(old) + (text.replace("\n", "\r\n") if is_crlf else text).to_utf8_buffer()
 
 
 ## Keeps the file's line ends and BOM. The same text again writes and journals nothing.
@@ -111,7 +117,7 @@ static func write(journal: _Journal, path: String, text: String, reply: _Reply) 
 ## Writes the person's unsaved edits as they typed them, with the file's line ends and BOM.
 static func save_buffer(path: String) -> Error:
 	var buffer: CodeEdit = TextBuffers.all()[path]
-	var error := Disk.write(path, _in_style_of(_bytes(path), buffer.text))
+	var error := Disk.write(path, in_style_of(_bytes(path), buffer.text))
 	if error == OK:
 		buffer.tag_saved_version()
 		refresh(path)
@@ -207,8 +213,3 @@ static func _on_written(path: String, leftovers: _Leftovers) -> void:
 
 static func _bytes(path: String) -> PackedByteArray:
 	return FileAccess.get_file_as_bytes(path) if FileAccess.file_exists(path) else PackedByteArray()
-
-
-static func _in_style_of(old: PackedByteArray, text: String) -> PackedByteArray:
-	var is_crlf := SceneText.is_crlf(old.get_string_from_utf8())
-	return bom_of(old) + (text.replace("\n", "\r\n") if is_crlf else text).to_utf8_buffer()

@@ -3,15 +3,21 @@ extends RefCounted
 ## The journal's step for one written file. Undo and redo alike exchange the file's content with
 ## the one that the step holds.
 
+const _Change := preload("../../core/change.gd")
+const _ChangeNotes := preload("../../core/change_notes.gd")
 const Disk := preload("../../core/disk.gd")
 const _FileStamp := preload("../../core/file_stamp.gd")
 const Folders := preload("folders.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
+const Limits := preload("../../generated/limits.gd")
 const _Outlook := preload("../../core/outlook.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const Trash := preload("trash.gd")
 const _WriteStep := preload("write_step.gd")
+
+## A text has no zero among its first bytes.
+const SNIFFED_BYTES := 1024
 
 ## Path → the `stamp` of a content that a step has put back, and the `time` of its first writing.
 static var _put_back: Dictionary[String, Dictionary] = {}
@@ -60,6 +66,23 @@ func record(journal: _Journal) -> void:
 	_note_written()
 	journal.record(_take.bind(self, true), _take.bind(self, false))
 	journal.guard(_foresee)
+	_note(journal.notes)
+
+
+func _note(notes: _ChangeNotes) -> void:
+	var change := notes.of_file(_Change._Kind.FILE, _path)
+	if _other != null:
+		var bytes: PackedByteArray = _other
+		change.before.checksum = notes.keep(bytes)
+	change.after.checksum = _checksum
+	change.details.folder = _folders[-1] if _folders else ""
+	# Only a text is merged or shown, and of anything else the checksum tells all that is needed.
+	var size := FileAccess.get_size(_path)
+	var file := (
+		FileAccess.open(_path, FileAccess.READ) if size <= Limits.HISTORY_ITEM_BYTES else null
+	)
+	if file != null and not file.get_buffer(SNIFFED_BYTES).has(0):
+		notes.keep(FileAccess.get_file_as_bytes(_path))
 
 
 # Static, since a callable keeps its arguments alive and not its object.

@@ -3,6 +3,7 @@ extends RefCounted
 ## Knows the nodes that set properties of nodes elsewhere in the scene: animation mixers and remote
 ## transforms. It follows the tree, since searching a large scene takes longer than a write does.
 
+const _DriverList := preload("driver_list.gd")
 const NodeEdits := preload("../undo/node_edits.gd")
 
 ## Grows whenever one of them enters the tree.
@@ -14,6 +15,17 @@ var has_remotes := false
 ## In the order of their entering.
 var _ids: Dictionary[int, bool] = {}
 var _is_started := false
+var _is_of_copy := false
+
+
+## For a scene that is in no tab, and so in no tree.
+static func of_copy(root: Node) -> _DriverList:
+	var list := _DriverList.new()
+	list._is_started = true
+	list._is_of_copy = true
+	for node in NodeEdits.branch(root):
+		list._on_node_added(node)
+	return list
 
 
 ## Nothing is watched until the first edit.
@@ -34,7 +46,7 @@ func nodes(root: Node, since := 0) -> Array[Node]:
 	var found: Array[Node] = []
 	for id: int in _ids.keys().slice(maxi(_ids.size() - (version - since), 0)):
 		var node := instance_from_id(id) as Node
-		if node == null or not node.is_inside_tree():
+		if node == null or not (_is_of_copy or node.is_inside_tree()):
 			_ids.erase(id)
 		elif node == root or root.is_ancestor_of(node):
 			found.append(node)

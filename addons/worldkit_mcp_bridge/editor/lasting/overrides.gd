@@ -96,6 +96,9 @@ func _keep_layout(control: Control, written: String, is_own: bool) -> void:
 	if not is_own:
 		sources = _origins.sources_of(control)
 	if sources and LayoutLoading.is_in_wrong_mode(control):
+		_journal.notes.values(
+			control, {"layout_mode": control.get(&"layout_mode")}, {"layout_mode": 1}
+		)
 		_journal.apply(control.set.bind(&"layout_mode", 1), LayoutLoading.restoring_step(control))
 	var layers: Array[Dictionary] = []
 	for source in sources:
@@ -106,8 +109,12 @@ func _keep_layout(control: Control, written: String, is_own: bool) -> void:
 
 func _pin(node: Node, name: String) -> void:
 	if name not in _pins(node):
-		var pinned := _PropertyRef.put.bind(node, PINS, _pins(node) + [StringName(name)])
-		_journal.apply(pinned, _PropertyRef.put.bind(node, PINS, node.get(PINS)))
+		var pins := _pins(node) + [StringName(name)]
+		var old: Variant = node.get(PINS)
+		_journal.apply(
+			_PropertyRef.put.bind(node, PINS, pins), _PropertyRef.put.bind(node, PINS, old)
+		)
+		_journal.notes.values(node, {PINS: old}, {PINS: pins})
 
 
 # A dictionary of nodes is stored with their paths, and loading merges it into the other scene's.

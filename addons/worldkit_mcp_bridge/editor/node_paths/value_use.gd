@@ -50,7 +50,15 @@ func rewrite(new_path: String) -> Array[Callable]:
 
 
 func clear(journal: _Journal) -> void:
+	note_clearing(journal)
 	journal.apply.callv(steps_to(null))
+
+
+func note_clearing(journal: _Journal) -> void:
+	if holder is Node:
+		var old: Variant = holder.get(property)
+		var cleared: Variant = Containers.replaced(old, _trail, null)
+		journal.notes.values(holder as Node, {property: old}, {property: cleared})
 
 
 ## As [method rewrite], for any value.

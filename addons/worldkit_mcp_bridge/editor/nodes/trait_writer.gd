@@ -3,6 +3,7 @@ extends RefCounted
 ## Sets a node's groups and editable children as if they were properties, and guards its unique
 ## name, which Godot would drop on a clash.
 
+const _Change := preload("../../core/change.gd")
 const Codes := preload("../../generated/codes.gd")
 const Connections := preload("../../shared/nodes/connections.gd")
 const Containers := preload("../../core/containers.gd")
@@ -70,6 +71,9 @@ func write(node: Node, name: String, given: Variant) -> void:
 			_set_editable(node, is_on)
 	if read(node, name) != previous:
 		_journal.touch(node, name)
+		var change := _journal.notes.of_node(_Change._Kind.TRAIT, node)
+		change.name = name
+		_journal.notes.fill(change, {name: previous}, {name: read(node, name)})
 
 
 func _set_groups(node: Node, groups: PackedStringArray) -> void:

@@ -3,6 +3,7 @@ extends RefCounted
 ## Moves and deletes nodes, and mends or reports the paths that lead to them. One of these serves
 ## all steps of a call, so that the scene is searched only once.
 
+const _ChangeNotes := preload("../../core/change_notes.gd")
 const Connections := preload("../../shared/nodes/connections.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const _Findings := preload("findings.gd")
@@ -53,7 +54,7 @@ func _init(root: Node, files: _FileIndex, journal: _Journal, scratch: _Scratch) 
 	_journal = journal
 	_named_nodes = scratch.named_nodes
 	start_over(root)
-	scratch.closing_steps.append(_write_files)
+	scratch.closing_steps.append(_close)
 
 
 ## Reads the scene, as is needed again once a node has been replaced.
@@ -84,6 +85,14 @@ func links_to(node: Node) -> Array[_NodeLink]:
 	return _index.leading_to(node)
 
 
+## The links from elsewhere in this scene that lead into the branch of [param top].
+func links_into(top: Node) -> Array[_NodeLink]:
+	_catch_up()
+	var is_outside := func(link: _NodeLink) -> bool:
+		return link.user != top and not top.is_ancestor_of(link.user)
+	return _index.relying_on(NodeEdits.branch(top)).filter(is_outside)
+
+
 ## With [param scenes], those that hold this one are updated too.
 func move(
 	node: Node, parent: Node, name: String, index: int, reply: _Reply, scenes: _OpenScenes = null
@@ -98,6 +107,8 @@ func move(
 	var undos: Array[Callable] = []
 	_journal.record(NodeEdits.run_all.bind([]), NodeEdits.run_all.bind(undos))
 	NodeEdits.move(_journal, _root, node, parent, name, index)
+	if holders != null:
+		_journal.notes.changes[-1].details.updates_holders = true
 	_journal.record(NodeEdits.run_all.bind(redos), NodeEdits.run_all.bind([]))
 	updated = _Findings.new(_root)
 	not_updated = _Findings.new(_root)
@@ -236,18 +247,14 @@ func _clear(link: _NodeLink) -> _Row:
 
 
 func _disconnect(receiver: Node, top: Node, found: _Findings) -> void:
-	for connection in receiver.get_incoming_connections():
+	for connection in Connections.saved_into(receiver, top, _root):
 		var emitted: Signal = connection.signal
-		var source := emitted.get_object() as Node
-		if source == null or not connection.flags & CONNECT_PERSIST or not source.is_inside_tree():
-			continue
-		if source != top and not top.is_ancestor_of(source):
-			Connections.remove(_journal, connection)
-			var row := _Row.new(NodeLookup.path_of(_root, receiver))
-			row.node_path = NodeLookup.path_of(_root, source)
-			row.signal_ = emitted.get_name()
-			row.cleared = true
-			found.add_row(row)
+		Connections.remove(_journal, connection)
+		var row := _Row.new(NodeLookup.path_of(_root, receiver))
+		row.node_path = NodeLookup.path_of(_root, emitted.get_object() as Node)
+		row.signal_ = emitted.get_name()
+		row.cleared = true
+		found.add_row(row)
 
 
 # The paths in scripts that have this name in them, and may or may not mean this node.
@@ -269,6 +276,10 @@ func _warn(reply: _Reply, places: PackedStringArray, text: String, searched := [
 	if unread:
 		var warning := "These scenes hold this one, but are binary and were not searched: %s."
 		reply.warn(warning % Wording.listed(unread))
+
+
+func _close(reply: _Reply) -> void:
+	_journal.notes.during(_ChangeNotes._Mode.FOLLOWING, _write_files.bind(reply))
 
 
 func _write_files(reply: _Reply) -> void:

@@ -7,6 +7,9 @@ const _OpenScenes := preload("open_scenes.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Reply := preload("../../core/reply.gd")
 
+## For a scene other than the edited one.
+const ELSEWHERE := "%s is unsaved. A batch with that scene and save writes it."
+
 var _scenes: _OpenScenes
 ## A scene's identity → the set of ids of the clients that know.
 var _told: Dictionary[int, Dictionary] = {}

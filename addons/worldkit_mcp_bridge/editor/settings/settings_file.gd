@@ -3,6 +3,7 @@ extends RefCounted
 ## Keeps the settings in memory and project.godot in step. What changed in the file is taken in
 ## before each change, and only the lines of the settings that change are written.
 
+const _Change := preload("../../core/change.gd")
 const Codes := preload("../../generated/codes.gd")
 const Disk := preload("../../core/disk.gd")
 const EditorCommands := preload("../internals/editor_commands.gd")
@@ -82,12 +83,19 @@ static func take_in(reply: _Reply) -> bool:
 
 
 ## Sets and saves name → value, where null removes. Call [method take_in] before working them out.
-static func write(journal: _Journal, values: Dictionary, reply: _Reply) -> bool:
+## [param places] may give a new setting its order.
+static func write(journal: _Journal, values: Dictionary, reply: _Reply, places := {}) -> bool:
 	if values.is_empty() or not FileEdits.check_writable(PATH, reply):
 		return not reply.failed
 	var previous := {}
-	var orders := {}
+	var orders := places.duplicate()
 	_note_current(values, previous, orders)
+	for name: String in values:
+		var change := journal.notes.of_file(_Change._Kind.SETTING, PATH)
+		change.name = name
+		journal.notes.fill(change, {name: previous[name]}, {name: values[name]})
+		if values[name] == null:
+			change.details.followers = _followers(name)
 	var step := _take.bind(orders)
 	journal.record(step.bind(values), step.bind(previous))
 	journal.guard(foresee.bind(previous, values))
@@ -122,6 +130,15 @@ static func restore(
 		_store(values, orders, reply)
 	if reply.failed and caller == null:
 		leftovers.report(reply.message)
+
+
+# The settings that come after this one in its section of the file.
+static func _followers(name: String) -> Array:
+	var parsed: Variant = parse(FileAccess.get_file_as_string(PATH))
+	var saved: Dictionary = {} if parsed == null else parsed
+	var section := name.get_slice("/", 0) + "/"
+	var names := saved.keys().filter(func(other: String) -> bool: return other.begins_with(section))
+	return names.slice(names.find(name) + 1) if names.has(name) else []
 
 
 static func _take(values: Dictionary, orders: Dictionary) -> String:

@@ -58,7 +58,7 @@ func level_for(client: _Client) -> _Level:
 
 
 func allows(client: _Client, needed: _Level) -> bool:
-	return needed <= level_for(client)
+	return client.is_person or needed <= level_for(client)
 
 
 func pauses(tool: String) -> bool:

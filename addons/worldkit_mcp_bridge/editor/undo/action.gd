@@ -14,6 +14,8 @@ var time := 0
 var author := ""
 ## Instance id → the properties that it set, as far as they are known.
 var touched: Dictionary[int, Array] = {}
+## Its id in the lasting record; zero for the person's.
+var id := 0
 ## Null for the person's. The editor's history owns the journal.
 var journal: WeakRef
 ## Its call named the scene by its file, so an undo goes there by itself.
@@ -31,7 +33,7 @@ var is_lost := false
 var count := 1
 
 
-func _init(action_name: String, id: int) -> void:
+func _init(action_name: String, history: int) -> void:
 	name = action_name
-	history_id = id
-	is_in_scene = id != EditorUndoRedoManager.GLOBAL_HISTORY
+	history_id = history
+	is_in_scene = history != EditorUndoRedoManager.GLOBAL_HISTORY

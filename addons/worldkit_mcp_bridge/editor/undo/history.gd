@@ -5,6 +5,8 @@ extends RefCounted
 ## An action was done, undone, redone, or extended by merging another into it. [param client] is
 ## null for the person.
 signal acted(action: _Action, how: String, client: _Client)
+## A client's journal has become the action with this id.
+signal committed(id: int, journal: _Journal, title: String, client: _Client)
 ## Undoing or redoing a journal could not restore something.
 signal leftover_reported(text: String)
 ## The editor has dropped a history with actions that were in effect.
@@ -39,6 +41,7 @@ var _clock := 0
 ## Set during a commit, an undo or a redo, for the signals that the editor sends meanwhile.
 var _client: _Client
 var _journal: _Journal
+var _serial := 0
 
 
 func _init() -> void:
@@ -50,12 +53,23 @@ func _init() -> void:
 	_current_lists()
 
 
+## Ids go on from [param last], unless this editor has given a higher one.
+static func continue_ids(last: int) -> void:
+	var given: int = Engine.get_meta(SERIAL_META, 0)
+	Engine.set_meta(SERIAL_META, maxi(given, last))
+
+
+static func take_id() -> int:
+	var id: int = Engine.get_meta(SERIAL_META, 0) + 1
+	Engine.set_meta(SERIAL_META, id)
+	return id
+
+
 ## [param scene] is the root of the scene that changed, or null for a change to the project.
 func commit(journal: _Journal, title: String, client: _Client, scene: Node) -> void:
-	var serial: int = Engine.get_meta(SERIAL_META, 0) + 1
-	Engine.set_meta(SERIAL_META, serial)
+	_serial = journal.notes.stands_for if journal.notes.stands_for else take_id()
 	var summary := Wording.clipped(title.get_slice("\n", 0).get_slice(". ", 0), MAX_TITLE)
-	var name := "%s (%s #%d)" % [summary.trim_suffix("."), client.name, serial]
+	var name := "%s (%s #%d)" % [summary.trim_suffix("."), client.name, _serial]
 	var context := ProjectSettings as Object if scene == null else scene as Object
 	_manager.create_action(name, UndoRedo.MERGE_DISABLE, context, false, scene != null)
 	_manager.force_fixed_history()
@@ -74,6 +88,7 @@ func commit(journal: _Journal, title: String, client: _Client, scene: Node) -> v
 	_manager.commit_action(false)
 	_client = null
 	_journal = null
+	committed.emit(_serial, journal, title, client)
 
 
 ## For an action of a scene that is about to close, when another action takes its place.
@@ -178,6 +193,7 @@ func _on_committed() -> void:
 		return
 	if _journal != null:
 		action.author = _client.id
+		action.id = _serial
 		action.touched = _journal.touched
 		action.journal = weakref(_journal)
 		record_of(_client.id).note_new(action)

@@ -2,21 +2,40 @@
 extends RefCounted
 ## Adds, removes and moves nodes through a journal, so that each change can be undone.
 
+const _Change := preload("../../core/change.gd")
+const Equality := preload("../../shared/values/equality.gd")
 const _Journal := preload("../../core/journal.gd")
+const NodeStates := preload("node_states.gd")
 
 
 ## Adds a new node to the scene. [param owned] are those of its descendants that the scene owns
 ## too; owning the inner nodes of an instance would save them twice.
+##
+## The node is noted as a fresh one. If it is not, pass what this returns to [method note_state].
 static func add(
 	journal: _Journal, root: Node, parent: Node, node: Node, owned: Array[Node] = []
-) -> void:
+) -> _Change:
 	journal.created.append(node)
 	_keep_tab(journal, parent)
 	journal.apply(_attach.bind(root, parent, node, owned), parent.remove_child.bind(node))
+	var change := journal.notes.of_node(_Change._Kind.ADDED, node)
+	change.after = NodeStates.of_fresh(journal.notes, change, node, [])
+	return change
+
+
+## Notes what an added node holds: its values of [param names], or with none its whole branch.
+static func note_state(journal: _Journal, added: _Change, node: Node, names := []) -> void:
+	if names:
+		added.after = NodeStates.of_fresh(journal.notes, added, node, names)
+	else:
+		added.after = NodeStates.of_branch(journal.notes, added, node)
 
 
 ## Takes a node out of the scene, with all below it.
 static func remove(journal: _Journal, root: Node, node: Node) -> void:
+	var change := journal.notes.of_node(_Change._Kind.REMOVED, node)
+	change.before = NodeStates.of_branch(journal.notes, change, node)
+	change.before.merge(NodeStates.place_of(journal.notes, node))
 	journal.removed.append(node)
 	_keep_tab(journal, node.get_parent())
 	journal.apply(node.get_parent().remove_child.bind(node), _restoring_step(root, node))
@@ -27,10 +46,13 @@ static func move(
 	journal: _Journal, root: Node, node: Node, parent: Node, name: String, index: int
 ) -> void:
 	var undo_step := _restoring_step(root, node)
+	var change := journal.notes.of_node(_Change._Kind.MOVED, node)
+	change.before = NodeStates.place_of(journal.notes, node)
 	_keep_tab(journal, node.get_parent())
 	_keep_tab(journal, parent)
 	_place(root, node, parent, name, index, _owned(root, node), node.unique_name_in_owner)
 	journal.record(_restoring_step(root, node), undo_step)
+	change.after = NodeStates.place_of(journal.notes, node)
 
 
 ## Puts a new [param node] in the place of [param old], with that one's children. Node.replace_by()
@@ -51,6 +73,13 @@ static func replace(
 static func run_all(steps: Array) -> void:
 	for step: Callable in steps:
 		step.call()
+
+
+## A step that sets those of [param values] that differ, in their order.
+static func put_values(node: Node, values: Dictionary) -> void:
+	for name: String in values:
+		if not Equality.exact(node.get(name), values[name]):
+			node.set(name, values[name])
 
 
 ## [param top] and all below it, parents first.

@@ -6,7 +6,10 @@ extends RefCounted
 ## each cell would be slow.
 
 const Boxes := preload("../boxes.gd")
+const _Change := preload("../../core/change.gd")
 const Codes := preload("../../generated/codes.gd")
+const _Grid := preload("grid.gd")
+const _Journal := preload("../../core/journal.gd")
 const _Reply := preload("../../core/reply.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -59,6 +62,17 @@ static func cells_in(low: Vector3i, high: Vector3i) -> Array[Vector3i]:
 @abstract func palette(most: int) -> PackedStringArray
 
 
+## Makes a change of [param cells] a step of the journal.
+func record(
+	journal: _Journal, cells: Array[Vector3i], before: PackedInt64Array, after: PackedInt64Array
+) -> void:
+	journal.record(_write.bind(self, cells, after), _write.bind(self, cells, before))
+	var change := journal.notes.of_node(_Change._Kind.CELLS, node)
+	change.details.cells = cells
+	change.before.tiles = before
+	change.after.tiles = after
+
+
 func to_cell(numbers: PackedInt64Array, label: String, reply: _Reply) -> Vector3i:
 	if numbers.size() != dimensions:
 		var form := "[x, y]" if dimensions == 2 else "[x, y, z]"
@@ -84,3 +98,8 @@ func to_numbers(cell: Vector3i) -> PackedInt64Array:
 ## A box as the schema gives it: its position and then its size, in one list.
 func to_region(box: AABB) -> PackedInt64Array:
 	return to_numbers(Vector3i(box.position)) + to_numbers(Vector3i(box.size))
+
+
+# Static, since the undo history does not keep the object of a method alive.
+static func _write(grid: _Grid, cells: Array[Vector3i], tiles: PackedInt64Array) -> void:
+	grid.write(cells, tiles)

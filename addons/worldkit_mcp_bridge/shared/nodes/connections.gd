@@ -3,6 +3,9 @@ extends RefCounted
 ## Lists, makes and breaks the signal connections that a scene saves. A connection is a dictionary
 ## of `signal`, `callable` and `flags`, as the engine lists them.
 
+const _Change := preload("../../core/change.gd")
+const _ChangeNotes := preload("../../core/change_notes.gd")
+const _Frozen := preload("../../core/frozen.gd")
 const _Journal := preload("../../core/journal.gd")
 
 ## The editor's mark on a connection that an instance or a base scene brings.
@@ -20,6 +23,30 @@ static func saved_from(source: Node) -> Array[Dictionary]:
 				if connection.flags & CONNECT_PERSIST:
 					found.append(connection)
 	return found
+
+
+## The saved connections to [param receiver] from the other nodes of a scene, without those in the
+## branch of [param top], which may be null.
+static func saved_into(receiver: Node, top: Node, root: Node) -> Array[Dictionary]:
+	var found: Array[Dictionary] = []
+	for connection in receiver.get_incoming_connections():
+		var emitted: Signal = connection.signal
+		var source := emitted.get_object() as Node
+		var is_here := source != null and (source == root or root.is_ancestor_of(source))
+		if is_here and connection.flags & CONNECT_PERSIST:
+			if source not in [receiver, top] and (top == null or not top.is_ancestor_of(source)):
+				found.append(connection)
+	return found
+
+
+## Also in what they bind, which the engine does not compare.
+static func is_alike(old: Dictionary, connection: Dictionary) -> bool:
+	if old.is_empty() or old.flags & ~INHERITED != connection.flags:
+		return false
+	var before: Callable = old.callable
+	var after: Callable = connection.callable
+	var drops_as_many := before.get_unbound_arguments_count() == after.get_unbound_arguments_count()
+	return drops_as_many and before.get_bound_arguments() == after.get_bound_arguments()
 
 
 ## The connection to that method, whatever arguments it binds; empty if there is none.
@@ -41,10 +68,33 @@ static func to(receiver: Object, method: StringName, binds: Array, unbinds: int)
 
 static func add(journal: _Journal, connection: Dictionary) -> void:
 	journal.apply(_set_connected.bind(connection, true), _set_connected.bind(connection, false))
+	note(journal.notes, connection, true)
 
 
 static func remove(journal: _Journal, connection: Dictionary) -> void:
 	journal.apply(_set_connected.bind(connection, false), _set_connected.bind(connection, true))
+	note(journal.notes, connection, false)
+
+
+static func note(notes: _ChangeNotes, connection: Dictionary, is_added: bool) -> void:
+	var emitted: Signal = connection.signal
+	var change := notes.of_node(_Change._Kind.CONNECTION, emitted.get_object() as Node)
+	change.name = emitted.get_name()
+	(change.after if is_added else change.before).merge(frozen(connection, notes.freezer(change)))
+
+
+## All but its source.
+static func frozen(connection: Dictionary, freezer: _Frozen) -> Dictionary:
+	var emitted: Signal = connection.signal
+	var callable: Callable = connection.callable
+	return freezer.all({
+		"signal": String(emitted.get_name()),
+		"to": callable.get_object(),
+		"method": String(callable.get_method()),
+		"binds": callable.get_bound_arguments(),
+		"unbinds": callable.get_unbound_arguments_count(),
+		"flags": connection.flags,
+	})
 
 
 # Kept for each class, since the engine's list describes every argument too, which is slow.

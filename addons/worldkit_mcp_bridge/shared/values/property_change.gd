@@ -4,6 +4,8 @@ extends RefCounted
 ## properties too (a maximum clamps the value, a count drops items), so every saved property of the
 ## object is read before and after the write.
 
+const _Change := preload("../../core/change.gd")
+const _ChangeNotes := preload("../../core/change_notes.gd")
 const Equality := preload("equality.gd")
 const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
@@ -75,7 +77,35 @@ func record(property: _PropertyRef, value: Variant, journal: _Journal, reply: _R
 	journal.record(_restore.bind(self, true), _restore.bind(self, false))
 	if property.home and not ResourceFormat.is_scene(property.home):
 		journal.guard(_foresee)
+	if journal.notes.has_values:
+		_note(property, journal.notes)
 	return true
+
+
+# Objects and containers may change with later steps. Anything else can wait until after the reply.
+func _note(property: _PropertyRef, notes: _ChangeNotes) -> void:
+	var change := notes.of_property(property.origin, property.trail, _name)
+	if maxi(typeof(_old_value), typeof(_new_value)) < TYPE_OBJECT:
+		change.complete = _describe.bind(self, notes)
+	else:
+		_describe(change, self, notes)
+	if _effects != null:
+		_effects.note(notes)
+
+
+static func _describe(change: _Change, write: _PropertyChange, notes: _ChangeNotes) -> void:
+	var before := {write._name: write._old_value}
+	var after := {write._name: write._new_value}
+	var index := write._new_names.find(write._name)
+	if index < 0:
+		change.details.is_derived = true
+	var others := write._new_values.duplicate()
+	if index >= 0:
+		others[index] = write._old_value
+	if others != write._old_values:
+		before.merge(write._changed(false))
+		after.merge(write._changed(true))
+	notes.fill(change, before, after)
 
 
 # Also tells the cache of a write for which the lists were not needed.

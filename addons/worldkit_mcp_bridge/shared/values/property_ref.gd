@@ -30,6 +30,9 @@ static var _watch := _ErrorWatch.new()
 
 ## The node or resource that has the last property of the path.
 var holder: Object
+## Where the path starts, and the properties that lead from there to the holder.
+var origin: Object
+var trail: Array = []
 ## The holder's property; the path may go on to a member of a vector or the like.
 var name: String
 var slot: _Slot
@@ -50,6 +53,7 @@ var _listed: Dictionary
 ## Records a failure if there is no such property. [param add_key] is given a resource and a key
 ## that it does not list, and returns whether it could add that key.
 func _init(object: Object, full_path: String, reply: _Reply, add_key := Callable()) -> void:
+	origin = object
 	holder = object
 	if not full_path.contains(":"):
 		_enter(full_path, reply, add_key)
@@ -65,6 +69,7 @@ func _init(object: Object, full_path: String, reply: _Reply, add_key := Callable
 			var text := "%s %s, so it has no properties here. Set %s itself." % [name, held, name]
 			reply.fail(Codes.PROPERTY_NOT_FOUND, text)
 			return
+		trail.append(name)
 		holder = inner
 		var file := (holder as Resource).resource_path.get_slice("::", 0)
 		home = file if file else home

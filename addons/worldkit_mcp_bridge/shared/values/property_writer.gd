@@ -63,6 +63,7 @@ func write(object: Object, property_path: String, given: Variant) -> _SetPropert
 	var property := _PropertyRef.new(object, property_path, _reply, _add_key.bind(given))
 	if _reply.failed:
 		return null
+	UnlistedKeys.note_if_new(property, _journal)
 	var previous: Variant = property.read()
 	var result := _SetProperty._Result.new("", property_path, null, null)
 	if not property.is_new and (_reply.wants_result or _may_be_shown_as(given, previous, property)):

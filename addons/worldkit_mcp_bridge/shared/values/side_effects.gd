@@ -3,6 +3,7 @@ extends RefCounted
 ## What the write of one node's property does to the other nodes of the edited scene. Setting the
 ## old value again does not take that back: a button stays released, a child stays where it was put.
 
+const _ChangeNotes := preload("../../core/change_notes.gd")
 const Equality := preload("equality.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const Limits := preload("../../generated/limits.gd")
@@ -96,6 +97,15 @@ func finish(property: String, reply: _Reply) -> bool:
 		var text := "The setter of %s added or removed nodes outside %s, which undo leaves so: %s."
 		reply.warn(text % [property, _holder.name, Wording.listed(_strays)])
 	return not (_states.is_empty() and _strays.is_empty())
+
+
+## A script that reaches other nodes does so again when the write is reverted. The engine does not.
+func note(notes: _ChangeNotes) -> void:
+	for state: _State in _states if _holder.get_script() == null else []:
+		var node := instance_from_id(state.id) as Node
+		for index in state.names.size():
+			var name := String(state.names[index])
+			notes.values(node, {name: state.values[index]}, {name: node.get(name)})
 
 
 ## Call once the old value is set again.

@@ -6,7 +6,9 @@ extends RefCounted
 const _Journal := preload("../../core/journal.gd")
 const JsonText := preload("../../core/json_text.gd")
 const PropertyList := preload("property_list.gd")
+const _PropertyRef := preload("property_ref.gd")
 const _Slot := preload("slot.gd")
+const StoredValues := preload("stored_values.gd")
 
 
 ## Makes a new resource have the key; false if it does not take it. [param decode] turns
@@ -33,6 +35,35 @@ static func add_undoably(
 	var undo := _restore_tile.bind(key) if is_tile else _rebuild
 	journal.record(resource.set.bind(key, value), undo.bind(resource, before))
 	return _try(resource, key, value)
+
+
+## Call once [param property] has been resolved, which may have added its key.
+static func note_if_new(property: _PropertyRef, journal: _Journal) -> void:
+	if property.is_new and journal.notes.has_values:
+		var change := journal.notes.of_property(property.origin, property.trail, property.name)
+		journal.notes.fill(change, {}, {property.name: property.holder.get(property.name)})
+
+
+## The reverse of [method add_undoably]. The key of a tile takes that tile with it.
+static func remove_undoably(property: _PropertyRef, journal: _Journal) -> void:
+	var resource := property.holder as Resource
+	var key := property.name
+	var change := journal.notes.of_property(property.origin, property.trail, key)
+	journal.notes.fill(change, {key: resource.get(key)}, {})
+	var now := StoredValues.of(resource)
+	var rest := now.duplicate()
+	rest.erase(key)
+	if resource is not TileSetAtlasSource:
+		journal.apply(_rebuild.bind(resource, rest), _rebuild.bind(resource, now))
+		return
+	var alternative := "%s/%s" % [_tile_of(key), key.get_slice("/", 1)]
+	var is_whole := key.get_slice("/", 1).to_int() == 0
+	for name: String in now.keys():
+		if _tile_of(name) != _tile_of(key):
+			now.erase(name)
+		if is_whole or not now.has(name) or (name + "/").begins_with(alternative + "/"):
+			rest.erase(name)
+	journal.apply(_restore_tile.bind(resource, rest, key), _restore_tile.bind(resource, now, key))
 
 
 static func _try(resource: Resource, key: String, value: Variant) -> bool:

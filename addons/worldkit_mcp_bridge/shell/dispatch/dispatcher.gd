@@ -2,11 +2,13 @@
 extends RefCounted
 ## Decides which request starts when: one per frame, never re-entrantly, and never late.
 
+const _Client := preload("../../editor/state/client.gd")
 const Codes := preload("../../generated/codes.gd")
 const _DiskGate := preload("disk_gate.gd")
 const _Effect := preload("../../generated/types/enums.gd")._Effect
 const _Guards := preload("guards.gd")
 const _Job := preload("job.gd")
+const JsonText := preload("../../core/json_text.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Link := preload("../connection/link.gd")
 const RequestQueue := preload("request_queue.gd")
@@ -52,6 +54,23 @@ func accept(link: _Link, frame: Dictionary) -> void:
 	if not is_valid:
 		runner.finish(job)
 		return
+	_enqueue(job)
+
+
+## For the dock. The call waits its turn as any other, and [signal Runner.finished] tells its end.
+func accept_from_person(tool: String, arguments: Dictionary) -> _Job:
+	var job := _Job.new(_services.activity)
+	job.client = _Client.person()
+	job.timeout_msec = Limits.CALL_MS
+	job.deadline_msec = Time.get_ticks_msec() + job.timeout_msec
+	if job.take_call(tool, JsonText.parse(JsonText.stringify(arguments))):
+		_enqueue(job)
+	else:
+		runner.finish(job)
+	return job
+
+
+func _enqueue(job: _Job) -> void:
 	var surplus := _queue.push(job)
 	if surplus != null:
 		var text := "%d requests are waiting, so this one did not run. Wait, or use godot_batch."
@@ -81,6 +100,14 @@ func is_reentered() -> bool:
 
 func has_work() -> bool:
 	return not (_queue.is_empty() and _running.is_empty()) or _disk.is_closed()
+
+
+## Also the person, while a call from the dock runs.
+func running_clients() -> Array[_Client]:
+	var clients: Array[_Client] = []
+	for job in _running:
+		clients.append(job.client)
+	return clients
 
 
 func has_runnable() -> bool:

@@ -32,6 +32,8 @@ func admit_step(step: _Job, batch: _Job) -> bool:
 
 func check_access(job: _Job) -> bool:
 	var access := _services.access
+	if job.client.is_person:
+		return true
 	if access.pauses(job.tool):
 		var why := "The person has paused all assistants in the WorldKit dock. Ask them to resume."
 		job.fail(Codes.ACCESS_DENIED, why)

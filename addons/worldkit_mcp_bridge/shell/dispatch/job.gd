@@ -9,6 +9,7 @@ const _Policy := preload("../../generated/policy.gd")
 const Protocol := preload("../../generated/protocol.gd")
 
 var id: String
+## Null for a call that the person has made in the dock.
 var link: _Link
 var tool: String
 ## Validated, and with their defaults.
@@ -26,6 +27,9 @@ var is_caught_up := false
 ## Its own time, and how long it may wait for changed files beyond that.
 var timeout_msec := 0
 var spare_msec := 0
+## Of its client's last action before it ran, and of its own; zero for none.
+var earlier_action_id := 0
+var action_id := 0
 
 var _is_delayed := false
 

@@ -4,15 +4,17 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const _Effect := preload("../../generated/types/enums.gd")._Effect
+const _Job := preload("job.gd")
 const JsonText := preload("../../core/json_text.gd")
 const Limits := preload("../../generated/limits.gd")
-const _Job := preload("job.gd")
 
 ## Room for what a commit adds to the envelope.
 const SLACK_BYTES := 256
 
 
 static func send(job: _Job, context: Dictionary) -> void:
+	if job.link == null:
+		return
 	var result := _envelope(job, context)
 	if result.to_utf8_buffer().size() >= Limits.REPLY_BYTES:
 		_shrink(job, not job.failed and job.effect != _Effect.READ)
@@ -45,6 +47,8 @@ static func _shrink(job: _Job, has_written: bool) -> void:
 static func _envelope(job: _Job, context: Dictionary) -> String:
 	var envelope := {"ok": not job.failed, "code": job.code, "message": job.message}
 	envelope.merge({"data": job.data, "context": context})
+	if job.action_id > 0:
+		envelope.action_id = job.action_id
 	if not job.warnings.is_empty():
 		envelope.warnings = job.warnings
 	return JsonText.stringify(envelope)

@@ -6,6 +6,7 @@ signal finished(job: _Job)
 
 const Codes := preload("../../generated/codes.gd")
 const _Effect := preload("../../generated/types/enums.gd")._Effect
+const _Enums := preload("../../generated/types/enums.gd")
 const FaultWatch := preload("fault_watch.gd")
 const _Guards := preload("guards.gd")
 const _Job := preload("job.gd")
@@ -19,6 +20,8 @@ const _Services := preload("../../editor/services.gd")
 const _StepRunner := preload("step_runner.gd")
 const WriteGuard := preload("../../editor/lasting/write_guard.gd")
 
+const SNIPPET_GAP := "A snippet goes past the journal, so nobody knows what it changed."
+
 var _services: _Services
 var _guards: _Guards
 var _router: _Router
@@ -30,7 +33,7 @@ func _init(services: _Services, guards: _Guards) -> void:
 	_services = services
 	_guards = guards
 	_router = _Router.new(services)
-	_steps = _StepRunner.new(guards, _router)
+	_steps = _StepRunner.new(services.activity, guards, _router)
 	LogRelay.add(_faults)
 
 
@@ -43,10 +46,12 @@ func run(job: _Job) -> void:
 	job.journal = _Journal.new()
 	job.scratch = Scratch.new()
 	job.run_steps = _steps.run.bind(job)
+	job.run_call = _steps.run_call.bind(job)
 	job.follow_tab = _follow_tab.bind(job)
 	job.settle = _settle.bind(job)
 	if not job.can_roll_back():
 		job.timeout_advice = ""
+	job.earlier_action_id = _services.recorder.last_id_of(job.client)
 	_faults.begin(job)
 	_services.files.expire(job.follows_disk)
 	if job.effect != _Effect.READ:
@@ -60,6 +65,8 @@ func run(job: _Job) -> void:
 		if job.is_edit():
 			_services.buses.prepare_edit(job)
 		await _router.answer(job)
+		if job.is_edit() and job.policy.access == _Enums._Access.FULL:
+			_services.recorder.add_unknown("Ran a snippet", job.client, SNIPPET_GAP)
 		if job.is_edit() and not job.failed:
 			_services.buses.follow_file(job)
 		if job.journal.size() > 0:
@@ -71,6 +78,7 @@ func run(job: _Job) -> void:
 ## Answers exactly once, also for a job that never ran or is still awaiting something.
 func finish(job: _Job) -> void:
 	job.run_steps = Callable()
+	job.run_call = Callable()
 	job.follow_tab = Callable()
 	job.settle = Callable()
 	_faults.end(job)
@@ -93,15 +101,21 @@ func finish(job: _Job) -> void:
 	if has_run and job.code in [Codes.TIMEOUT, Codes.CANCELLED] and not job.can_roll_back():
 		job.code = Codes.OUTCOME_UNKNOWN
 		job.message += " What the call did until then stays. Read the state before you go on."
+	var last_id := _services.recorder.last_id_of(job.client)
+	if has_run and job.effect != _Effect.READ and last_id != job.earlier_action_id:
+		job.action_id = last_id
 	job.is_finished = true
 	Response.send(job, _services.context())
 	if has_run and job.is_edit():
 		_services.changes.end_edit(not journal.was_rolled_back)
+	_services.recorder.flush()
 	finished.emit(job)
 
 
 func _begin_edit(job: _Job) -> void:
 	_services.changes.begin_edit(job.client)
+	job.journal.notes.has_values = true
+	job.journal.notes.root = job.root
 	if job.root != null:
 		var files := _services.scenes.shared_files
 		job.write_guard = WriteGuard.new(job.root, job.journal, _services.drivers, files)

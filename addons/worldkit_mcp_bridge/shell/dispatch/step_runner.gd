@@ -3,6 +3,7 @@ extends RefCounted
 ## Runs the steps of a batch, a table at a time. Each step is validated and guarded as a call of
 ## its own would be, and shares the batch's journal.
 
+const _Activity := preload("../../editor/state/activity.gd")
 const Catalog := preload("../../core/catalog.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Guards := preload("guards.gd")
@@ -11,11 +12,13 @@ const Protocol := preload("../../generated/protocol.gd")
 const _Router := preload("router.gd")
 const Validator := preload("../../core/validator.gd")
 
+var _activity: _Activity
 var _guards: _Guards
 var _router: _Router
 
 
-func _init(guards: _Guards, router: _Router) -> void:
+func _init(activity: _Activity, guards: _Guards, router: _Router) -> void:
+	_activity = activity
 	_guards = guards
 	_router = router
 
@@ -26,11 +29,7 @@ func _init(guards: _Guards, router: _Router) -> void:
 func run(tool: String, table: Array, on_done: Callable, batch: _Job) -> _Job:
 	# One job serves all steps, and a row is checked only where it differs from the one before.
 	var step: _Job = batch.scratch.helper(_Job, [null])
-	step.client = batch.client
-	step.root = batch.root
-	step.journal = batch.journal
-	step.scratch = batch.scratch
-	step.write_guard = batch.write_guard
+	_share(batch, step)
 	var names: Array = table[0]
 	if not _take_row(step, tool, names, table[1], batch):
 		return step
@@ -55,6 +54,26 @@ func run(tool: String, table: Array, on_done: Callable, batch: _Job) -> _Job:
 		on_done.call(step, is_edit)
 		step.reset()
 	return null
+
+
+## Runs any edit as a part of [param outer], which has been admitted.
+func run_call(tool: String, arguments: Dictionary, outer: _Job) -> _Job:
+	var step := _Job.new(_activity)
+	_share(outer, step)
+	step.deadline_msec = outer.deadline_msec
+	if step.take_call(tool, arguments):
+		await _router.handler_of(step).call(step.args, step)
+	if step.code.is_empty():
+		step.fail(Codes.INTERNAL_ERROR, "The step gave no answer; please report it.")
+	return step
+
+
+static func _share(batch: _Job, step: _Job) -> void:
+	step.client = batch.client
+	step.root = batch.root
+	step.journal = batch.journal
+	step.scratch = batch.scratch
+	step.write_guard = batch.write_guard
 
 
 func _take_row(step: _Job, tool: String, names: Array, row: Variant, batch: _Job) -> bool:

@@ -5,11 +5,16 @@ extends VBoxContainer
 ## Client text goes only into controls that know no markup, with translation off.
 
 const _Access := preload("../../editor/state/access.gd")
-const _CallList := preload("call_list.gd")
+const _CallsPage := preload("calls_page.gd")
+const _ChangesPage := preload("changes_page.gd")
+const _Dispatcher := preload("../dispatch/dispatcher.gd")
 const _Dock := preload("dock.gd")
+const _DockPage := preload("dock_page.gd")
 const Enums := preload("../../generated/types/enums.gd")
 const _Hub := preload("../connection/hub.gd")
 const Protocol := preload("../../generated/protocol.gd")
+const _ResultsPage := preload("results_page.gd")
+const _Services := preload("../../editor/services.gd")
 
 const LEVEL_HINTS: Dictionary[_Access._Level, String] = {
 	_Access._Level.CORE: "See the scene's nodes, and select one.",
@@ -33,8 +38,6 @@ const REFUSALS: Dictionary[int, String] = {
 	),
 }
 
-var calls := _CallList.new()
-
 var _dock: _Dock
 var _access: _Access
 var _hub: _Hub
@@ -42,25 +45,28 @@ var _clients := Label.new()
 var _level := OptionButton.new()
 var _pause := CheckButton.new()
 var _advice := Label.new()
-var _split := SplitContainer.new()
-var _details := TextEdit.new()
+var _tabs := TabBar.new()
+var _pages: Array[_DockPage] = []
 
 
-func _init(dock: _Dock, access: _Access, hub: _Hub) -> void:
+func _init(dock: _Dock, services: _Services, hub: _Hub, dispatcher: _Dispatcher) -> void:
 	_dock = dock
-	_access = access
+	_access = services.access
 	_hub = hub
-	calls.call_chosen.connect(_on_call_chosen)
+	var calls := _CallsPage.new()
+	dispatcher.runner.finished.connect(calls.add)
+	_pages = [
+		_ChangesPage.new(services.recorder, dispatcher, services.activity),
+		_ResultsPage.new(services.play.results, dispatcher),
+		calls,
+	]
 	_lay_out()
-	_split.vertical = dock.is_vertical
-	dock.layout_changed.connect(_split.set_vertical)
-	access.changed.connect(_show_state)
+	_access.changed.connect(_show_state)
 	hub.clients_changed.connect(_show_state)
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_THEME_CHANGED:
-		_details.add_theme_font_override(&"font", get_theme_font(&"source", &"EditorFonts"))
 		_show_state()
 
 
@@ -68,29 +74,32 @@ func _lay_out() -> void:
 	_advice.name = "Advice"
 	_advice.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 	_advice.custom_minimum_size.x = 200 * EditorInterface.get_editor_scale()
-	calls.name = "Calls"
-	calls.size_flags_stretch_ratio = 2.5
-	_details.name = "Details"
-	_details.editable = false
-	_details.wrap_mode = TextEdit.LINE_WRAPPING_BOUNDARY
-	_details.placeholder_text = "Click a call to see its answer and select its node."
-	_split.size_flags_vertical = SIZE_EXPAND_FILL
-	_split.custom_minimum_size.y = 180 * EditorInterface.get_editor_scale()
-	for pane: Control in [calls, _details]:
-		pane.size_flags_horizontal = SIZE_EXPAND_FILL
-		pane.size_flags_vertical = SIZE_EXPAND_FILL
-		_split.add_child(pane)
 	auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
-	for row: Control in [_make_bar(), _advice, _split]:
-		add_child(row)
+	add_child(_make_bar())
+	add_child(_advice)
+	for page in _pages:
+		page.size_flags_vertical = SIZE_EXPAND_FILL
+		page.custom_minimum_size.y = 180 * EditorInterface.get_editor_scale()
+		page.vertical = _dock.is_vertical
+		_dock.layout_changed.connect(page.set_vertical)
+		_tabs.add_tab(page.name)
+		add_child(page)
+	_tabs.tab_changed.connect(_show_page)
+	_show_page(0)
 
 
-# Who is connected, and the person's two switches.
+func _show_page(index: int) -> void:
+	for page in _pages:
+		page.visible = page == _pages[index]
+
+
+# The pages, who is connected, and the person's two switches.
 func _make_bar() -> Control:
 	_clients.name = "Clients"
 	_clients.size_flags_horizontal = SIZE_EXPAND_FILL
 	_clients.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
 	_clients.custom_minimum_size.x = 200 * EditorInterface.get_editor_scale()
+	_clients.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
 	_clients.mouse_filter = MOUSE_FILTER_PASS
 	_level.name = "Level"
 	_level.tooltip_text = "The most that any assistant may do in this project."
@@ -102,15 +111,10 @@ func _make_bar() -> Control:
 	_pause.text = "Pause"
 	_pause.tooltip_text = "Refuse every call, and stop those that are running."
 	_pause.toggled.connect(_access.set_paused)
-	var clear := Button.new()
-	clear.name = "Clear"
-	clear.text = "Clear"
-	clear.tooltip_text = "Empty the list of calls."
-	clear.theme_type_variation = &"FlatButton"
-	clear.pressed.connect(calls.forget)
-	clear.pressed.connect(_details.clear)
+	_tabs.name = "Pages"
+	_tabs.clip_tabs = false
 	var bar := HFlowContainer.new()
-	for control: Control in [_clients, _level, _pause, clear]:
+	for control: Control in [_tabs, _clients, _level, _pause]:
 		bar.add_child(control)
 	return bar
 
@@ -132,14 +136,3 @@ func _show_state() -> void:
 	var is_plain := clients.is_empty() and not _access.is_paused
 	_dock.title = "WorldKit (paused)" if _access.is_paused else "WorldKit"
 	_dock.title_color = Color(0, 0, 0, 0) if is_plain else get_theme_color(color, &"Editor")
-
-
-func _on_call_chosen(entry: _CallList._Entry) -> void:
-	_details.text = entry.details
-	var node := instance_from_id(entry.node_id) as Node
-	var root := EditorInterface.get_edited_scene_root()
-	if node != null and root != null and (node == root or root.is_ancestor_of(node)):
-		EditorInterface.get_selection().clear()
-		EditorInterface.get_selection().add_node(node)
-	elif entry.node_id != 0:
-		_details.text += "\n\nThat node is not in the scene being edited."

@@ -1,7 +1,7 @@
 # Generated from schema/ by `bun run codegen`. Do not edit.
 @tool
 extends RefCounted
-## Batches and undo: calls each handler with its typed arguments.
+## Batches, undo and history: calls each handler with its typed arguments.
 ##
 ## A handler that is missing, or has other types, fails to compile here. So does one that awaits
 ## something although its tool can be a step of a batch.
@@ -13,6 +13,8 @@ const _Request := preload("../../tools/request.gd")
 const _Services := preload("../../editor/services.gd")
 const _Batch := preload("../../generated/tools/batch.gd")
 const _Undo := preload("../../generated/tools/undo.gd")
+const _GetHistory := preload("../../generated/tools/get_history.gd")
+const _Revert := preload("../../generated/tools/revert.gd")
 
 var _handlers: _Handlers
 
@@ -30,4 +32,16 @@ func godot_batch(json: Dictionary, request: _Request) -> void:
 func godot_undo(json: Dictionary, request: _Request) -> void:
 	var args := _Undo._Args.from_json(json)
 	var result: _Undo._Result = await _handlers.godot_undo(args, request)
+	request.end_with(result)
+
+
+func godot_get_history(json: Dictionary, request: _Request) -> void:
+	var args := _GetHistory._Args.from_json(json)
+	var result: _GetHistory._Result = await _handlers.godot_get_history(args, request)
+	request.end_with(result)
+
+
+func godot_revert(json: Dictionary, request: _Request) -> void:
+	var args := _Revert._Args.from_json(json)
+	var result: _Revert._Result = await _handlers.godot_revert(args, request)
 	request.end_with(result)

@@ -17,6 +17,7 @@ func _set_all(node: Node, values: Dictionary) -> void:
 		before[name] = node.get(name)
 	_request.write_guard.begin(node)
 	_journal.apply(_set_each.bind(node, values), _set_each.bind(node, before))
+	_journal.notes.values(node, before, values)
 	_request.write_guard.finish(Array(values.keys(), TYPE_STRING, &"", null), _request)
 
 

@@ -1,17 +1,25 @@
 @tool
 extends RefCounted
-## Batches and undo.
+## Batches, undo, and the lasting record.
 
 const _Action := preload("../../editor/undo/action.gd")
 const _Batch := preload("../../generated/tools/batch.gd")
 const _BatchRun := preload("batch_run.gd")
+const _Checker := preload("../../editor/check/checker.gd")
+const _FileIndex := preload("../../editor/files/file_index.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
+const _GetHistory := preload("../../generated/tools/get_history.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Intake := preload("../../editor/intake/intake.gd")
+const Listing := preload("listing.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const Page := preload("../../core/page.gd")
+const _Recorder := preload("../../editor/record/recorder.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Request := preload("../request.gd")
+const _Revert := preload("../../generated/tools/revert.gd")
+const _RevertJob := preload("revert/revert_job.gd")
+const RevertRun := preload("revert/revert_run.gd")
 const _SceneBatch := preload("scene_batch.gd")
 const _SceneSaver := preload("../../editor/scenes/scene_saver.gd")
 const _SceneTabs := preload("../../editor/internals/scene_tabs.gd")
@@ -21,16 +29,22 @@ const _Undo := preload("../../generated/tools/undo.gd")
 const _UndoRun := preload("undo_run.gd")
 const _UnsavedNotice := preload("../../editor/scenes/unsaved_notice.gd")
 
+var _checker: _Checker
+var _files: _FileIndex
 var _history: _History
 var _intake: _Intake
+var _recorder: _Recorder
 var _scenes: _OpenScenes
 var _tabs: _SceneTabs
 var _unsaved: _UnsavedNotice
 
 
 func _init(services: _Services) -> void:
+	_checker = services.checker
+	_files = services.files
 	_history = services.history
 	_intake = services.intake
+	_recorder = services.recorder
 	_scenes = services.scenes
 	_tabs = services.tabs
 	_unsaved = services.unsaved
@@ -58,6 +72,15 @@ func godot_undo(args: _Undo._Args, request: _Request) -> _Undo._Result:
 		request.settle.call()
 	await visit.leave()
 	return result
+
+
+func godot_get_history(args: _GetHistory._Args, request: _Request) -> _GetHistory._Result:
+	return await Listing.new(_recorder, request).answer(args)
+
+
+func godot_revert(args: _Revert._Args, request: _Request) -> _Revert._Result:
+	var job := _RevertJob.new(request, _recorder, _scenes, _files)
+	return await RevertRun.new(job, _history, _intake, _checker).answer(args, _unsaved)
 
 
 func _undo(is_redo: bool, has_token: bool, request: _Request) -> _Undo._Result:
@@ -96,5 +119,5 @@ func _tell_if_unsaved(taken: _Action, request: _Request) -> void:
 	var root := EditorInterface.get_edited_scene_root()
 	if root != null and _tabs.is_available() and _tabs.is_dirty(root):
 		var is_named := taken.names_scene and taken.is_in_scene
-		var text := _SceneBatch.UNSAVED % root.scene_file_path if is_named else ""
+		var text := _UnsavedNotice.ELSEWHERE % root.scene_file_path if is_named else ""
 		_unsaved.tell(root, request.client, request, text)

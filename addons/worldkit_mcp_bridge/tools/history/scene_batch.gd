@@ -26,8 +26,6 @@ const _UnsavedNotice := preload("../../editor/scenes/unsaved_notice.gd")
 const Wording := preload("../../core/wording.gd")
 const _WriteStep := preload("../../editor/files/write_step.gd")
 
-const UNSAVED := "%s is unsaved. A batch with that scene and save writes it."
-
 var _scenes: _OpenScenes
 var _history: _History
 var _intake: _Intake
@@ -65,7 +63,7 @@ func answer(args: _Batch._Args, unsaved: _UnsavedNotice) -> _Batch._Result:
 		var why := "unsaved" if is_unsaved else "for the sake of undo"
 		_request.say("%s Its tab stays open, %s." % [_request.message, why])
 	if _action != null and is_unsaved and _scenes.root_of(_path) != null:
-		var text := UNSAVED % _path if is_elsewhere else ""
+		var text := _UnsavedNotice.ELSEWHERE % _path if is_elsewhere else ""
 		unsaved.tell(_scenes.root_of(_path), _request.client, _request, text)
 	result.saved = not args.dry_run and not is_unsaved
 	result.files = _written
@@ -167,6 +165,7 @@ func _save(is_confirmed: bool, may_close: bool) -> void:
 
 func _record_as_file_edit(step: _WriteStep) -> void:
 	_history.withdraw(_action)
+	_request.journal.notes.stands_for = _action.id
 	_action = null
 	var follow := _intake.follow_soon.bind(PackedStringArray([_path]))
 	FileEdits.after_undo(_request.journal, follow)

@@ -60,12 +60,13 @@ func add(journal: _Journal, original: Node, parent: Node, name: String) -> Node:
 	for node: Node in saved:
 		_fill(node, _copies[node])
 	_owned.erase(top)
-	NodeEdits.add(journal, _root, parent, top, _owned)
+	var added := NodeEdits.add(journal, _root, parent, top, _owned)
 	var values := ValueUses.new()
 	for node: Node in saved:
 		_connect(node, _copies[node])
 		if parent != original.get_parent():
 			values.visit(node, _mend_outward_path.bind(node))
+	NodeEdits.note_state(journal, added, top)
 	if not _not_unique.is_empty():
 		var text := "The unique name stays with the original, so the copy's is plain: %s."
 		_reply.warn(text % Wording.listed(_not_unique))

@@ -2,6 +2,7 @@
 extends "file_operation.gd"
 ## Moves a file or folder. All that can refuse is worked out first; what fails later is rolled back.
 
+const _ChangeNotes := preload("../../core/change_notes.gd")
 const Imports := preload("../../editor/files/imports.gd")
 const _Move := preload("move.gd")
 const _MoveFile := preload("../../generated/tools/move_file.gd")
@@ -143,12 +144,15 @@ func _apply() -> bool:
 	for path: String in _with_sidecars(_move.from):
 		if not FileEdits.move(journal, path, _move.to + path.trim_prefix(_move.from), _request):
 			return false
-	if not _rewrites.write_texts(journal):
+	var following := _ChangeNotes._Mode.FOLLOWING
+	if not journal.notes.during(following, _rewrites.write_texts.bind(journal)):
 		return false
 	FileEdits.after_redo(journal, _Move.follow.bind(_move))
 	journal.guard(_Move.foresee.bind(_move, _move.reversed().naming_settings()))
 	_Move.follow(_move, _request)
-	_rewrites.write_binaries(journal)
+	journal.notes.during(following, _rewrites.write_binaries.bind(journal))
+	if _move.settings:
+		journal.notes.paths[SettingsFile.PATH] = true
 	return not _request.failed
 
 

@@ -3,6 +3,7 @@ extends RefCounted
 ## Changes the options in assets' `.import` files. Undo sets the old values again rather than the
 ## old bytes, since every import rewrites the file.
 
+const _Change := preload("../../core/change.gd")
 const Codes := preload("../../generated/codes.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")
 const Equality := preload("../../shared/values/equality.gd")
@@ -56,6 +57,10 @@ static func _apply_group(assets: PackedStringArray, group: Array, request: _Requ
 		return true
 	request.journal.record(_restore.bind(after), _restore.bind(before))
 	request.journal.guard(_foresee.bind(before, after))
+	for path: String in after:
+		var sides: Array[Dictionary] = [before[path], after[path]]
+		var change := request.journal.notes.of_file(_Change._Kind.IMPORT, path + ".import")
+		request.journal.notes.fill(change, sides[0], sides[1])
 	_write(after, request)
 	if request.failed or not await FileSync.take_in(PackedStringArray(after.keys()), request):
 		return false

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _BusEditing := preload("bus_editing.gd")
 const _Buses := preload("../../editor/audio/buses.gd")
+const _ChangeNotes := preload("../../core/change_notes.gd")
 const Classes := preload("../../core/classes.gd")
 const Codes := preload("../../generated/codes.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
@@ -46,7 +47,7 @@ static func write(
 		return null if request.failed else await _answer(path, is_new, written, request)
 	var journal := request.journal
 	# Undo and redo set properties, which must not leave the resource marked as edited.
-	FileEdits.after_undo(journal, _follow_file.bind(resource, path, had_edits))
+	FileEdits.after_undo(journal, ResourceFiles.follow_file.bind(resource, path, had_edits))
 	var values := {}
 	var is_changed := _set_properties(resource, path, args.properties, values, request)
 	if request.failed or not _check_no_cycle(resource, path, request):
@@ -59,9 +60,14 @@ static func write(
 			var text := "Nothing was written. %s With confirm, that is given up."
 			request.fail(Codes.CONFIRMATION_REQUIRED, text % dropped)
 			return null
-		if not ResourceFiles.save(journal, resource, path, request):
+		# The values of a file that was there are noted already.
+		var mode := (
+			_ChangeNotes._Mode.SILENT if is_changed and not is_new else _ChangeNotes._Mode.OWN
+		)
+		var save := ResourceFiles.save.bind(journal, resource, path, request)
+		if not journal.notes.during(mode, save):
 			return null
-		FileEdits.after_redo(journal, _follow_file.bind(resource, path, false))
+		FileEdits.after_redo(journal, ResourceFiles.follow_file.bind(resource, path, false))
 		LoadedResources.mark_saved(resource)
 	else:
 		journal.roll_back()
@@ -146,9 +152,3 @@ static func _check_no_cycle(resource: Resource, path: String, reply: _Reply) -> 
 		var text := "%s would contain itself, and could not be loaded again. Break the circle."
 		reply.fail(Codes.INVALID_VALUE, text % path)
 	return not reply.failed
-
-
-static func _follow_file(resource: Resource, path: String, keeps_edits: bool) -> void:
-	if not keeps_edits:
-		LoadedResources.refresh(path)
-	resource.emit_changed()

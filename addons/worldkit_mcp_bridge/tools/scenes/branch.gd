@@ -55,7 +55,7 @@ func replace(scene: PackedScene) -> void:
 	_instance.name = _top.name
 	if _top is Node2D or _top is Node3D:
 		_instance.set(&"position", _top.get(&"position"))
-	NodeEdits.add(_journal, _root, _parent, _instance)
+	var added := NodeEdits.add(_journal, _root, _parent, _instance)
 	NodeEdits.move(_journal, _root, _instance, _parent, _top.name, _index)
 	_instance.unique_name_in_owner = _top.unique_name_in_owner
 	for connection in _connections:
@@ -64,7 +64,11 @@ func replace(scene: PackedScene) -> void:
 		var holder := _saving_counterpart(use.holder)
 		var emptied := holder.set.bind(use.property, holder.get(use.property))
 		var value: Variant = Containers.mapped(_held[use], _counterpart)
+		_journal.notes.values(
+			holder, {use.property: holder.get(use.property)}, {use.property: value}
+		)
 		_journal.apply(holder.set.bind(use.property, value), emptied)
+	NodeEdits.note_state(_journal, added, _instance)
 	if _root.is_editable_instance(_instance):
 		_request.warn("The instance has editable children, since some refer to the outer scene.")
 

@@ -4,7 +4,7 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const _Diagnostic := preload("../../generated/types/diagnostic.gd")
-const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
+const Equality := preload("../../shared/values/equality.gd")
 const _Exports := preload("../../editor/scripts/exports.gd")
 const FileSync := preload("../../editor/files/file_sync.gd")
 const GDScriptCompiler := preload("../../editor/scripts/gdscript_compiler.gd")
@@ -57,7 +57,9 @@ func attach(node: Node, loaded: _Loaded, journal: _Journal, reply: _Reply) -> vo
 		return
 	var old_script: Script = node.get_script()
 	var old_values := _made_up_values(node)
+	var before := _script_values(node)
 	var dropped := _put(_kept, node, script, old_values)
+	journal.notes.values(node, before, _script_values(node))
 	if not dropped.is_empty():
 		reply.warn("The new script has no place for the values of %s." % Wording.listed(dropped))
 	var put_back := _put.bind(_kept, node, old_script, old_values)
@@ -93,6 +95,18 @@ static func _load(path: String, reply: _Reply) -> _Loaded:
 		loaded.is_abstract = loaded.is_abstract or outline.is_abstract
 		loaded.diagnostics = GDScriptCompiler.diagnose(path, outline.tokens)
 	return loaded
+
+
+# The script, and those of its exports that are not at their defaults.
+static func _script_values(node: Node) -> Dictionary:
+	var script: Script = node.get_script()
+	var values := {"script": script}
+	for info: Dictionary in [] if script == null else script.get_script_property_list():
+		var name: String = info.name
+		if info.usage & PROPERTY_USAGE_STORAGE:
+			if not Equality.exact(node.get(name), script.get_property_default_value(name)):
+				values[name] = node.get(name)
+	return values.merged(_made_up_values(node))
 
 
 # The saved values of the properties that a tool script lists without exporting them.

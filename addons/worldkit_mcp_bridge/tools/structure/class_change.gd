@@ -2,6 +2,8 @@
 extends RefCounted
 ## Gives a node another class: a successor takes its place, and all that led to it leads to that.
 
+const _Change := preload("../../core/change.gd")
+const _ChangeNotes := preload("../../core/change_notes.gd")
 const Codes := preload("../../generated/codes.gd")
 const Connections := preload("../../shared/nodes/connections.gd")
 const _FileIndex := preload("../../editor/files/file_index.gd")
@@ -11,6 +13,7 @@ const NodeFactory := preload("../../editor/nodes/node_factory.gd")
 const _NodeLink := preload("../../editor/node_paths/node_link.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _NodeOrigins := preload("../../editor/nodes/node_origins.gd")
+const NodeStates := preload("../../editor/undo/node_states.gd")
 const Obstacles := preload("../../editor/refactoring/obstacles.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const Outlines := preload("../../editor/scripts/outlines.gd")
@@ -105,7 +108,7 @@ func run(type: String, refactoring: _Refactoring) -> Node:
 	var held := links.filter(func(link: _NodeLink) -> bool: return link.use.node == _old)
 	for link in links:
 		_check_path(link)
-	_replace(held)
+	_replace_and_note(held)
 	for name in successor.kept:
 		_request.journal.touch(_node, name)
 	if is_split:
@@ -136,6 +139,27 @@ func _old_script_fits(native: String) -> bool:
 	return base.is_empty() or ClassDB.is_parent_class(native, base)
 
 
+# What the new class has no place for is noted first, so that a revert brings it back last.
+func _replace_and_note(held: Array) -> void:
+	var notes := _request.journal.notes
+	for link: _NodeLink in held:
+		if link.user != _old and not _fits(link.use as _ValueUse):
+			(link.use as _ValueUse).note_clearing(_request.journal)
+	for connection in _connections_of(_old, _request.root):
+		if _is_dropped(connection):
+			Connections.note(notes, connection, false)
+	var change := notes.of_node(_Change._Kind.RETYPED, _old)
+	change.before = NodeStates.of_class(notes, change, _old)
+	notes.during(_ChangeNotes._Mode.SILENT, _replace.bind(held))
+	notes.root = _request.root
+	change.after = NodeStates.of_class(notes, change, _node)
+
+
+func _fits(value: _ValueUse) -> bool:
+	var info: Dictionary = PropertyList.of_object(value.holder).get(value.property, {})
+	return _Successor.admits(info, _node)
+
+
 # A node value takes only a node that is in the scene, so in both directions those change last.
 func _replace(held: Array) -> void:
 	var journal := _request.journal
@@ -163,8 +187,7 @@ func _replace(held: Array) -> void:
 
 func _pass_value(link: _NodeLink, undos: Array[Callable]) -> void:
 	var value := link.use as _ValueUse
-	var info: Dictionary = PropertyList.of_object(value.holder).get(value.property, {})
-	var fits := _Successor.admits(info, _node)
+	var fits := _fits(value)
 	var steps := value.steps_to(_node if fits else null)
 	_request.journal.apply(steps[0], NodeEdits.run_all.bind([]))
 	undos.push_front(steps[1])
@@ -175,15 +198,24 @@ func _pass_value(link: _NodeLink, undos: Array[Callable]) -> void:
 
 # The old node keeps its own connections, which are not saved while it is outside the scene.
 func _pass_connections(root: Node) -> void:
-	for connection in Connections.saved_from(_old):
-		_reconnect(connection)
-	for connection in _old.get_incoming_connections():
+	for connection in _connections_of(_old, root):
 		var emitted: Signal = connection.signal
-		var source := emitted.get_object() as Node
-		var is_here := source != null and (source == root or root.is_ancestor_of(source))
-		if is_here and source != _old and connection.flags & CONNECT_PERSIST:
+		if emitted.get_object() != _old:
 			Connections.remove(_request.journal, connection)
-			_reconnect(connection)
+		_reconnect(connection)
+
+
+# The saved ones from the node, and those to it.
+static func _connections_of(node: Node, root: Node) -> Array[Dictionary]:
+	return Connections.saved_from(node) + Connections.saved_into(node, null, root)
+
+
+func _is_dropped(connection: Dictionary) -> bool:
+	var emitted: Signal = connection.signal
+	var callable: Callable = connection.callable
+	if callable.get_object() == _old and _has_lost(callable.get_method()):
+		return true
+	return emitted.get_object() == _old and not _node.has_signal(emitted.get_name())
 
 
 func _reconnect(connection: Dictionary) -> void:
@@ -192,10 +224,9 @@ func _reconnect(connection: Dictionary) -> void:
 	var method := callable.get_method()
 	var source := _new_for(emitted.get_object())
 	var receiver := _new_for(callable.get_object())
-	var is_method_lost := receiver == _node and _has_lost(method)
 	if receiver == null or (receiver != _node and not receiver.is_inside_tree()):
 		return
-	if is_method_lost or (source == _node and not _node.has_signal(emitted.get_name())):
+	if _is_dropped(connection):
 		var text := "the connection from %s of %s to %s() of %s"
 		dropped.append(text % [emitted.get_name(), source.name, method, receiver.name])
 		return
@@ -245,5 +276,6 @@ func _add_layers(map: TileMap, script: Script) -> void:
 	for index in layers.size():
 		var layer := layers[index]
 		layer.set_script(script)
-		NodeEdits.add(_request.journal, _request.root, _node, layer)
+		var added := NodeEdits.add(_request.journal, _request.root, _node, layer)
+		NodeEdits.note_state(_request.journal, added, layer)
 		NodeEdits.move(_request.journal, _request.root, layer, _node, layer.name, index)

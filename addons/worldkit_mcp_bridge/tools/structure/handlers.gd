@@ -109,7 +109,7 @@ func godot_connect_signal(args: _ConnectSignal._Args, request: _Request) -> _Con
 		_disconnect(request, old, label)
 	elif Persistence.check_exists(request.root, receiver, request):
 		var connection := _connection(args, request, emitted, sent, receiver)
-		is_changed = not request.failed and not _is_alike(old, connection)
+		is_changed = not request.failed and not Connections.is_alike(old, connection)
 		if is_changed and Persistence.check_node(request.root, source, request):
 			if old.is_empty() or _disconnect(request, old, label):
 				Connections.add(request.journal, connection)
@@ -171,6 +171,7 @@ func _remove_broken(
 		if [loss.member, loss.holder(1), loss.method] == [args.signal_, receiver, args.method]:
 			if loss.connection.is_empty():
 				request.journal.apply(loss.count_edit.bind(1), loss.count_edit.bind(-1))
+				request.journal.notes.gap = "It removed a connection whose signal no longer exists."
 			else:
 				Connections.remove(request.journal, loss.connection)
 			request.journal.touch(source)
@@ -257,16 +258,6 @@ static func _connection(
 	flags |= CONNECT_ONE_SHOT if args.one_shot else 0
 	var callable := Connections.to(receiver, args.method, binds, args.unbinds)
 	return {"signal": emitted, "callable": callable, "flags": flags}
-
-
-# Callables count as equal whatever they bind.
-static func _is_alike(old: Dictionary, connection: Dictionary) -> bool:
-	if old.is_empty() or old.flags & ~Connections.INHERITED != connection.flags:
-		return false
-	var before: Callable = old.callable
-	var after: Callable = connection.callable
-	var drops_as_many := before.get_unbound_arguments_count() == after.get_unbound_arguments_count()
-	return drops_as_many and before.get_bound_arguments() == after.get_bound_arguments()
 
 
 static func _disconnect(request: _Request, connection: Dictionary, label: String) -> bool:

@@ -4,6 +4,7 @@ extends RefCounted
 ## numbers that it had, which converting the transform back would not.
 
 const _Journal := preload("../../core/journal.gd")
+const NodeEdits := preload("../../editor/undo/node_edits.gd")
 const _Request := preload("../request.gd")
 
 ## Class → what is saved of where a node is, in an order in which it can be set.
@@ -32,18 +33,22 @@ const SAVED: Dictionary[String, Array] = {
 var _node: Node
 var _request: _Request
 var _global: Variant
+var _before: Dictionary
 
 
 ## Before a change after which a container may place the node.
 static func keep_for_undo(journal: _Journal, node: Node) -> void:
-	journal.record(_restore.bind(node, {}), _restore.bind(node, _values(node)))
+	journal.record(
+		NodeEdits.put_values.bind(node, {}), NodeEdits.put_values.bind(node, _values(node))
+	)
 
 
 ## Before the move.
 func _init(request: _Request, node: Node) -> void:
 	_request = request
 	_node = node
-	if not _values(node).is_empty():
+	_before = _values(node)
+	if not _before.is_empty():
 		_global = node.call(&"get_global_transform")
 		request.write_guard.begin(node)
 		keep_for_undo(request.journal, node)
@@ -53,16 +58,15 @@ func _init(request: _Request, node: Node) -> void:
 func finish(keeps_global: bool) -> void:
 	if _global == null:
 		return
+	var move := _request.journal.notes.changes[-1]
 	if keeps_global and not _keep_global():
 		_request.warn("The new parent has a scale of zero, so the node keeps its local transform.")
 	_request.write_guard.finish_move(_request)
-	_request.journal.record(_restore.bind(_node, _values(_node)), _restore.bind(_node, {}))
-
-
-static func _restore(node: Node, values: Dictionary) -> void:
-	for name: String in values:
-		if node.get(name) != values[name]:
-			node.set(name, values[name])
+	_request.journal.record(
+		NodeEdits.put_values.bind(_node, _values(_node)), NodeEdits.put_values.bind(_node, {})
+	)
+	move.before.values = _before
+	move.after.values = _values(_node)
 
 
 static func _values(node: Node) -> Dictionary:

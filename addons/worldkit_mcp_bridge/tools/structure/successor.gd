@@ -5,6 +5,7 @@ extends RefCounted
 const Containers := preload("../../core/containers.gd")
 const Equality := preload("../../shared/values/equality.gd")
 const Exports := preload("../../editor/scripts/exports.gd")
+const NodeIds := preload("../../shared/nodes/node_ids.gd")
 const NodeTraits := preload("../../shared/nodes/node_traits.gd")
 const PropertyList := preload("../../shared/values/property_list.gd")
 const _Slot := preload("../../shared/values/slot.gd")
@@ -23,7 +24,7 @@ var _old: Node
 
 func _init(old: Node, type: String, script: Script) -> void:
 	_old = old
-	node = _with_id_of(old, type)
+	node = NodeIds.make(type, NodeIds.id_in(NodeIds.pack(old)))
 	node.name = old.name
 	node.set_script(script)
 	node.set_display_folded(old.is_displayed_folded())
@@ -56,24 +57,6 @@ static func admits(info: Dictionary, object: Object) -> bool:
 	if slot.type == TYPE_DICTIONARY:
 		return admits(slot.inner_info(0), object) and admits(slot.inner_info(1), object)
 	return slot.accepts(object)
-
-
-# Other scenes find a node that has moved by its id, which only a packed scene tells and gives.
-static func _with_id_of(old: Node, type: String) -> Node:
-	var scene := PackedScene.new()
-	scene.pack(old)
-	var ids: PackedInt32Array = scene._bundled.node_ids
-	var blank: Node = ClassDB.instantiate(type)
-	blank.name = old.name
-	scene.pack(blank)
-	blank.free()
-	var packed: Dictionary = scene._bundled
-	packed.node_ids = ids.slice(0, 1)
-	# Packing stores some values of a fresh node, such as the layout of a control with no parent.
-	var nodes: PackedInt32Array = packed.nodes
-	packed.nodes = nodes.slice(0, 5) + PackedInt32Array([0, 0])
-	scene._bundled = packed
-	return scene.instantiate()
 
 
 # A value that was the old class's default becomes the new one's.

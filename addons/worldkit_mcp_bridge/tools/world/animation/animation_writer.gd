@@ -7,6 +7,7 @@ extends "../../scene_edit.gd"
 const _AnimationKey := preload("../../../generated/types/animation_key.gd")
 const AnimationReader := preload("../../../shared/animation/animation_reader.gd")
 const _AnimationSpec := preload("../../../generated/types/animation_spec.gd")
+const AnimationState := preload("../../../editor/undo/animation_state.gd")
 const _AnimationTrack := preload("../../../generated/types/animation_track.gd")
 const Equality := preload("../../../shared/values/equality.gd")
 const Limits := preload("../../../generated/limits.gd")
@@ -173,7 +174,11 @@ func _remove(name: String) -> void:
 	var restore_blend_times := _player.set.bind("blend_times", _player.get("blend_times"))
 	_journal.record(restore_blend_times, restore_blend_times)
 	var animation := _player.get_animation(name)
+	var blend_times := {"blend_times": _player.get("blend_times")}
 	_journal.apply(_put.bind(library, name, null), _put.bind(library, name, animation))
+	if blend_times.blend_times != _player.get("blend_times"):
+		_journal.notes.values(_player, blend_times, {"blend_times": _player.get("blend_times")})
+	AnimationState.note(_journal.notes, _player, name, AnimationState.of(animation), animation)
 	_guard(name, _content_of(animation))
 
 
@@ -191,11 +196,14 @@ func _store(name: String, content: Animation) -> void:
 	if _player.has_animation(name):
 		var animation := _player.get_animation(name)
 		var before := _content_of(animation)
+		var state := AnimationState.of(animation)
 		_journal.apply(_fill.bind(animation, _content_of(content)), _fill.bind(animation, before))
+		AnimationState.note(_journal.notes, _player, name, state, animation)
 		_guard(name, before)
 		return
 	var library_name := _library_name(name)
-	if not _player.has_animation_library(library_name):
+	var makes_library := not _player.has_animation_library(library_name)
+	if makes_library:
 		_journal.apply(
 			_player.add_animation_library.bind(library_name, AnimationLibrary.new()),
 			_player.remove_animation_library.bind(library_name),
@@ -203,6 +211,8 @@ func _store(name: String, content: Animation) -> void:
 	var library := _player.get_animation_library(library_name)
 	content.resource_name = _own_name(name)
 	_journal.apply(_put.bind(library, name, content), _put.bind(library, name, null))
+	var change := AnimationState.note(_journal.notes, _player, name, {}, content)
+	change.details.makes_library = makes_library
 	_guard(name, {})
 
 
@@ -242,6 +252,7 @@ func _extend_reset() -> Array:
 
 
 func _set_autoplay(name: String) -> void:
+	_journal.notes.values(_player, {"autoplay": _player.autoplay}, {"autoplay": name})
 	_journal.apply(_player.set_autoplay.bind(name), _player.set_autoplay.bind(_player.autoplay))
 
 

@@ -151,7 +151,7 @@ func _paint_tile(cells: Array[Vector3i], tile: int) -> void:
 		_drop_baked_meshes()
 		_grid.write(cells, after)
 		_changed += cells.size() - before.count(tile)
-		_record(cells, before, after)
+		_grid.record(_journal, cells, before, after)
 
 
 func _paint_terrain(fill: _Fill) -> void:
@@ -166,19 +166,10 @@ func _paint_terrain(fill: _Fill) -> void:
 	for index in cells.size():
 		_changed += int(before[index] != after[index])
 	if before != after:
-		_record(cells, before, after)
+		_grid.record(_journal, cells, before, after)
 	var gaps := _grid.read(fill.cells).count(_Grid.EMPTY)
 	if gaps > 0 and fill.terrain != _TileGrid.ERASER:
 		_request.warn("%d cell(s) stay empty: the terrain has no tile for their neighbours." % gaps)
-
-
-# The steps hold the grid, because the undo history does not keep the object of a method alive.
-func _record(cells: Array[Vector3i], before: PackedInt64Array, after: PackedInt64Array) -> void:
-	_journal.record(_write.bind(_grid, cells, after), _write.bind(_grid, cells, before))
-
-
-static func _write(grid: _Grid, cells: Array[Vector3i], tiles: PackedInt64Array) -> void:
-	grid.write(cells, tiles)
 
 
 # Godot discards baked meshes with the first changed cell, and an undo must bring them back.
@@ -187,6 +178,7 @@ func _drop_baked_meshes() -> void:
 	var baked: Array = [] if map == null else map.get("baked_meshes")
 	if not baked.is_empty():
 		_journal.apply(map.set.bind("baked_meshes", []), map.set.bind("baked_meshes", baked))
+		_journal.notes.gap = "It dropped a GridMap's baked meshes."
 		var text := "The GridMap's baked meshes no longer fit, and were dropped. Bake them again."
 		_request.warn(text)
 

@@ -91,5 +91,7 @@ func _add(node: Node, name: String) -> void:
 	while _parent.has_node(name + str(_last_number)):
 		_last_number += 1
 	node.name = name + str(_last_number)
-	NodeEdits.add(_journal, _request.root, _parent, node)
+	var added := NodeEdits.add(_journal, _request.root, _parent, node)
+	var place := ["transform"] if node is Node3D else ["position", "rotation", "scale", "skew"]
+	NodeEdits.note_state(_journal, added, node, [] if _args.multimesh else place)
 	_added.append(node)

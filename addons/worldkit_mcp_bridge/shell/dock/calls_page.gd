@@ -1,15 +1,11 @@
 @tool
-extends Tree
-## The newest calls, the newest on top. Rows are made only while it shows, a few times a second.
-
-signal call_chosen(entry: _Entry)
+extends "dock_page.gd"
+## The newest calls, the newest on top, with their answers.
 
 const _Job := preload("../dispatch/job.gd")
+const Places := preload("places.gd")
 
 const MAX_CALLS := 200
-const REPAINT_SECONDS := 0.3
-const MAX_CELL := 200
-## Title → the least width at the editor's 100% scale, and the share of the spare width.
 const COLUMNS: Dictionary[String, Vector2i] = {
 	"Time": Vector2i(76, 0),
 	"Client": Vector2i(60, 2),
@@ -24,60 +20,52 @@ const TARGET_ARGUMENTS := ["node_path", "path", "scene_path", "parent_path", "na
 const MAX_SOURCE := 100_000
 
 var _unshown: Array[_Entry] = []
-var _repaint := Timer.new()
+var _details: TextEdit
 
 
 func _init() -> void:
-	hide_root = true
-	hide_folding = true
-	select_mode = SELECT_ROW
-	allow_reselect = true
-	column_titles_visible = true
-	columns = COLUMNS.size()
-	for column in columns:
-		var title: String = COLUMNS.keys()[column]
-		var width := COLUMNS[title]
-		set_column_title(column, title)
-		set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
-		set_column_custom_minimum_width(column, int(width.x * EditorInterface.get_editor_scale()))
-		set_column_expand(column, width.y > 0)
-		set_column_expand_ratio(column, maxi(width.y, 1))
-		set_column_clip_content(column, true)
-	create_item()
-	_repaint.one_shot = true
-	_repaint.timeout.connect(_show_new_calls)
-	add_child(_repaint)
-	visibility_changed.connect(_show_new_calls)
-	item_selected.connect(func() -> void: call_chosen.emit(get_selected().get_metadata(0)))
+	super(COLUMNS)
+	name = "Log"
+	list.name = "Calls"
+	list.accessibility_name = "Calls of assistants"
+	list.hide_folding = true
+	list.size_flags_stretch_ratio = 2.5
+	list.item_selected.connect(_on_chosen)
+	_add_button("Clear", "Empty the list of calls.", _forget)
+	_details = _add_text("Details", "Choose a call to see its answer and select its node.")
 
 
 func add(job: _Job) -> void:
 	_unshown.append(_Entry.new(job))
 	if _unshown.size() > MAX_CALLS:
 		_unshown.pop_front()
-	if _repaint.is_stopped() and is_visible_in_tree():
-		_repaint.start(REPAINT_SECONDS)
+	outdate()
 
 
-func forget() -> void:
-	_unshown.clear()
-	clear()
-	create_item()
-
-
-func _show_new_calls() -> void:
-	if not is_visible_in_tree():
-		return
-	var surplus := get_root().get_child_count() + _unshown.size() - MAX_CALLS
-	for row: TreeItem in get_root().get_children().slice(-surplus) if surplus > 0 else []:
+func _fill() -> void:
+	var root := list.get_root()
+	var surplus := root.get_child_count() + _unshown.size() - MAX_CALLS
+	for row: TreeItem in root.get_children().slice(-surplus) if surplus > 0 else []:
 		row.free()
 	for entry in _unshown:
-		var row := create_item(get_root(), 0)
-		row.set_metadata(0, entry)
-		row.set_custom_color(OUTCOME_COLUMN, get_theme_color(entry.color, &"Editor"))
-		for column in columns:
-			row.set_text(column, entry.cells[column].left(MAX_CELL).replace("\n", " "))
+		_add_row(root, entry.cells, 0).set_metadata(0, entry)
 	_unshown.clear()
+	for row in root.get_children():
+		var entry: _Entry = row.get_metadata(0)
+		row.set_custom_color(OUTCOME_COLUMN, _color(entry.color))
+
+
+func _forget() -> void:
+	_unshown.clear()
+	list.clear()
+	list.create_item()
+	_details.clear()
+
+
+func _on_chosen() -> void:
+	var entry: _Entry = list.get_selected().get_metadata(0)
+	var problem := Places.select(instance_from_id(entry.node_id) as Node) if entry.node_id else ""
+	_details.text = entry.details + ("\n\n" + problem if problem else "")
 
 
 ## What is kept of one finished call.
