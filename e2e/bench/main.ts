@@ -9,6 +9,7 @@ import { editorStart } from "./editor-start.ts";
 import { firstCalls } from "./first-calls.ts";
 import { game } from "./game.ts";
 import { fileGrowth, nodeGrowth } from "./growth.ts";
+import { history } from "./history.ts";
 import { idle } from "./idle.ts";
 import { largeScene } from "./large-scene.ts";
 import { latency } from "./latency.ts";
@@ -33,6 +34,7 @@ const parts: Record<string, () => Promise<void>> = {
   "check-large": checkLarge,
   disk,
   symbols,
+  history,
   nodes: nodeGrowth,
   files: fileGrowth,
   game,

@@ -185,6 +185,7 @@ export function independentActions(at: string): Record<string, Action> {
     "a line of a script": edit("hero.gd", "return 1", "return 2"),
     "the next line of a script": edit("hero.gd", "lives := 3", "lives := 5"),
     "a new script": ["godot_write_script", { path: `${res}/new/fresh.gd`, source: "extends Node\n" }],
+    "a copied file": ["godot_write_file", { path: `${res}/copy.tscn`, copy_of: `${res}/bat.tscn` }],
     "a line with CRLF": edit("notes.txt", "two", "2"),
     "the next line with CRLF": edit("notes.txt", "three", "3"),
     "a value in a resource file": resource("paint.tres", { metallic: 0.9 }),

@@ -32,6 +32,22 @@ const clickRow = (index: number) =>
   click(
     `part.call("Calls").global_position + part.call("Calls").get_item_area_rect(part.call("Calls").get_root().get_child(${index})).get_center()`,
   );
+const showPage = (index: number) => inDock(`part.call("Pages").current_tab = ${index}\n    await frames(2)`);
+const pressKey = (key: string) =>
+  inDock(`for is_down in [true, false]:
+      var event = InputEventKey.new()
+      event.keycode = ${key}
+      event.pressed = is_down
+      puppet.get_tree().root.push_input(event)
+      await frames(1)`);
+/** The cells of a tree's rows at any depth, without empty ones. */
+const cellsOf = (name: string) =>
+  inDock(`var found = []
+    var row = part.call("${name}").get_root().get_next_in_tree()
+    while row:
+      found.append(range(3).map(row.get_text).filter(len))
+      row = row.get_next_in_tree()
+    return found`) as Promise<string[][]>;
 const chooseLevel = (index: number) => inDock(`part.call("Level").get_popup().index_pressed.emit(${index})`);
 const textOf = (name: string) =>
   inDock(`return part.call("${name}").text if part.call("${name}").visible else null`);
@@ -78,7 +94,53 @@ test("it says what to do while nothing is connected, why a server is refused, an
   expect(await inDock('return dock.find_children("*", "RichTextLabel", true, false).size()')).toBe(0);
 });
 
+test("it groups actions, shows before and after, and goes to a change and reverts it from the keyboard", async () => {
+  const edit = (tool: string, args: object) => assistant.ok(tool, { ...args });
+  await edit("godot_write_script", { path: "res://hero.gd", source: "extends Node\n\nvar lives = 3\n" });
+  await edit("godot_write_script", { path: "res://hero.gd", edits: [{ old_text: "3", new_text: "5" }] });
+  await edit("godot_set_property", { node_path: "Player/Sprite", property: "z_index", value: 4 });
+  await edit("godot_move_node", { node_path: "Player/Sprite", name: "Look" });
+  await until(async () => (await cellsOf("Actions"))[0]?.[0] === `${markup}: 4 actions`);
+  expect((await cellsOf("Actions"))[2]?.slice(0, 2)).toEqual(["Set z_index of Player/Sprite", "unsaved"]);
+
+  await inDock('part.call("Actions").grab_focus()');
+  for (const key of ["KEY_DOWN", "KEY_DOWN", "KEY_DOWN"]) await pressKey(key);
+  expect((await cellsOf("Differences")).slice(1)).toEqual([["Player/Sprite: z_index", "0", "4"]]);
+  await pressKey("KEY_ENTER");
+  expect(await editor.run("return str(EditorInterface.get_selection().get_selected_nodes()[0].name)")).toBe("Look");
+  await press("Pause");
+  await inDock('part.call("Actions").grab_focus()');
+  await pressKey("KEY_DELETE");
+  await until(async () => (await textOf("Note"))?.startsWith("Reverted action"));
+  await press("Pause");
+  expect(await editor.run('return node("Player/Look").z_index')).toBe(0);
+  expect((await assistant.ok("godot_get_history")).actions.slice(2)).toMatchObject([
+    { state: "reverted" },
+    { by: markup },
+    { by: "person" },
+  ]);
+
+  await until(async () => (await cellsOf("Actions"))[0]?.[0] === "person: 1 action");
+  await inDock('part.call("Actions").grab_focus()');
+  await pressKey("KEY_DOWN");
+  expect((await cellsOf("Differences")).slice(-2)).toEqual([["-var lives = 3"], ["+var lives = 5"]]);
+  await pressKey("KEY_ENTER");
+  const caret = "EditorInterface.get_script_editor().get_current_editor().get_base_editor().get_caret_line()";
+  await until(async () => (await editor.run(`return ${caret}`)) === 2);
+
+  await inDock('part.call("Actions").grab_focus()');
+  await pressKey("KEY_DOWN");
+  await press("Revert");
+  await until(async () => (await textOf("Note"))?.includes("changed since it was made"));
+  await inDock('part.call("Actions").get_root().get_child(1).select(0)');
+  expect(await textOf("Revert")).toBe("Revert 3 actions");
+  await press("Revert");
+  await until(async () => (await textOf("Note"))?.startsWith("Reverted 3 actions"));
+  expect([project.has("hero.gd"), await editor.run('return node("Player/Sprite") != null')]).toEqual([false, true]);
+});
+
 test("it lists calls with time, client, target and outcome, and a click selects the node", async () => {
+  await showPage(2);
   await press("Clear");
   await assistant.ok("godot_create_node", { parent_path: "Player", type: "Camera2D" });
   await assistant.call("godot_get_node", { node_path: "[b]Nobody" });

@@ -25,7 +25,7 @@ describe("each kind of action", () => {
   const plain = async () => withoutIds(await saved("kinds"), "kinds");
 
   test.each(Object.entries(independentActions("kinds")))("%s is reverted, and that is undone", async (_, action) => {
-    const before = await saved("kinds");
+    const before = filesIn(bench, "kinds");
     const id = await act(bench, action);
     const after = await plain();
     expect(after).not.toEqual(withoutIds(before, "kinds"));
@@ -34,12 +34,12 @@ describe("each kind of action", () => {
       diff: expect.arrayContaining([expect.anything()]),
     });
     await revert(id);
-    expect(await plain()).toEqual(withoutIds(before, "kinds"));
+    const reverted = await saved("kinds");
+    expect(withoutIds(reverted, "kinds")).toEqual(withoutIds(before, "kinds"));
+    const ids = (files) => files["main.tscn"].match(/unique_id=\d+/g);
+    expect(ids(reverted)).toEqual(ids(before));
     await bench.assistant.ok("godot_undo");
     expect(await plain()).toEqual(after);
-    await revert(id);
-    const ids = (files) => files["main.tscn"].match(/unique_id=\d+/g);
-    expect(ids(await saved("kinds"))).toEqual(ids(before));
   });
 });
 

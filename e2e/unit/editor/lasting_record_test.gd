@@ -69,3 +69,14 @@ func test_it_is_bounded_in_entries_and_in_bytes():
 		write_file("history/actions.jsonl", "\n".join(lines))
 		var record = open()
 		expect_equal([record.entries.size(), record.last_id], [int((size[0] - 1) * 0.8), size[0]])
+
+
+func test_two_editors_that_write_at_once_lose_nothing():
+	var first = open()
+	add(first)
+	var second = open()
+	second.last_id += 1
+	add(first)
+	expect_true(second.files.has_grown_elsewhere())
+	add(second)
+	expect_equal(ids(open()), [1, 2, 3])

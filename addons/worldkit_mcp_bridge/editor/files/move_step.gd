@@ -48,6 +48,13 @@ static func apply(journal: _Journal, from: String, to: String) -> Error:
 	return error
 
 
+## A set of paths as a list, without the sidecars that only follow a file in it.
+static func without_sidecars(paths: Dictionary) -> Array:
+	var is_listed := func(path: String) -> bool:
+		return _is_work(path) or not paths.has(path.get_basename())
+	return paths.keys().filter(is_listed)
+
+
 ## Of a file, or of the files in a folder.
 static func checksum_of(path: String) -> String:
 	var files := Array(Folders.files_in(path)).filter(_is_work)

@@ -71,7 +71,8 @@ func relying_on(nodes: Array[Node]) -> Array[_NodeLink]:
 	while with_ancestors[0] != _root:
 		with_ancestors.push_front(with_ancestors[0].get_parent())
 	# A path that led nowhere may lead to a node that has been made, moved or renamed since.
-	for node: Node in with_ancestors:
+	# A copy of a scene has no parent.
+	for node: Node in with_ancestors.slice(int(_root.get_parent() == null)):
 		follow_again(missing(node.get_parent(), node.name) + missing(null, "%" + node.name))
 	var found := {}
 	for node in nodes:

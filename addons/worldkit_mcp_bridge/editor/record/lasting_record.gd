@@ -32,6 +32,17 @@ var _bytes := 0
 
 func _init(record_files := _RecordFiles.new()) -> void:
 	files = record_files
+	read()
+
+
+## Replaces all that is in memory.
+func read() -> void:
+	entries = []
+	_by_id.clear()
+	_file_moves.clear()
+	_unwritten.clear()
+	_bytes = 0
+	var is_renumbered := false
 	var by_number: Dictionary[int, _Entry] = {}
 	for line in files.read():
 		if line.get("last_id") is float:
@@ -44,13 +55,18 @@ func _init(record_files := _RecordFiles.new()) -> void:
 					known.scene = line.scene
 		else:
 			var entry := _Entry.from_json(line)
-			if entry == null or entry.number <= last_number() or _by_id.has(entry.id):
+			if entry == null or _by_id.has(entry.id):
 				files.damaged += 1
 			else:
 				by_number[entry.number] = entry
+				# Two editors were open on the project.
+				is_renumbered = is_renumbered or entry.number <= last_number()
+				entry.number = maxi(entry.number, last_number() + 1)
 				_index(entry)
 	if _is_past(1.0, Limits.HISTORY_DAYS + 1):
 		_prune()
+	elif is_renumbered:
+		is_unwritable = not files.replace(entries, last_id)
 
 
 func last_number() -> int:

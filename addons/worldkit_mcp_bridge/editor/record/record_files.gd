@@ -23,6 +23,8 @@ var _log: String
 var _contents: String
 ## The last line was cut off.
 var _needs_line_end := false
+## Of the log, as far as this editor has read or written it.
+var _size := 0
 
 
 func _init(folder := FOLDER) -> void:
@@ -34,10 +36,16 @@ func exists() -> bool:
 	return FileAccess.file_exists(_log)
 
 
+func has_grown_elsewhere() -> bool:
+	return exists() and FileAccess.get_size(_log) > _size
+
+
 ## The lines after the heading. A log of a later release is set aside.
 func read() -> Array[Dictionary]:
 	var lines: Array[Dictionary] = []
 	var bytes := FileAccess.get_file_as_bytes(_log) if exists() else PackedByteArray()
+	_size = bytes.size()
+	damaged = 0
 	# After a power cut a file may have zeros, at which Godot would end the text.
 	var zero := bytes.find(0)
 	while zero >= 0:
@@ -62,7 +70,9 @@ func read() -> Array[Dictionary]:
 
 func append(lines: Array) -> bool:
 	var text := ("\n" if _needs_line_end else "") + _text(lines)
-	_needs_line_end = Disk.append(_log, text.to_utf8_buffer()) != OK
+	var bytes := text.to_utf8_buffer()
+	_size += bytes.size()
+	_needs_line_end = Disk.append(_log, bytes) != OK
 	return not _needs_line_end
 
 
@@ -78,7 +88,9 @@ func replace(entries: Array[_Entry], last_id: int) -> bool:
 		if not needed.has(name):
 			Disk.remove(_contents.path_join(name))
 	_needs_line_end = false
-	return Disk.write(_log, _text(lines).to_utf8_buffer()) == OK
+	var bytes := _text(lines).to_utf8_buffer()
+	_size = bytes.size()
+	return Disk.write(_log, bytes) == OK
 
 
 ## Moves an entry's notes into the entry and its files.

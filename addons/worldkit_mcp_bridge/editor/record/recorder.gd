@@ -12,6 +12,7 @@ const _GetChanges := preload("../../generated/tools/get_changes.gd")
 const _History := preload("../undo/history.gd")
 const _Journal := preload("../../core/journal.gd")
 const _LastingRecord := preload("lasting_record.gd")
+const MoveStep := preload("../files/move_step.gd")
 const _OpenScenes := preload("../scenes/open_scenes.gd")
 const _OtherFiles := preload("other_files.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
@@ -40,17 +41,31 @@ func _init(
 	plugin: EditorPlugin, history: _History, scenes: _OpenScenes, is_new_session: bool
 ) -> void:
 	_scenes = scenes
-	_History.continue_ids(record.last_id)
 	history.committed.connect(_on_committed)
 	history.acted.connect(_on_acted)
 	plugin.scene_saved.connect(_on_saved)
 	plugin.scene_closed.connect(_on_closed)
 	EditorInterface.get_file_system_dock().files_moved.connect(_on_file_moved)
+	_take_over(is_new_session)
+
+
+## Call before an edit. Another editor may have served the clients since this one started.
+func follow_other_editor() -> void:
+	if _last_ids.is_empty() and record.files.has_grown_elsewhere():
+		flush()
+		record.read()
+		_take_over(false)
+
+
+# The unsaved work of an earlier editor is gone.
+func _take_over(is_new_session: bool) -> void:
+	_History.continue_ids(record.last_id)
+	_unsaved.clear()
 	var closed := {}
 	for entry in record.entries:
 		if entry.is_unsaved():
 			_unsaved[entry] = true
-			if is_new_session or _scenes.root_of(entry.scene) == null:
+			if is_new_session or not _scenes.has_unsaved_work(entry.scene):
 				closed[entry.scene] = true
 	for scene: String in closed:
 		_on_closed(scene)
@@ -82,6 +97,7 @@ func flush() -> void:
 
 ## Call before the record is read. Godot does not announce that a scene with no file is closed.
 func catch_up() -> void:
+	follow_other_editor()
 	for identity: int in _saved_as.keys():
 		var scene := _saved_as[identity]
 		if scene.begins_with(_Entry.UNTITLED) and root_of(scene) == null:
@@ -109,6 +125,7 @@ func note_unrecorded(root: Node, changes: Array) -> void:
 			notes.changes.append(move)
 	var last: _Entry = record.entries[-1] if record.entries else null
 	var is_told := last != null and last.id == 0 and last.scene == _name_of(root)
+	is_told = is_told and last.is_unsaved()
 	# With no action before it, there is nothing to follow.
 	if record.last_id > 0 and (notes.changes or not is_told):
 		_add(_Entry.new(), notes, root)
@@ -116,10 +133,10 @@ func note_unrecorded(root: Node, changes: Array) -> void:
 
 func _on_committed(id: int, journal: _Journal, title: String, client: _Client) -> void:
 	var notes := journal.notes
-	if notes.stands_for != 0:
-		return
 	# The journal lives as long as the editor's history, and needs its notes no longer.
 	journal.notes = _ChangeNotes.new()
+	if notes.stands_for != 0:
+		return
 	var is_in_tab := func(change: _Change) -> bool: return change.file.is_empty()
 	var root := journal.scene if notes.changes.any(is_in_tab) or notes.paths.is_empty() else null
 	if notes.changes.is_empty() and notes.gap.is_empty():
@@ -135,10 +152,7 @@ func _add_action(id: int, notes: _ChangeNotes, title: String, client: _Client, r
 	entry.summary = Wording.clipped(sentence, MAX_SUMMARY)
 	entry.gap = notes.gap
 	entry.reverts = notes.reverts
-	for path: String in notes.paths:
-		# A sidecar that only follows its file is left out.
-		if not notes.paths.has(path.get_basename()):
-			entry.paths.append(path)
+	entry.paths = MoveStep.without_sidecars(notes.paths)
 	other_files.note_own(notes.paths.keys())
 	_last_ids[client.id] = id
 	_add(entry, notes, root)

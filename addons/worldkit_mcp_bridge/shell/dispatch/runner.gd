@@ -51,6 +51,8 @@ func run(job: _Job) -> void:
 	job.settle = _settle.bind(job)
 	if not job.can_roll_back():
 		job.timeout_advice = ""
+	if job.effect != _Effect.READ:
+		_services.recorder.follow_other_editor()
 	job.earlier_action_id = _services.recorder.last_id_of(job.client)
 	_faults.begin(job)
 	_services.files.expire(job.follows_disk)

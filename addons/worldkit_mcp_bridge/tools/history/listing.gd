@@ -36,6 +36,7 @@ func _init(recorder: _Recorder, request: _Request) -> void:
 
 
 func answer(args: _GetHistory._Args) -> _GetHistory._Result:
+	_recorder.catch_up()
 	_path = ProjectPaths.resolve(args.path, _request) if args.has_path else ""
 	if args.since > _record.last_id:
 		var fault := "There is no action %d yet; the last is %d. Leave out since."
@@ -44,7 +45,6 @@ func answer(args: _GetHistory._Args) -> _GetHistory._Result:
 		return null
 	var start := _record.action(args.since)
 	var others := await _recorder.other_files.since(0.0 if start == null else start.time, _request)
-	_recorder.catch_up()
 	var actions := _actions_after(args.since)
 	var result := _GetHistory._Result.new([], actions.size(), false, [], 0)
 	var page := _Page.new(Limits.RETURNED_NODES if args.has_since else NEWEST, ROW_BYTES)

@@ -51,7 +51,7 @@ func parent_for(parent_path: String, name: String, node: Node = null) -> Node:
 	var parent := _job.node_at(_root, parent_path)
 	if parent == null:
 		_job.conflict("%s, the parent of %s, is gone." % [parent_path, name])
-	elif parent.get_node_or_null(name) not in [null, node]:
+	elif parent.has_node(name) and parent.get_node(name) != node:
 		_job.conflict("Another node is at %s now." % _root.get_path_to(parent.get_node(name)))
 	elif node != null and (node == parent or node.is_ancestor_of(parent)):
 		_job.conflict("%s is inside %s now." % [parent.name, name])

@@ -9,12 +9,15 @@ const _FileReverts := preload("file_reverts.gd")
 const Findings := preload("../../../editor/check/findings.gd")
 const _RevertJob := preload("revert_job.gd")
 const TextFiles := preload("../../../editor/files/text_files.gd")
+const _Timeline := preload("timeline.gd")
 
 ## For each of the two looks.
 const TIME_MSEC := 15_000
 
 var _job: _RevertJob
 var _checker: _Checker
+## The files with later work, and those to check: a fault in a script may show only in its scene.
+var _worked := {}
 var _files := []
 var _earlier := {}
 var _is_complete := true
@@ -32,6 +35,9 @@ func look_before(time: float) -> void:
 	for path in others + TextFiles.unsaved_paths():
 		files[path] = true
 	files.erase("")
+	_worked = files.duplicate()
+	for step: _Timeline._Step in _job.timeline.steps if _worked else []:
+		files[step.file] = true
 	_files = files.keys()
 	_earlier = Findings.tally(await _look(null))
 
@@ -44,7 +50,7 @@ func look_after(live: Node, files: _FileReverts) -> void:
 		if is_lint or files.is_doomed(found.path) or not _is_complete:
 			continue
 		var place := " at line %d" % found.line if found.line > 0 else ""
-		if _is_earlier_text(found, files) or found.path not in _files:
+		if _is_earlier_text(found, files) or found.path not in _worked:
 			_job.request.warn("%s has a fault%s again: %s" % [found.path, place, found.message])
 		else:
 			var text := "Later work would break%s: %s" % [place, found.message]

@@ -215,7 +215,7 @@ func _move(node: Node) -> void:
 	var branches := _BranchRevert.new(_job, root)
 	if changes_parent:
 		parent = branches.parent_for(str(before.parent), name, node)
-	elif node != root and parent.get_node_or_null(name) not in [null, node]:
+	elif node != root and parent.has_node(name) and parent.get_node(name) != node:
 		_job.conflict("Another node is named %s now." % name)
 	if not _job.is_stopped() and (changes_parent or is_reorder):
 		index = branches.index_for(before, parent, node)
