@@ -15,6 +15,7 @@ export const constants = {
   cookies_folder: ".godot/worldkit_mcp/cookies",
   recovery_folder: ".godot/worldkit_mcp/recovered",
   history_folder: ".godot/worldkit_mcp/history",
+  seen_files: ".godot/worldkit_mcp/history/files.json",
   launch_log: ".godot/worldkit_mcp/launch.log",
   pairing_version: 1,
   /** An open editor rewrites its file in `editors_folder` this often. */

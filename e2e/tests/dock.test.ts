@@ -139,6 +139,24 @@ test("it groups actions, shows before and after, and goes to a change and revert
   expect([project.has("hero.gd"), await editor.run('return node("Player/Sprite") != null')]).toEqual([false, true]);
 });
 
+test("it lists the verdicts of tests, and replays one in a window", async () => {
+  project.write({ "stage.tscn": sceneText("Stage") });
+  const source = 'func run(game):\n\tgame.expect(false, "Shown by " + DisplayServer.get_name())\n';
+  await assistant.call("godot_playtest", { scene_path: "res://stage.tscn", source, headless: true });
+  await showPage(1);
+  await until(async () => (await cellsOf("Results"))[0]?.[0] === "Failed");
+  await inDock('part.call("Results").grab_focus()');
+  await pressKey("KEY_DOWN");
+  expect(await textOf("Verdict")).toMatch(/Shown by headless[^]*func run\(game\)/);
+  await pressKey("KEY_ENTER");
+  await until(async () => /Shown by (X11|Wayland|Windows|macOS)/.test(await textOf("Verdict")), "the replay");
+
+  await showPage(2);
+  await until(async () => (await rows())[0]?.slice(1, 3).join() === "person,playtest");
+  await clickRow(1);
+  expect(await textOf("Details")).toEndWith(source);
+});
+
 test("it lists calls with time, client, target and outcome, and a click selects the node", async () => {
   await showPage(2);
   await press("Clear");

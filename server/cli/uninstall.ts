@@ -65,8 +65,8 @@ function removeRest(root: string): string[] {
 
 /** Returns the path of the addon's folder in `.godot/` if it has to stay, because it holds other files. */
 function removePairingFiles(root: string): string | undefined {
-  const { token_file, servers_folder, editors_folder, launch_log } = constants;
-  for (const path of [token_file, servers_folder, editors_folder, launch_log]) {
+  const { token_file, servers_folder, editors_folder, launch_log, seen_files } = constants;
+  for (const path of [token_file, servers_folder, editors_folder, launch_log, seen_files]) {
     rmSync(join(root, path), { recursive: true, force: true });
   }
   const folder = join(root, dirname(token_file));

@@ -3,6 +3,7 @@ extends RefCounted
 ## Finds the files that changed by no action: through the person, another program, an import or a
 ## plugin, also while the editor was closed. It compares the disk with how it last saw it.
 
+const Protocol := preload("../../generated/protocol.gd")
 const Disk := preload("../../core/disk.gd")
 const _DiskScan := preload("../files/disk_scan.gd")
 const _FileStamp := preload("../../core/file_stamp.gd")
@@ -14,7 +15,7 @@ const _Pace := preload("../../core/pace.gd")
 const _RecordFiles := preload("record_files.gd")
 const _Task := preload("../state/task.gd")
 
-const PATH := _RecordFiles.FOLDER + "/files.json"
+const PATH := "res://" + Protocol.SEEN_FILES
 
 var _record: _LastingRecord
 ## Null until the first look has ended.
@@ -35,7 +36,7 @@ func _init(record: _LastingRecord) -> void:
 
 func close() -> void:
 	WorkerThreadPool.wait_for_task_completion(_first_look)
-	if _scan != null and not _is_looking:
+	if _scan != null and not _is_looking and FileAccess.file_exists(PATH):
 		_take(_scan.next())
 		_store()
 
