@@ -197,6 +197,34 @@ test("a new scene goes with all that was done in it, and an autoload comes back 
   expect((await editorState(bench.editor)).tabs).toEqual([bench.path("main.tscn")]);
 });
 
+test("what a setter or a save changed along with a value goes back with it", async () => {
+  const group = '[sub_resource type="ButtonGroup" id="g"]\n\n';
+  const button = (name, more = "") => `${name}:CheckBox\n${more}button_group = SubResource("g")`;
+  const nodes = [button("A", "button_pressed = true\n"), button("B"), "Door", "Player:AnimationPlayer", "Bar:ProgressBar\nvalue = 80.0"];
+  await bench.open(sceneText("Main", nodes).replace("\n\n", `\n\n${group}`));
+  const tracks = (path) => [{ path, keys: [{ time: 1, value: [4, 4] }] }];
+  const animate = (name, path) => act(bench, ["godot_set_animation", { node_path: "Player", name, tracks: tracks(path) }]);
+  const first = await animate("grow", "Door:scale");
+  await animate("open", "Door:position");
+  await revert(first);
+  const before = await bench.reopen();
+  expect([before.includes("Door:scale"), before.includes('"RESET"')]).toEqual([false, true]);
+  const ids = [await set("B", "button_pressed", true), await set("Door", "position", [9, 9]), await set("Bar", "max_value", 50)];
+  await bench.reopen();
+  await revert(...ids);
+  expect(await bench.editor.save()).toBe(before);
+});
+
+test("a change of class in a closed scene is taken back in its file, and deleting a branch logs no error", async () => {
+  await bench.openFiles({ "main.tscn": sceneText("Main", ["A", "A/B"]), "a.tscn": sceneText("A", ["T:Timer\nwait_time = 3.0"]) });
+  const steps = [step("godot_move_node", { node_path: "T", type: "Node" })];
+  await revert(await act(bench, ["godot_batch", { scene: bench.path("a.tscn"), steps, save: true }]));
+  expect(bench.read("a.tscn")).toContain("wait_time = 3.0");
+  const logged = bench.editor.log.length;
+  await revert(await act(bench, ["godot_delete_node", { node_path: "A" }]));
+  expect(bench.editor.log.slice(logged)).not.toContain("ERROR");
+});
+
 test("an id that the record lacks is refused, and so is a snippet", async () => {
   await bench.refuses("godot_revert", { ids: [999_999] }, "INVALID_ARGUMENT", "no action 999999");
   const trusting = await sharedWorkbench("trusting");

@@ -37,6 +37,8 @@ var reverts := PackedInt64Array()
 var stands_for := 0
 ## How many nodes have been read in whole.
 var node_count := 0
+## For [method NodeIds.of].
+var node_ids := {}
 
 
 func clear() -> void:

@@ -21,16 +21,21 @@ func _init(parts: Dictionary, root: Node, file: String) -> void:
 	_file = file
 
 
-## Name → value of what is saved of a resource, without its class's defaults.
-static func saved_values(resource: Resource) -> Dictionary:
+## Name → value of what is saved of a node or a resource, without the defaults of its class and
+## script.
+static func saved_values(object: Object) -> Dictionary:
 	var values := {}
-	var type := resource.get_class()
-	for info in resource.get_property_list():
+	var type := object.get_class()
+	var script: Script = object.get_script()
+	for info in object.get_property_list():
 		if info.usage & PROPERTY_USAGE_STORAGE:
 			var name: String = info.name
-			var value: Variant = resource.get(name)
+			var value: Variant = object.get(name)
 			var default: Variant = ClassDB.class_get_property_default_value(type, name)
-			if typeof(value) != typeof(default) or value != default:
+			if default == null and script != null:
+				default = script.get_property_default_value(name)
+			var is_default: bool = typeof(value) == typeof(default) and value == default
+			if not is_default and not (value == null and default == null):
 				values[name] = value
 	return values
 

@@ -4,10 +4,12 @@ extends RefCounted
 
 const _Frozen := preload("../../core/frozen.gd")
 const Limits := preload("../../generated/limits.gd")
+const MathValues := preload("../../shared/values/math_values.gd")
 const Wording := preload("../../core/wording.gd")
 
 const MAX_TEXT := 120
 const MAX_DEPTH := 2
+const DIGITS := 6
 
 
 ## [param parts] are those of the change that has the value.
@@ -32,9 +34,13 @@ static func identity(frozen: Variant, parts: Dictionary, depth := 0) -> String:
 
 static func _text(frozen: Variant, parts: Dictionary, depth: int) -> String:
 	if frozen is float:
-		var number: float = frozen
-		# Most properties keep 32 bits, whose last digits are noise.
-		return (String.num(number, 6) if absf(number) > 1e-4 else str(number)).trim_suffix(".0")
+		return _number(frozen)
+	if frozen is Color:
+		var color: Color = frozen
+		if Color(color.to_html()).is_equal_approx(color):
+			return "#" + color.to_html(color.a < 1)
+	if MathValues.COUNTS.has(typeof(frozen)):
+		return "(%s)" % ", ".join(Array(MathValues.to_numbers(frozen)).map(_number))
 	if frozen is StringName or frozen is String:
 		return JSON.stringify(str(frozen).left(4 * MAX_TEXT))
 	if typeof(frozen) > TYPE_ARRAY and len(frozen) > 8:
@@ -62,3 +68,12 @@ static func _listed(keys: Array, values: Array, parts: Dictionary, depth: int) -
 	if pieces.size() < values.size():
 		pieces.append("…")
 	return ", ".join(pieces)
+
+
+# Most properties keep 32 bits, whose last digits are noise.
+static func _number(value: Variant) -> String:
+	var number: float = value
+	if number == 0 or not is_finite(number):
+		return str(number).trim_suffix(".0")
+	var decimals := clampi(DIGITS - 1 - floori(log(absf(number)) / log(10)), 0, 20)
+	return String.num(number, decimals).trim_suffix(".0")

@@ -3,7 +3,6 @@ extends RefCounted
 ## Finds the files that changed by no action: through the person, another program, an import or a
 ## plugin, also while the editor was closed. It compares the disk with how it last saw it.
 
-const Protocol := preload("../../generated/protocol.gd")
 const Disk := preload("../../core/disk.gd")
 const _DiskScan := preload("../files/disk_scan.gd")
 const _FileStamp := preload("../../core/file_stamp.gd")
@@ -12,7 +11,7 @@ const JsonText := preload("../../core/json_text.gd")
 const _LastingRecord := preload("lasting_record.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Pace := preload("../../core/pace.gd")
-const _RecordFiles := preload("record_files.gd")
+const Protocol := preload("../../generated/protocol.gd")
 const _Task := preload("../state/task.gd")
 
 const PATH := "res://" + Protocol.SEEN_FILES

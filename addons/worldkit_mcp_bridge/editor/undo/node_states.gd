@@ -6,6 +6,7 @@ extends RefCounted
 const _Change := preload("../../core/change.gd")
 const _ChangeNotes := preload("../../core/change_notes.gd")
 const Connections := preload("../../shared/nodes/connections.gd")
+const Frozen := preload("../../core/frozen.gd")
 const Limits := preload("../../generated/limits.gd")
 const NodeIds := preload("../../shared/nodes/node_ids.gd")
 const NodeTraits := preload("../../shared/nodes/node_traits.gd")
@@ -23,15 +24,10 @@ static func saved_nodes(root: Node, top: Node) -> Array[Node]:
 
 
 ## Name → value. Of a node that another scene defines, these are all that could be saved.
-static func values_of(root: Node, node: Node, packed: PackedScene = null) -> Dictionary:
+static func values_of(root: Node, node: Node) -> Dictionary:
 	if node != root and (node.scene_file_path or node.owner != root):
 		return StoredValues.of(node)
-	var state := (NodeIds.pack(node) if packed == null else packed).get_state()
-	var values := {}
-	for index in state.get_node_property_count(0):
-		var name := String(state.get_node_property_name(0, index))
-		values[name] = node.get(name)
-	return values
+	return Frozen.saved_values(node)
 
 
 ## A new node that has only its script and the values of [param names].
@@ -55,10 +51,10 @@ static func of_branch(notes: _ChangeNotes, change: _Change, top: Node) -> Dictio
 		notes.gap = "It copied or deleted more than %d nodes." % Limits.HISTORY_NODES
 		return of_fresh(notes, change, top, [])
 	var frozen := notes.freezer(change)
+	var has_ids := change.kind == _Change._Kind.REMOVED
 	var states := []
 	for node in nodes:
-		var packed := NodeIds.pack(node) if node.owner == root else null
-		if node is MissingNode or (packed == null and node.owner == root):
+		if node is MissingNode:
 			notes.gap = "%s is of a class or a scene that is missing." % node.name
 			return of_fresh(notes, change, top, [])
 		var own := Connections.saved_from(node).filter(is_own_connection)
@@ -66,12 +62,12 @@ static func of_branch(notes: _ChangeNotes, change: _Change, top: Node) -> Dictio
 			"path": String(top.get_path_to(node)),
 			"class": node.get_class(),
 			"scene": node.scene_file_path,
-			"id": NodeIds.id_in(packed),
+			"id": NodeIds.of(node, root, notes.node_ids) if has_ids and node.owner == root else 0,
 			"index": node.get_index(),
 			"is_inner": node.owner != root,
 			"is_editable": root.is_editable_instance(node),
 			"is_placeholder": node.get_scene_instance_load_placeholder(),
-			"values": frozen.all(values_of(root, node, packed)),
+			"values": frozen.all(values_of(root, node)),
 			"groups": NodeTraits.groups(node),
 			"connections": own.map(Connections.frozen.bind(frozen)),
 		})

@@ -7,15 +7,18 @@ extends RefCounted
 const TYPE_INSTANCED := 0x7FFFFFFF
 
 
-## The node as the root of a scene of its own, without the children that it does not own.
-static func pack(node: Node) -> PackedScene:
-	var scene := PackedScene.new()
-	return scene if scene.pack(node) == OK else null
-
-
-## Of the root; zero if there is no scene.
-static func id_in(scene: PackedScene) -> int:
-	return 0 if scene == null else scene._bundled.node_ids[0]
+## Zero for a node that has none. [param known] keeps those of the whole scene for further calls.
+static func of(node: Node, root: Node, known := {}) -> int:
+	# Godot logs errors as it packs a node whose children belong to a scene around it.
+	var is_leaf := node.get_children().all(func(it: Node) -> bool: return it.owner != root)
+	if not known.has(node.get_instance_id()) and (is_leaf or not known.has(root.get_instance_id())):
+		var top := node if is_leaf else root
+		var scene := PackedScene.new()
+		var state := scene.get_state() if scene.pack(top) == OK else null
+		var ids: PackedInt32Array = scene._bundled.node_ids
+		for index in 0 if state == null else (1 if is_leaf else state.get_node_count()):
+			known[top.get_node(state.get_node_path(index)).get_instance_id()] = ids[index]
+	return known.get(node.get_instance_id(), 0)
 
 
 ## A fresh node with that id: an instance of [param scene] if there is one, or else a [param type].

@@ -21,18 +21,21 @@ const COLUMNS: Dictionary[String, Vector2i] = {
 ## A longer pause between two actions of a client starts another stretch.
 const PAUSE_SECONDS := 120
 const PAGE := 300
+const EMPTY := "What assistants change is listed here, to look through and to take back."
 
 var _recorder: _Recorder
 var _dispatcher: _Dispatcher
 var _activity: _Activity
 var _details := _DetailTree.new()
 var _note := Label.new()
+var _note_color := &"font_color"
 var _revert: Button
 var _show: Button
 ## How many actions are listed.
 var _count := PAGE
-## The ids of the chosen row, and the set of the first ids of the groups that the person has turned.
+## The ids of the chosen row. A group's end in a zero, and the other files are only that.
 var _chosen := []
+## By its first id: whether a group is folded, if the person has chosen.
 var _folded: Dictionary[int, bool] = {}
 var _other_files := PackedStringArray()
 ## Null unless a revert is under way.
@@ -82,7 +85,9 @@ func _fill() -> void:
 	if groups.reduce(func(sum: int, group: Array) -> int: return sum + group.size(), 0) >= _count:
 		_add_row(root, ["Show earlier actions"]).set_metadata(0, [])
 	if groups.is_empty():
-		_tell("What assistants change is listed here, to look through and to take back.")
+		_tell(EMPTY)
+	else:
+		_tell("" if _note.text == EMPTY else _note.text, _note_color)
 	var row := root.get_next_in_tree()
 	while row != null and (row.get_metadata(0) != _chosen or _chosen.is_empty()):
 		row = row.get_next_in_tree()
@@ -118,7 +123,6 @@ func _add_group(group: Array, is_folded: bool) -> void:
 	var title := "%s: %d action%s" % [first.by, group.size(), "s" if group.size() > 1 else ""]
 	var heading := _add_row(list.get_root(), [title, "", _time_of(first)])
 	heading.set_custom_font(0, get_theme_font(&"bold", &"EditorFonts"))
-	# A zero tells a group of one from its action.
 	heading.set_metadata(0, group.map(func(entry: _Entry) -> int: return entry.id) + [0])
 	for entry: _Entry in group:
 		var state := entry.state_word()
@@ -154,16 +158,16 @@ func _standing_ids() -> Array:
 	for entry: _Entry in _chosen_actions():
 		# A snippet in a group does not keep the rest from being reverted.
 		var is_known := entry.gap.is_empty() or _chosen.size() == 1
-		if entry.is_in_effect() and entry.reverter() == null and is_known:
+		var would_stand := entry.reverter() == null or entry.reverter().id in _chosen
+		if entry.is_in_effect() and would_stand and is_known:
 			ids.append(entry.id)
 	return ids
 
 
 func _enable_buttons() -> void:
-	_revert.disabled = _job != null or _standing_ids().is_empty()
-	_revert.text = (
-		"Revert %d actions" % _standing_ids().size() if _standing_ids().size() > 1 else "Revert"
-	)
+	var count := _standing_ids().size()
+	_revert.disabled = _job != null or count == 0
+	_revert.text = "Revert %d actions" % count if count > 1 else "Revert"
 	_show.disabled = _details.place().is_empty()
 
 
@@ -171,6 +175,7 @@ func _tell(text: String, color := &"font_color") -> void:
 	_note.text = text
 	_note.tooltip_text = text
 	_note.visible = not text.is_empty()
+	_note_color = color
 	_note.add_theme_color_override(&"font_color", _color(color))
 
 

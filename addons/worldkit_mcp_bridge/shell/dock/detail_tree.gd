@@ -26,7 +26,8 @@ func _init() -> void:
 		set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
 		set_column_expand_ratio(column, 3 if column == 0 else 2)
 		set_column_clip_content(column, true)
-	theme_changed.connect(_fill)
+	# The signal comes while the old colours are still cached.
+	theme_changed.connect(_fill, CONNECT_DEFERRED)
 
 
 ## [param rows] are as [method NetChange.rows] gives them.

@@ -79,7 +79,7 @@ func _add_text(title: String, placeholder: String) -> TextEdit:
 	text.size_flags_vertical = SIZE_EXPAND_FILL
 	var set_font := func() -> void:
 		text.add_theme_font_override(&"font", get_theme_font(&"source", &"EditorFonts"))
-	theme_changed.connect(set_font)
+	theme_changed.connect(set_font, CONNECT_DEFERRED)
 	side.add_child(text)
 	return text
 

@@ -24,7 +24,7 @@ var _old: Node
 
 func _init(old: Node, type: String, script: Script) -> void:
 	_old = old
-	node = NodeIds.make(type, NodeIds.id_in(NodeIds.pack(old)))
+	node = NodeIds.make(type, NodeIds.of(old, old if old.owner == null else old.owner))
 	node.name = old.name
 	node.set_script(script)
 	node.set_display_folded(old.is_displayed_folded())

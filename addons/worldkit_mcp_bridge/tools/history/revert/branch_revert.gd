@@ -183,13 +183,14 @@ func _link(node: Node, state: Dictionary, thaw: _Thaw) -> void:
 			emitted.connect(callable, flags)
 
 
-# The node as the scene that defines it has it; null for a plain one.
+# The node as its class, or the scene that defines it, makes it.
 func _fresh_twin(node: Node, instances: Dictionary[Node, Node]) -> Node:
 	var instance := node
 	while instance.owner != _root:
 		instance = instance.owner
 	if instance.scene_file_path.is_empty():
-		return null
+		instances[node] = ClassDB.instantiate(node.get_class())
+		return instances[node]
 	if not instances.has(instance):
 		var scene := NodeFactory.load_scene(instance.scene_file_path, _root, _Reply.new())
 		instances[instance] = null if scene == null else NodeFactory.instance(scene, _Reply.new())

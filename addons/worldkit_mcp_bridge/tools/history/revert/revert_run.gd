@@ -16,6 +16,7 @@ const _Intake := preload("../../../editor/intake/intake.gd")
 const Limits := preload("../../../generated/limits.gd")
 const MoveStep := preload("../../../editor/files/move_step.gd")
 const _Page := preload("../../../core/page.gd")
+const _Reply := preload("../../../core/reply.gd")
 const _Request := preload("../../request.gd")
 const _ResourceReverts := preload("resource_reverts.gd")
 const _Revert := preload("../../../generated/tools/revert.gd")
@@ -23,6 +24,7 @@ const _RevertJob := preload("revert_job.gd")
 const RevertPlan := preload("revert_plan.gd")
 const _SceneCopy := preload("scene_copy.gd")
 const _SceneRevert := preload("scene_revert.gd")
+const _SceneSaver := preload("../../../editor/scenes/scene_saver.gd")
 const _TabVisit := preload("../../../editor/scenes/tab_visit.gd")
 const _Timeline := preload("timeline.gd")
 const _UnsavedNotice := preload("../../../editor/scenes/unsaved_notice.gd")
@@ -41,6 +43,7 @@ var _resources: _ResourceReverts
 ## Null unless a scene is changed in its tab.
 var _live: _SceneRevert
 var _live_file := ""
+var _has_changed_tab := false
 ## The warnings from before the first step.
 var _news := []
 ## By path, the scenes that are being changed as files.
@@ -76,9 +79,14 @@ func answer(args: _Revert._Args, unsaved: _UnsavedNotice) -> _Revert._Result:
 		_request.fail(Codes.UNSUPPORTED, text)
 	if not _request.failed and (not is_elsewhere or await visit.enter(_live_file)):
 		await _take_back(args.dry_run)
-		_settle(actions, result, unsaved, is_elsewhere)
+		_settle(actions, result)
+	if _has_changed_tab and visit.has_opened:
+		_save()
+	if _has_changed_tab and _job.scenes.is_dirty(_request.root):
+		var text := _UnsavedNotice.ELSEWHERE % _live_file if is_elsewhere else ""
+		unsaved.tell(_request.root, _request.client, _request, text)
 	if is_elsewhere:
-		await visit.leave(true)
+		await visit.leave(not _has_changed_tab)
 	await FileSync.wait_while_time_allows(_request)
 	return result
 
@@ -172,9 +180,7 @@ func _write_scenes() -> void:
 	_resources.save()
 
 
-func _settle(
-	actions: Array[_Entry], result: _Revert._Result, unsaved: _UnsavedNotice, is_elsewhere: bool
-) -> void:
+func _settle(actions: Array[_Entry], result: _Revert._Result) -> void:
 	var journal := _request.journal
 	var notes := journal.notes
 	var is_in_tab := notes.changes.any(func(change: _Change) -> bool: return change.file.is_empty())
@@ -202,9 +208,18 @@ func _settle(
 	_request.settle.call()
 	if not _request.failed:
 		_history.next_action(false).names_scene = true
-		if is_in_tab:
-			var text := _UnsavedNotice.ELSEWHERE % _live_file if is_elsewhere else ""
-			unsaved.tell(_request.root, _request.client, _request, text)
+		_has_changed_tab = is_in_tab
+
+
+# A scene that was closed gets the revert in its file, as any other closed one. It stands, whatever
+# becomes of the save.
+func _save() -> void:
+	var outcome := _Reply.new()
+	if _SceneSaver.new(_job.scenes, _request.root, outcome).save(_live_file, false):
+		_history.next_action(false).saves_scene = true
+		_request.say("%s Saved %s, whose tab stays open for undo." % [_request.message, _live_file])
+	for warning: String in outcome.warnings + ([outcome.message] if outcome.failed else []):
+		_request.warn(warning)
 
 
 func _refuse() -> void:

@@ -227,12 +227,15 @@ func _move(node: Node) -> void:
 		old_values[property] = node.get(property)
 	_journal.record(NodeEdits.run_all.bind([]), NodeEdits.put_values.bind(node, old_values))
 	_job.scenes.losses.note_client_move(root)
+	_guard.begin(node)
 	var holders := _job.scenes if _job.step.change.details.has("updates_holders") else null
 	_refactoring().move(node, parent, name, index, _job.request, holders)
 	var move := _journal.notes.changes[-1]
 	move.before.values = old_values
 	move.after.values = placement
 	_journal.apply(NodeEdits.put_values.bind(node, placement), NodeEdits.run_all.bind([]))
+	if placement:
+		_guard.finish_move(_job.request)
 	_job.timeline.note(_job.step, _Timeline._Event.MOVE, from, root.get_path_to(node))
 
 
@@ -243,11 +246,19 @@ func _placement(node: Node) -> Dictionary:
 	var values := {}
 	for name: String in before:
 		var is_placed := node.get_parent() is Container and name != "visible"
-		var is_as_left := is_placed or Equality.close(node.get(name), after[name])
+		var is_as_left := is_placed or _is_near(node.get(name), after[name])
 		if not is_as_left and not Equality.close(before[name], after[name]):
 			_job.conflict("%s of %s was set since it was moved." % [name, node.name])
 		values[name] = before[name] if is_as_left else node.get(name)
 	return values
+
+
+# Each save works a transform out anew if RESET has a part of it.
+static func _is_near(value: Variant, other: Variant) -> bool:
+	if value is not Transform3D or other is not Transform3D:
+		return Equality.close(value, other)
+	var transforms: Array[Transform3D] = [value, other]
+	return transforms[0].is_equal_approx(transforms[1])
 
 
 func _retype(node: Node) -> void:
