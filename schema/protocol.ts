@@ -14,6 +14,8 @@ export const constants = {
   editors_folder: ".godot/worldkit_mcp/editors",
   cookies_folder: ".godot/worldkit_mcp/cookies",
   recovery_folder: ".godot/worldkit_mcp/recovered",
+  history_folder: ".godot/worldkit_mcp/history",
+  seen_files: ".godot/worldkit_mcp/history/files.json",
   launch_log: ".godot/worldkit_mcp/launch.log",
   /** Lets a launched editor and its games, and nobody else, use their Xvfb. */
   display_cookie: ".godot/worldkit_mcp/xauthority",

@@ -11,6 +11,7 @@ import { firstCalls } from "./first-calls.ts";
 import { frameRate } from "./frame-rate.ts";
 import { game } from "./game.ts";
 import { fileGrowth, nodeGrowth } from "./growth.ts";
+import { history } from "./history.ts";
 import { idle } from "./idle.ts";
 import { inspecting } from "./inspecting.ts";
 import { largeScene } from "./large-scene.ts";
@@ -38,6 +39,7 @@ const parts: Record<string, () => Promise<void>> = {
   disk,
   symbols,
   inspecting,
+  history,
   nodes: nodeGrowth,
   files: fileGrowth,
   game,

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "2a9646b3bfe41fcff535b30ed449df37827be79e8179b85237f962cd07d055e1";
+export const signaturesDigest = "504d080a3e95486520e37f9335a183ef196e8761334d07480d018d739298f874";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -11,6 +11,8 @@ export const constants = {
   editors_folder: ".godot/worldkit_mcp/editors",
   cookies_folder: ".godot/worldkit_mcp/cookies",
   recovery_folder: ".godot/worldkit_mcp/recovered",
+  history_folder: ".godot/worldkit_mcp/history",
+  seen_files: ".godot/worldkit_mcp/history/files.json",
   launch_log: ".godot/worldkit_mcp/launch.log",
   display_cookie: ".godot/worldkit_mcp/xauthority",
   pairing_version: 1,
@@ -88,6 +90,13 @@ export const limits = {
   ui_layouts: 64,
   queried_shapes: 20000,
   listed_references: 32,
+  history_version: 1,
+  history_entries: 20000,
+  history_days: 30,
+  history_bytes: 200000000,
+  history_item_bytes: 16000000,
+  history_nodes: 10000,
+  history_diffed: 1000,
   logged_changes: 4096,
   copied_files: 2000,
   copied_bytes: 500000000,
@@ -180,6 +189,7 @@ export type ErrorCode =
   | "OUTCOME_UNKNOWN"
   | "SIGNAL_NOT_FOUND"
   | "METHOD_NOT_FOUND"
+  | "REVERT_CONFLICT"
   | "SCRIPT_ERROR"
   | "EDIT_MISMATCH"
   | "MEMBER_NOT_FOUND"
