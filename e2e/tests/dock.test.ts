@@ -152,7 +152,7 @@ test("it lists the verdicts of tests, and replays one in a window", async () => 
   await until(async () => (await cellsOf("Results"))[0]?.[0] === "Failed");
   await inDock('part.call("Results").grab_focus()');
   await pressKey("KEY_DOWN");
-  expect(await textOf("Verdict")).toMatch(/Shown by headless[^]*func run\(game\)/);
+  expect(await textOf("Verdict")).toMatch(/Shown by headless.*func run\(game\)/s);
   await pressKey("KEY_ENTER");
   await until(async () => /Shown by (X11|Wayland|Windows|macOS)/.test(await textOf("Verdict")), "the replay");
 

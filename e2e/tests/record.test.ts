@@ -17,7 +17,7 @@ beforeAll(async () => {
 
 const set = (node_path, property, value) =>
   act(bench, ["godot_set_property", { node_path, property, value }]);
-const history = (args = {}) => bench.ok("godot_get_history", args) as Promise<Record<string, any>>;
+const history = (args = {}) => bench.ok("godot_get_history", args);
 const states = async (first: number) => (await history({ since: first - 1 })).actions.map((it) => it.state);
 
 test("it lists every client's actions, by path or since an id, and tells their net change", async () => {

@@ -32,8 +32,8 @@ static func write(path: String, bytes: PackedByteArray) -> Error:
 	return draft.error if draft.error != OK else _put_in_place(draft)
 
 
-## For the addon's own files in `.godot/`, whose readers cope with an end that was cut off. It does
-## not count as a change of the project.
+## For the addon's own files, whose readers cope with an end that was cut off. The bytes are there
+## even if the process then crashes. It does not count as a change of the project.
 static func append(path: String, bytes: PackedByteArray) -> Error:
 	var file := FileAccess.open(path, FileAccess.READ_WRITE)
 	if file == null and not FileAccess.file_exists(path):
@@ -114,14 +114,6 @@ static func dump_settings(scratch: String) -> String:
 	var text := FileAccess.get_file_as_string(scratch) if error == OK else ""
 	remove(scratch)
 	return text
-
-
-## Adds to a file from [method temporary]. The bytes are there even if the process then crashes.
-static func append(path: String, bytes: PackedByteArray) -> void:
-	var file := FileAccess.open(path, FileAccess.READ_WRITE)
-	if file != null:
-		file.seek_end()
-		file.store_buffer(bytes)
 
 
 ## A closed file outside the project, which is deleted along with the result. Null on failure.

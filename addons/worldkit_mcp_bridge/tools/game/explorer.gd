@@ -53,7 +53,8 @@ func answer(args: _Explore._Args, request: _Request) -> _Explore._Result:
 		return null
 	var result := _report(search, exploration.saved, request)
 	if earlier > 0:
-		request.warn("The first %d finding(s) are from earlier calls, and were not run again." % earlier)
+		var text := "The first %d finding(s) are from earlier calls, and were not run again."
+		request.warn(text % earlier)
 	if search.leads or not search.is_over():
 		_searches[cursor] = search
 		result.cursor = cursor
