@@ -92,6 +92,27 @@ test("a menu is used by its texts, in a window of the given size and locale", as
   expect(missed.message).toContain('On the screen: "Start"');
 });
 
+test("a script reads the interface, with all its pages, and space", async () => {
+  const source = script(
+    'var covered = game.ui({"sizes": ["640x360"]}).problems.filter(func(it): return it.kind == "covered")',
+    "for number in 300:",
+    "\tgame.scene.add_child(Label.new())",
+    "var whole = game.ui()",
+    'await game.change_scene("res://arena.tscn")',
+    'var player = game.node("Player")',
+    'var hits = game.query_space({"point": player.global_position}).hits',
+    "return [covered[0].path, whole.controls.size(), whole.truncated, hits[0].path]",
+  );
+  expect(await valueFrom(source, { scene_path: "res://menu.tscn" })).toEqual([
+    "Covered",
+    306,
+    false,
+    "Player",
+  ]);
+  const wrong = await playtest(script("await game.frames(1)", 'game.query_space({"node_path": "Playr"})'));
+  expect(wrong).toMatchObject({ code: "NODE_NOT_FOUND", data: { passed: false, failed_at: { line: 3 } } });
+});
+
 test("touches, drags and repeated inputs arrive as their events", async () => {
   await bench.add({
     "pad.gd": `extends Node

@@ -1,17 +1,16 @@
 extends RefCounted
-## Hands the editor's calls to their handlers, and sends the answers, all between frames. A script
-## of handlers is compiled when it is first asked, so no game pays for tools that nobody uses.
+## Hands the editor's calls to their handlers, and sends the answers, all between frames.
 
 const _Clock := preload("runtime/clock.gd")
 const Codes := preload("../generated/codes.gd")
+const Dispatchers := preload("runtime/dispatchers.gd")
 const _Reply := preload("../core/reply.gd")
 const _Request := preload("runtime/request.gd")
 const Uplink := preload("runtime/uplink.gd")
 const Wire := preload("../shared/wire.gd")
 
 var _clock: _Clock
-## The instances of the scripts in generated/, by name.
-var _dispatchers: Dictionary[String, RefCounted] = {}
+var _dispatchers := Dispatchers.new()
 ## By the id of their call.
 var _unanswered: Dictionary[int, _Request] = {}
 
@@ -45,11 +44,7 @@ func serve_now(data: Array) -> void:
 func _start(id: int, handlers: String, name: String, json: Dictionary, msec: int) -> void:
 	var request := _Request.new(_clock, Time.get_ticks_msec() + msec)
 	_unanswered[id] = request
-	if not _dispatchers.has(handlers):
-		var folder := (_Request as Script).resource_path.get_base_dir().path_join("../generated")
-		var script: GDScript = load(folder.path_join(handlers + ".gd"))
-		_dispatchers[handlers] = script.new()
-	await _dispatchers[handlers].call(name, json, request)
+	await _dispatchers.of(handlers).call(name, json, request)
 	if request.code.is_empty():
 		request.fail(Codes.INTERNAL_ERROR, "%s gave no answer in the game. See its log." % name)
 

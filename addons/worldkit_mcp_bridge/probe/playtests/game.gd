@@ -8,7 +8,7 @@ const Likeness := preload("../steps/likeness.gd")
 const Limits := preload("../../generated/limits.gd")
 const NodeCensus := preload("../runtime/node_census.gd")
 const PlainValues := preload("plain_values.gd")
-const Readers := preload("readers.gd")
+const _Readers := preload("readers.gd")
 const _Snapshots := preload("snapshots.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -25,11 +25,13 @@ var scene: Node:
 		return tree.current_scene
 
 var _snapshots: _Snapshots
+var _readers: _Readers
 
 
 func _init(session: _Session, snapshots: _Snapshots) -> void:
 	_session = session
 	_snapshots = snapshots
+	_readers = _Readers.new(session)
 
 
 ## Null if there is none.
@@ -119,7 +121,17 @@ func set_locale(locale: String) -> void:
 
 ## One step of a JSON playtest. An unmet `expect` or `until` fails the test.
 func step(plan: Dictionary) -> Dictionary:
-	return await _session.wait_for(Readers.step.bind(plan, _session))
+	return await _session.wait_for(_readers.step.bind(plan))
+
+
+## The data of godot_get_ui, with all its pages.
+func ui(arguments := {}) -> Dictionary:
+	return _readers.ui(arguments)
+
+
+## The data of godot_query_space.
+func query_space(arguments: Dictionary) -> Dictionary:
+	return _readers.query_space(arguments)
 
 
 ## A failure ends the test when it next waits. Returns whether all is well.

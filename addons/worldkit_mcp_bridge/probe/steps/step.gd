@@ -6,6 +6,7 @@ const Codes := preload("../../generated/codes.gd")
 const _ConditionCheck := preload("condition_check.gd")
 const _ContactSheet := preload("../../shared/pictures/contact_sheet.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
+const GameProperties := preload("../runtime/game_properties.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Listener := preload("signal_listener.gd")
 const _Observer := preload("observer.gd")
@@ -13,6 +14,7 @@ const _PlaytestStep := preload("../../generated/types/playtest_step.gd")
 const _PropertyReader := preload("property_reader.gd")
 const _Request := preload("../runtime/request.gd")
 const _RunStep := preload("../../generated/probe_calls/run_step.gd")
+const _SetProperty := preload("../../generated/tools/set_property.gd")
 const SignalLog := preload("signal_log.gd")
 const _Stage := preload("stage.gd")
 const _StepResult := preload("../../generated/types/step_result.gd")
@@ -51,6 +53,9 @@ func _init(stage: _Stage, request: _Request, is_test: bool) -> void:
 
 ## Leaves the game frozen, unless the step is refused before its first frame.
 func run(step: _PlaytestStep) -> _RunStep._Result:
+	for change in step.set_:
+		var setting := _SetProperty._Args.new(change.node_path, change.property, change.value)
+		GameProperties.write(setting, _request)
 	_prepare(step)
 	var has_begun := not _request.failed
 	if has_begun:

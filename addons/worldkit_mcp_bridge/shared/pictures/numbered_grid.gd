@@ -2,7 +2,7 @@
 extends RefCounted
 ## Lines over an image or a 2D scene, with numbers along the top and the left.
 
-const _Drawing := preload("drawing.gd")
+const _Drawing := preload("parts/drawing.gd")
 
 const LINE := Color(1, 0.2, 1, 0.8)
 const FAINT_LINE := Color(1, 1, 1, 0.25)

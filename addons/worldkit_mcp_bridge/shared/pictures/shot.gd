@@ -5,10 +5,10 @@ extends RefCounted
 
 const _Camera := preload("../../generated/types/picture_camera.gd")
 const _ContactSheet := preload("contact_sheet.gd")
-const _Drawing := preload("drawing.gd")
+const _Drawing := preload("parts/drawing.gd")
 const _FlatShapes := preload("overlays/flat_shapes.gd")
 const _FramedView := preload("framed_view.gd")
-const _Lens := preload("lens.gd")
+const _Lens := preload("parts/lens.gd")
 const Limits := preload("../../generated/limits.gd")
 const _NodeNames := preload("overlays/node_names.gd")
 const _Reply := preload("../../core/reply.gd")

@@ -3,7 +3,7 @@ extends RefCounted
 ## Lays out panels with captions in rows, all at the largest scale at which they fit one picture.
 
 const Codes := preload("../../generated/codes.gd")
-const _Drawing := preload("../../shared/pictures/drawing.gd")
+const _Drawing := preload("../../shared/pictures/parts/drawing.gd")
 const _Panel := preload("../../generated/types/picture_panel.gd")
 const _Reply := preload("../../core/reply.gd")
 const Wording := preload("../../core/wording.gd")

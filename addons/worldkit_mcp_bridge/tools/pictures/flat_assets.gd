@@ -5,7 +5,7 @@ extends RefCounted
 const _Args := preload("../../generated/tools/screenshot.gd")._Args
 const _Board := preload("board.gd")
 const Codes := preload("../../generated/codes.gd")
-const _Drawing := preload("../../shared/pictures/drawing.gd")
+const _Drawing := preload("../../shared/pictures/parts/drawing.gd")
 const Limits := preload("../../generated/limits.gd")
 const _NumberedGrid := preload("../../shared/pictures/numbered_grid.gd")
 const Poses := preload("poses.gd")

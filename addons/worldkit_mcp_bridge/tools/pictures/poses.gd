@@ -69,10 +69,11 @@ func strike(index: int) -> void:
 
 static func _players_in(top: Node) -> Array[Node]:
 	var players: Array[Node] = []
+	var below := top.find_children("*", "", true, false)
 	for type in PLAYERS:
 		if top.is_class(type):
 			players.push_front(top)
-		players.append_array(top.find_children("*", type, true, false))
+		players.append_array(below.filter(func(node: Node) -> bool: return node.is_class(type)))
 	return players
 
 

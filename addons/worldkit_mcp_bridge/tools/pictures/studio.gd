@@ -96,12 +96,12 @@ static func _quieten(node: Node) -> void:
 
 # As the editor's preview does, where the scene has none.
 func _add_light() -> void:
-	if _viewport.find_children("*", "DirectionalLight3D", true, false).is_empty():
+	if not _has_any("DirectionalLight3D"):
 		var sun := DirectionalLight3D.new()
 		sun.rotation_degrees = SUN_DEGREES
 		sun.shadow_enabled = true
 		_viewport.add_child(sun)
-	if _viewport.find_children("*", "WorldEnvironment", true, false).is_empty():
+	if not _has_any("WorldEnvironment"):
 		var surroundings := WorldEnvironment.new()
 		surroundings.environment = Environment.new()
 		surroundings.environment.background_mode = Environment.BG_CLEAR_COLOR
@@ -110,3 +110,8 @@ func _add_light() -> void:
 		surroundings.environment.sky = Sky.new()
 		surroundings.environment.sky.sky_material = ProceduralSkyMaterial.new()
 		_viewport.add_child(surroundings)
+
+
+func _has_any(type: String) -> bool:
+	var nodes := _viewport.find_children("*", "", true, false)
+	return nodes.any(func(node: Node) -> bool: return node.is_class(type))

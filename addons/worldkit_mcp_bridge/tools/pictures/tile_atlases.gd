@@ -5,7 +5,7 @@ extends RefCounted
 const _Board := preload("board.gd")
 const Boxes := preload("../../shared/boxes.gd")
 const Codes := preload("../../generated/codes.gd")
-const _Drawing := preload("../../shared/pictures/drawing.gd")
+const _Drawing := preload("../../shared/pictures/parts/drawing.gd")
 const _FlatShapes := preload("../../shared/pictures/overlays/flat_shapes.gd")
 const Limits := preload("../../generated/limits.gd")
 const _NumberedGrid := preload("../../shared/pictures/numbered_grid.gd")

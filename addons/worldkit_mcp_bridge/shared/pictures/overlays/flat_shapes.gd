@@ -3,9 +3,9 @@ extends RefCounted
 ## Draws 2D collision shapes and navigation over a picture. Hidden nodes count, since they collide.
 
 const Boxes := preload("../../boxes.gd")
-const _Drawing := preload("../drawing.gd")
+const _Drawing := preload("../parts/drawing.gd")
 const _Kind := _ShapeTally._Kind
-const _Lens := preload("../lens.gd")
+const _Lens := preload("../parts/lens.gd")
 const _ShapeTally := preload("shape_tally.gd")
 
 const OPACITY := 0.3

@@ -3,9 +3,9 @@ extends RefCounted
 ## Writes the names of the nodes in a picture beside them, as far as there is room.
 
 const Bounds := preload("../../space/bounds.gd")
-const _Drawing := preload("../drawing.gd")
+const _Drawing := preload("../parts/drawing.gd")
 const Extents := preload("../../space/extents.gd")
-const _Lens := preload("../lens.gd")
+const _Lens := preload("../parts/lens.gd")
 const Limits := preload("../../../generated/limits.gd")
 const _Name := preload("../../../generated/types/picture_name.gd")
 const NodeLookup := preload("../../../core/node_lookup.gd")

@@ -5,7 +5,7 @@ extends RefCounted
 
 const Boxes := preload("../../boxes.gd")
 const _Kind := _ShapeTally._Kind
-const _RenderParts := preload("../render_parts.gd")
+const _RenderParts := preload("../parts/render_parts.gd")
 const _ShapeTally := preload("shape_tally.gd")
 
 ## Draws a little nearer than the lines are, since most lie on the surface of a mesh.
