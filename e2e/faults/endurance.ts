@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
 import { residentMiB } from "../bench/measure.ts";
 import { Assistant } from "../harness/assistant.ts";
 import { Random } from "../harness/random.ts";
@@ -73,9 +74,13 @@ export class Endurance {
     await this.#verify();
   }
 
-  /** With the undo histories cleared, and the Output panel, where Godot lists their actions. */
+  /** With the undo histories cleared, the record of actions, and the Output panel, which lists them. */
   async footprint(): Promise<Footprint> {
+    rmSync(this.workbench.project.path(".godot/worldkit_mcp/history"), { recursive: true });
     const inEditor = await this.workbench.editor.run<Omit<Footprint, "serverMiB">>(`
+      var plugin = puppet.get_parent().get_children().filter(func(it): return "_bridge" in it)[0]
+      plugin._bridge._services.recorder.record.read()
+      plugin._bridge._services.recorder._take_over(false)
       EditorInterface.get_editor_undo_redo().clear_history()
       var buttons = private("EditorLog").find_children("*", "Button", true, false)
       buttons.filter(func(it): return it.shortcut and it.shortcut.resource_name == "Clear Output")[0].pressed.emit()

@@ -32,7 +32,9 @@ const clickRow = (index: number) =>
   click(
     `part.call("Calls").global_position + part.call("Calls").get_item_area_rect(part.call("Calls").get_root().get_child(${index})).get_center()`,
   );
-const showPage = (index: number) => inDock(`part.call("Pages").current_tab = ${index}\n    await frames(2)`);
+// Godot shows its Output in the dock's place whenever a game starts.
+const showPage = (index: number) =>
+  inDock(`dock.make_visible()\n    part.call("Pages").current_tab = ${index}\n    await frames(2)`);
 const pressKey = (key: string) =>
   inDock(`for is_down in [true, false]:
       var event = InputEventKey.new()

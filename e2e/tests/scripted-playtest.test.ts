@@ -130,7 +130,7 @@ func _input(event):
   const source = script(
     'await game.step({"inputs": [{"event": "A", "repeat": 3, "every": 5}]})',
     "await game.touch(Vector2(5, 6))",
-    "await game.swipe(Vector2(10, 10), Vector2(30. 10), 2, 1)",
+    "await game.swipe(Vector2(10, 10), Vector2(30, 10), 2, 1)",
     "return str(game.scene.seen)",
   );
   expect(JSON.parse(await valueFrom(source, { scene_path: "res://pad.tscn" }))).toEqual([

@@ -281,11 +281,12 @@ parts = Array[ExtResource("1")]([SubResource("hilt")])
   await bench.editor.run("await close_scenes()");
 });
 
+// For each member, the language server also reads all of the addon's scripts.
 test("the engine's language server finds no use that the search lacks", async () => {
   const { references, missing } = await compareReferences(bench, 1, 100);
   expect(references).toBeGreaterThan(40);
   expect(missing).toEqual([]);
-});
+}, 400_000);
 
 test("after a seeded run of renames the game checks and plays the same", async () => {
   const { renamed, played, faults } = await renameMany(bench, 1, 16);

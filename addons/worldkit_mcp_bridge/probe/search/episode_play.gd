@@ -55,6 +55,11 @@ func frame() -> int:
 	return Engine.get_physics_frames() - _setting.request.clock.first_frame
 
 
+## The frames that a replay needs to get here. A frame's input is handled before it is counted.
+func frames_begun() -> int:
+	return frame() + (0 if Engine.is_in_physics_frame() else 1)
+
+
 ## Call when the game has been started anew.
 func play() -> void:
 	_setting.stage.inputs.on_miss = _note_miss
@@ -96,7 +101,7 @@ func hear_error(error: Dictionary) -> void:
 	var is_new := key not in _setting.args.known and not has_found(key)
 	if is_new and outcome.incidents.size() < MAX_INCIDENTS:
 		var incident := _Incident.new(
-			_Kind.ERROR, key, Wording.clipped(str(error.message), MAX_MESSAGE), frame()
+			_Kind.ERROR, key, Wording.clipped(str(error.message), MAX_MESSAGE), frames_begun()
 		)
 		incident.path = path
 		incident.line = line

@@ -50,10 +50,9 @@ func _init(
 ## Searches for so long. What has been met by then is followed up in the rest of the call's time.
 func run(msec: int) -> void:
 	var start := Time.get_ticks_msec()
-	var end := mini(start + msec, _request.deadline_msec - CONFIRMING_MSEC)
-	if _search.controls == null:
-		await _open_game()
-		end = mini(Time.get_ticks_msec() + msec, _request.deadline_msec - CONFIRMING_MSEC)
+	# The time counts from then, or a game that is slow to start would never be played.
+	await _open_game()
+	var end := mini(Time.get_ticks_msec() + msec, _request.deadline_msec - CONFIRMING_MSEC)
 	while not _request.failed and _search.route.is_empty():
 		var has_time := Time.get_ticks_msec() < end and not _search.is_over()
 		var is_due := _search.queue.is_empty() or not has_time

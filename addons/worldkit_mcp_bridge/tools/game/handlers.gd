@@ -19,6 +19,7 @@ const PlaytestStep := preload("../../generated/types/playtest_step.gd")
 const _PlayTool := preload("../../generated/tools/play.gd")
 const RecordedPlay := preload("recorded_play.gd")
 const _Request := preload("../request.gd")
+const _Run := preload("../../editor/play/run.gd")
 const _RunTests := preload("../../generated/tools/run_tests.gd")
 const _Services := preload("../../editor/services.gd")
 const _Step := preload("../../generated/tools/step.gd")
@@ -35,6 +36,8 @@ var _autosave: _Autosave
 var _explorer: _Explorer
 var _history: _History
 var _play: _Play
+## The last game that was recorded. It can still be saved after its replay has been tried.
+var _recorded: _Run
 var _tests: _TestTool
 
 
@@ -65,6 +68,7 @@ func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
 	var path := launcher.scene_path
 	if args.record_ and launcher.conversation != null:
 		RecordedPlay.begin(launcher, args.game_setup, request)
+		_recorded = launcher.conversation.run
 	if request.failed:
 		if launcher.conversation != null:
 			request.add_details({"frozen": args.frozen, "seed": random_seed})
@@ -82,7 +86,8 @@ func godot_play(args: _PlayTool._Args, request: _Request) -> _PlayTool._Result:
 func godot_stop(args: _Stop._Args, request: _Request) -> _Stop._Result:
 	var result := _Stop._Result.new(EditorInterface.is_playing_scene(), [])
 	var run := _play.live_run()
-	var recorded := RecordedPlay.new(_play.run, args.save_path, request)
+	var played := _recorded if args.save_path else _play.run
+	var recorded := RecordedPlay.new(played, args.save_path, request)
 	if not await recorded.prepare():
 		return null
 	if await _Launcher.stop(_play, request) and run != null:

@@ -45,7 +45,7 @@ static func begin(launcher: _Launcher, setup: _GameSetup, request: _Request) -> 
 		run.recording.gaps["It does not hold user_data. A replay gets a copy of user://."] = true
 
 
-## [param run] is the present or the last one, and may be null.
+## [param run] may be null, or not recorded.
 func _init(run: _Run, save_path: String, request: _Request) -> void:
 	_run = run if run != null and run.recording != null and run.recording.plan != null else null
 	_save_path = save_path
@@ -56,7 +56,7 @@ func _init(run: _Run, save_path: String, request: _Request) -> void:
 func prepare() -> bool:
 	if _run == null:
 		if _save_path:
-			_request.warn("Nothing was saved, since the last game was not started with record.")
+			_request.warn("Nothing was saved, since no game was started with record.")
 		return true
 	if _save_path:
 		_save_path = PlaytestFile.check_place(_save_path, false, _request)
@@ -73,7 +73,8 @@ func hand_over(result: _Stop._Result, history: _History) -> void:
 		return
 	var recording := _run.recording
 	var plan := recording.to_playtest(_run.ending == _Ending.CRASHED)
-	var text := " Recorded %d input(s) in %d frames." % [recording.input_count(), recording.frames]
+	var extent := [recording.input_count(), recording.frames, plan.scene_path]
+	var text := " Recorded %d input(s) in %d frames of %s." % extent
 	text += " The playtest has only the input, and has not been run. Add what to expect."
 	var file := PlaytestFile.to_json_text(plan)
 	if file.length() > Limits.REQUEST_BYTES:
