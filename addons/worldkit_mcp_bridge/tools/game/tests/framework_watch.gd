@@ -214,6 +214,9 @@ func _place_quit(outcome: _Reply) -> void:
 
 # The game has ended, halted, or used up its time.
 func _blame(outcome: _Reply) -> void:
+	# The frame's earlier tests run again, since one of them may have called quit().
+	if _kind == _TestKind.GUT and _doing.name:
+		_unsettled.clear()
 	_settle()
 	var run := _conversation.run
 	var stack: Array[_StackFrame] = []
