@@ -24,6 +24,11 @@ func divide():
 	print(1 / (lives - lives))
 
 
+func complain():
+	push_error("Ouch.")
+	hurt()
+
+
 func leak():
 	Node.new()
 
@@ -37,7 +42,7 @@ func die():
 	OS.kill(OS.get_process_id())
 `;
 
-const faults = ["hurt", "divide", "leak", "spin", "die"];
+const faults = ["hurt", "complain", "divide", "leak", "spin", "die"];
 
 let bench;
 beforeAll(async () => {
@@ -103,6 +108,14 @@ test.each([
   expect(JSON.stringify(playtest).match(/dash|shoot|jump/g)).toHaveLength(inputs);
   expect(path).toBe(["error", "hang"].includes(kind) ? "res://faulty.gd" : undefined);
   if (kind !== "hang") expect(await replay(playtest)).toMatchObject({ code, data: { passed: false } });
+});
+
+test("an error on the way to the goal is reported with the route", async () => {
+  const goal = { property: "lives", comparison: "<", value: 2 };
+  const args = { scene_path: "res://complain.tscn", goal, actions: ["dash", "shoot"] };
+  const { data, warnings } = await explore(args, (it) => !it.cursor);
+  expect(data).toMatchObject({ reached: true, findings: [{ kind: "error", message: "Ouch." }] });
+  expect(warnings.join()).toContain("allow_errors");
 });
 
 test("a fall out of the world is found in 3D", async () => {

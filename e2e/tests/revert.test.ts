@@ -1,7 +1,7 @@
-import { beforeAll, describe, expect, test } from "bun:test";
+import { beforeAll, beforeEach, describe, expect, test } from "bun:test";
 import { type Action, act, filesIn, independentActions, openGame, withoutIds } from "../harness/actions.ts";
 import { create, editorState, nodePaths, setStep, step } from "../harness/editing.ts";
-import { sceneText } from "../harness/scenes.ts";
+import { linkedScene, sceneText } from "../harness/scenes.ts";
 import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import type { Workbench } from "../harness/workbench.ts";
 
@@ -357,6 +357,82 @@ test("a change of class in a closed scene is taken back in its file, and deletin
   const logged = bench.editor.log.length;
   await revert(await act(bench, ["godot_delete_node", { node_path: "A" }]));
   expect(bench.editor.log.slice(logged)).not.toContain("ERROR");
+});
+
+describe("an export and its value", () => {
+  const exportIn = (name) => script(bench.path("a.gd"), "Node2D\n", `Node2D\n@export var ${name} := 3\n`);
+  beforeEach(() =>
+    bench.openFiles({ "a.gd": "extends Node2D\n", "main.tscn": linkedScene("Main", ["A\nscript = <a.gd>"]) }),
+  );
+
+  test("outlast a dry run, and come back with an undo", async () => {
+    const ids = [await exportIn("lives"), await set("A", "lives", 9)];
+    expect((await bench.assistant.call("godot_revert", { ids, dry_run: true })).warnings ?? []).toEqual([]);
+    expect(await value("A", "lives")).toBe("9");
+    expect((await bench.assistant.ok("godot_get_history", { since: ids[0] })).other_files).not.toContain(
+      bench.path("a.gd"),
+    );
+    await revert(...ids);
+    await bench.assistant.ok("godot_undo");
+    await bench.assistant.ok("godot_save_scene");
+    expect(bench.read("main.tscn")).toContain("lives = 9");
+  });
+
+  test("an unsaved value keeps the export from going", async () => {
+    const [id, later] = [await exportIn("ammo"), await set("A", "ammo", 50)];
+    const { data } = await bench.refuses("godot_revert", { ids: [id] }, "REVERT_CONFLICT", "ammo = 50");
+    expect(data.conflicts).toMatchObject([{ later: [later] }]);
+    await bench.assistant.ok("godot_save_scene");
+    expect(bench.read("main.tscn")).toContain("ammo = 50");
+  });
+
+  test("one that lost its export holds up a save after further edits of the script too", async () => {
+    await exportIn("ammo");
+    await set("A", "ammo", 50);
+    await script(bench.path("a.gd"), "@export var ammo := 3\n", "");
+    await exportIn("other");
+    const batch = { scene: bench.path("main.tscn"), steps: [setStep("A", "other", 1)], save: true };
+    await bench.refuses("godot_batch", batch, "CONFIRMATION_REQUIRED", "ammo");
+  });
+});
+
+test("in a closed scene, the root's value goes back, and so does a resource whose id its successor got", async () => {
+  await bench.openFiles({ "main.tscn": sceneText("Main"), "a.tscn": sceneText("A:CollisionShape2D") });
+  const shaped = (radius) => {
+    const steps = [setStep(".", "shape", { type: "CircleShape2D", properties: { radius } })];
+    return act(bench, ["godot_batch", { scene: bench.path("a.tscn"), steps, save: true }]);
+  };
+  await shaped(30);
+  const before = bench.read("a.tscn");
+  const id = await shaped(31);
+  expect(bench.read("a.tscn")).toBe(before.replace("30.0", "31.0"));
+  await bench.openAlone(bench.path("main.tscn"));
+  await revert(id);
+  expect(bench.read("a.tscn")).toBe(before);
+});
+
+test("a later node or file of the same name is not taken for the action's", async () => {
+  await bench.openFiles({ "main.tscn": sceneText("Main") });
+  const add = () => act(bench, ["godot_create_node", { type: "Node2D", name: "Twin" }]);
+  const first = await add();
+  await bench.assistant.ok("godot_save_scene");
+  bench.project.write({ [bench.path("main.tscn")]: bench.read("main.tscn").replace('"Twin"', '"Kept"') });
+  await bench.assistant.ok("worldkit_scene_summary");
+  await add();
+  await bench.refuses("godot_revert", { ids: [first] }, "REVERT_CONFLICT", "renamed outside");
+
+  const write = () => act(bench, ["godot_write_file", { path: bench.path("a.txt"), source: "a" }]);
+  const made = await write();
+  await act(bench, ["godot_delete_file", { path: bench.path("a.txt"), confirm: true }]);
+  await write();
+  await bench.refuses("godot_revert", { ids: [made] }, "REVERT_CONFLICT", "another file");
+  const since = await act(bench, [
+    "godot_move_file",
+    { path: bench.path("a.txt"), new_path: bench.path("b.txt") },
+  ]);
+  expect((await bench.assistant.ok("godot_get_history", { since: since - 1, diff: true })).diff).toEqual([
+    { path: bench.path("b.txt"), text: `moved from ${bench.path("a.txt")}` },
+  ]);
 });
 
 test("an id that the record lacks is refused, and so is a snippet", async () => {

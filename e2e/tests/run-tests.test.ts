@@ -216,7 +216,10 @@ test("what the person has typed is saved and run, as by Play", async () => {
 test("the command stores a playtest's snapshots anew if it is asked to", async () => {
   const keeping = (value) => ({ "kept/gold.gd": `func run(game):\n\tgame.snapshot("gold", ${value})\n` });
   await bench.add(keeping(111));
-  expect((await run({ path: "res://kept" })).warnings).toContain("res://kept/gold.gd: Stored");
+  await bench.add({ "kept/near.gd": "func run(g):\n\tg.expect(false)\n" });
+  const first = await run({ path: "res://kept" });
+  expect(first.data).toMatchObject({ passed: false, counts: { skipped: 1 } });
+  expect(first.warnings).toContain("not run: res://kept/near.gd");
   await bench.add(keeping(222));
   expect((await command("kept", "--update-snapshots")).code).toBe(0);
   expect(bench.project.read("kept/gold.snapshots/gold.json")).toContain("222");

@@ -182,7 +182,10 @@ describe("a failure", () => {
     expect(halted).toMatchObject({ code: "GAME_HALTED", data: { path: "playtest://source", line: 2 } });
     expect(halted.warnings.join()).toContain("Did you mean Player?");
     expect((await playtest(script('game.press("rigt")'))).message).toMatch(/Line 2.*Did you mean right/);
-    expect((await playtest(script('game.hold("right", 9)'))).warnings.join()).toContain("lack await");
+    expect((await playtest(script('game.hold("right", 9)'))).data).toMatchObject({
+      passed: false,
+      failures: [expect.stringMatching(/^Line 2.*lack await/)],
+    });
   });
 
   test("ends a test that hangs, and says where", async () => {
@@ -276,4 +279,22 @@ test("a picture is stored, and later runs show the pixels that differ", async ()
   expect(picture.type).toBe("image");
   const headless = await playtest(source(0));
   expect(headless).toMatchObject({ code: "UNSUPPORTED", data: { passed: false } });
+});
+
+test("a snapshot sees deep values and resources, and one that is no longer taken fails", async () => {
+  const save_path = "res://deep_values.gd";
+  const deep = (gold, radius) => [
+    "var shape = CircleShape2D.new()",
+    `shape.radius = ${radius}`,
+    `var save = {"a": [[[[[[[{"gold": ${gold}}]]]]]]], "shape": shape}`,
+    "save.own = save",
+    'game.snapshot("save", save)',
+  ];
+  await playtest(script(...deep(1, 2), 'game.snapshot("extra", 1)'), { save_path });
+  const { message } = await playtest(script(...deep(5, 6)), { save_path });
+  expect(message).toContain("a[0][0][0][0][0][0][0][gold] is 5, and was 1. 1 more differ.");
+  const fewer = script(...deep(1, 2));
+  expect((await playtest(fewer, { save_path })).message).toContain("no snapshot for extra.json");
+  expect((await playtest(fewer, { save_path, update_snapshots: true })).data.passed).toBe(true);
+  expect(bench.project.has("deep_values.snapshots/extra.json")).toBe(false);
 });

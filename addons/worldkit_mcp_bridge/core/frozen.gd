@@ -8,10 +8,11 @@ extends RefCounted
 ## Stored as numbers, so a new tag goes at the end.
 enum _Tag { ARRAY, DICTIONARY, NODE, FILE, PART }
 
-## Instance id → the `class`, `id` and `values` of a built-in resource.
+## Instance id → the `class`, `id` and `values` of a built-in resource, and whether it `is_shared`.
 var _parts: Dictionary
 var _root: Node
 var _file: String
+var _file_text := ""
 
 
 ## Resources that are built into another file than [param file] are only named.
@@ -89,5 +90,15 @@ func _object(value: Variant) -> Variant:
 	var key := resource.get_instance_id()
 	if not _parts.has(key):
 		_parts[key] = {"class": resource.get_class(), "id": resource.resource_scene_unique_id}
+		_parts[key].is_shared = _is_shared(resource.resource_scene_unique_id)
 		_parts[key].values = all(saved_values(resource))
 	return [_Tag.PART, key]
+
+
+# As far as the saved text tells. Asking the nodes would take seconds in a large scene.
+func _is_shared(id: String) -> bool:
+	if id.is_empty() or _file.get_extension() != "tscn":
+		return not id.is_empty()
+	if _file_text.is_empty() and FileAccess.file_exists(_file):
+		_file_text = FileAccess.get_file_as_string(_file)
+	return _file_text.count('SubResource("%s")' % id) > 1

@@ -41,6 +41,12 @@ func test_later_edits_stay_also_in_neighbouring_lines():
 	expect_equal(merged("a|b|c", "a|B|c", "0|a|b|c"), "0|a|b|c")
 
 
+func test_a_line_is_not_taken_for_its_like_in_another_block():
+	var blocks = ["a:|\tp|\t1|b:|\tp|\t1|", "a:|\tp|\t2|b:|\tp|\t1|"]
+	expect_equal(merged(blocks[0], blocks[1], "z:|\tp|\t2|b:|\tp|\t1|a:|\tp|\t2|"), [3])
+	expect_equal(merged(blocks[0], blocks[1], "z:|\tp|\t2|b:|\tp|\t1|"), "z:|\tp|\t1|b:|\tp|\t1|")
+
+
 func test_the_same_lines_clash_and_so_do_those_that_continue_a_block():
 	expect_equal(merged("a|b|c", "a|B|c", "0|a|X|c"), [3])
 	expect_equal(merged("a|b|c", "a|c", "a|X|c"), [2])

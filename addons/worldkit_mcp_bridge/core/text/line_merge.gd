@@ -41,6 +41,8 @@ func _init(before: String, after: String, current: String, has_sections: bool) -
 			is_due = false
 		elif other != null and (other.start < back.end or _is_orphaned(other, back)):
 			clashes.append(other.start + shift + 1)
+		elif is_due and _is_in_other_block(back, lines, back.start + shift):
+			clashes.append(back.start + shift + 1)
 		if is_due and clashes.is_empty():
 			merged += lines.slice(copied, back.start + shift) + back.lines
 			copied = back.end + shift
@@ -49,6 +51,29 @@ func _init(before: String, after: String, current: String, has_sections: bool) -
 
 static func _is_same_place(one: _LineDiff._Hunk, other: _LineDiff._Hunk) -> bool:
 	return one.start == other.start and one.end == other.end
+
+
+# Blocks that look alike may have changed places, and the diff then pairs one's lines with the
+# other's. A head that is nowhere now was only reworded.
+func _is_in_other_block(back: _LineDiff._Hunk, lines: PackedStringArray, place: int) -> bool:
+	var own := _depths(_base.slice(back.start, back.end) + back.lines)
+	if own.is_empty():
+		return false
+	var heads := _heads(lines, place, own[0])
+	var has_moved := func(head: String) -> bool: return head not in heads and head in lines
+	return _heads(_base, back.start, own[0]).any(has_moved)
+
+
+# The first lines of the blocks around a line of that depth at [param place].
+func _heads(lines: PackedStringArray, place: int, depth: int) -> Array[String]:
+	var heads: Array[String] = []
+	while place > 0 and depth > 0:
+		place -= 1
+		for other in _depths([lines[place]]):
+			if other < depth:
+				heads.append(lines[place])
+				depth = other
+	return heads
 
 
 # Whether the later lines continue a block whose head would be taken away.

@@ -74,7 +74,9 @@ func has_remote(node: Node) -> bool:
 
 func check(node: Node, path: String, old_transform: Transform3D, reply: _Reply) -> void:
 	var own: StringName = OWN_CHECKS.get(node.get_class(), &"")
-	var of_parent: StringName = CHILD_CHECKS.get(node.get_parent().get_class(), &"")
+	# The root of a scene that has no tab has no parent.
+	var parent := node.get_parent()
+	var of_parent: StringName = &"" if parent == null else CHILD_CHECKS.get(parent.get_class(), &"")
 	if path == "remote_path" and _is_remote(node):
 		_unsorted.append(node)
 	if _list.has_remotes and _remotes_of(node):

@@ -63,6 +63,8 @@ func read() -> void:
 				is_renumbered = is_renumbered or entry.number <= last_number()
 				entry.number = maxi(entry.number, last_number() + 1)
 				_index(entry)
+	# A client may hold the id of an action whose line was cut off.
+	last_id += int(files.is_cut_off())
 	if _is_past(1.0, Limits.HISTORY_DAYS + 1):
 		_prune()
 	elif is_renumbered:

@@ -46,11 +46,14 @@ func _init(record: _LastingRecord) -> void:
 	_record = record
 
 
-## Oldest first. Without [param is_shown_anyway], what is not in effect is left out.
-func add(entry: _Entry, is_shown_anyway := false) -> void:
-	for change in _record.changes_of(entry):
+## Oldest first. Without [param is_shown_anyway], what is not in effect is left out. False if the
+## record lacks some of what the action did.
+func add(entry: _Entry, is_shown_anyway := false) -> bool:
+	var changes := _record.changes_of(entry)
+	for change in changes:
 		if is_shown_anyway or entry.has(change):
-			_add(_record.follow_file(change.file if change.file else entry.scene, entry), change)
+			_add(_record.follow_file(_file_after(change, entry), entry), change)
+	return entry.gap.is_empty() and not changes.is_empty()
 
 
 ## File → its rows.
@@ -63,6 +66,12 @@ func rows() -> Dictionary[String, Array]:
 		if found:
 			by_file[file] = found
 	return by_file
+
+
+static func _file_after(change: _Change, entry: _Entry) -> String:
+	if change.kind == _Kind.FILE_MOVED and not Trash.holds(str(change.after.path)):
+		return change.after.path
+	return change.file if change.file else entry.scene
 
 
 func _add(file: String, change: _Change) -> void:
@@ -171,7 +180,7 @@ static func _event(first: _Change, last: _Change) -> String:
 			var side := after if after else before
 			var receiver := ChangeText.of(side.to, {})
 			var deed := ("reconnected" if before else "connected") if after else "disconnected"
-			return "%s %%s.%s to %s.%s" % [deed, last.name, receiver, side.method]
+			return "%s %s of %%s to %s of %s" % [deed, last.name, side.method, receiver]
 		_Kind.CELLS:
 			return "%%s: %d cell(s) painted" % len(last.details.cells)
 		_Kind.ANIMATION:

@@ -36,6 +36,10 @@ func exists() -> bool:
 	return FileAccess.file_exists(_log)
 
 
+func is_cut_off() -> bool:
+	return _needs_line_end
+
+
 func has_grown_elsewhere() -> bool:
 	return exists() and FileAccess.get_size(_log) > _size
 

@@ -84,11 +84,24 @@ func note(object: Object) -> void:
 		_holders[id].note(_exports_of(script))
 
 
-## Keeps a value for [param node] until its script has a place for it.
-func set_aside(node: Node, name: String, value: Variant) -> void:
-	note(node)
-	if node.get_instance_id() in _holders:
-		_holders[node.get_instance_id()].take_over(name, value, _shared_files())
+## Keeps a value for [param object] until its script has a place for it.
+func set_aside(object: Object, name: String, value: Variant) -> void:
+	note(object)
+	if object.get_instance_id() in _holders:
+		_holders[object.get_instance_id()].take_over(name, value, _shared_files())
+
+
+## The values that have lost their export since the last reply, each in a few words → its file.
+func newly_lost() -> Dictionary[String, String]:
+	carry_over()
+	var files := _ValuesInFiles.new()
+	var lost: Dictionary[String, String] = {}
+	for holder in _untold:
+		var label := _label(holder.object(), files)
+		for name: String in holder.untold if label else {}:
+			var text := "%s = %s on %s" % [name, _shown(holder.aside[name][0]), label]
+			lost[text] = files.file_of(holder.object())
+	return lost
 
 
 ## As [method carry_over], for any script that has changed unannounced.

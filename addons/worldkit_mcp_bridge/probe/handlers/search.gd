@@ -77,4 +77,5 @@ func _is_over() -> bool:
 
 
 func _last_words() -> Dictionary:
-	return _PlayEpisodes._Result.new(_played, 0 if _play == null else _play.frames_begun()).to_json()
+	var frames := 0 if _play == null else _play.frames_begun()
+	return _PlayEpisodes._Result.new(_played, frames).to_json()

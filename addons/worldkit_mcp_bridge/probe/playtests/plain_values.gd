@@ -2,12 +2,15 @@ extends RefCounted
 ## Values as a snapshot keeps them: each part under a name that says where it is, as exact text.
 
 const _Encoder := preload("../../shared/values/encoder.gd")
+const Frozen := preload("../../core/frozen.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
 const JsonText := preload("../../core/json_text.gd")
 const KeptVariables := preload("../restart/kept_variables.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 
+## Of a value in a reply.
 const MAX_DEPTH := 6
+const LONG_BYTES := 4000
 ## Of a node, besides its script's variables.
 const SHOWN: Array[StringName] = [
 	&"position", &"rotation", &"scale", &"visible", &"velocity", &"text"
@@ -20,7 +23,17 @@ static var _made_up_name := RegEx.create_from_string(r"@(\w+)@\d+")
 
 static func flat(value: Variant) -> Dictionary[String, String]:
 	var parts: Dictionary[String, String] = {}
-	_add(parts, "", value, 0)
+	var inner := {}
+	var seen := {}
+	_add(parts, "", value, inner)
+	while inner:
+		var objects := inner
+		inner = {}
+		for object: Object in objects:
+			var values := {} if seen.has(object) else _values_of(object, len(objects[object]) == 0)
+			seen[object] = true
+			for name: String in values:
+				_add(parts, "%s.%s" % [objects[object], name], values[name], inner)
 	return parts
 
 
@@ -64,30 +77,44 @@ static func difference(stored: Dictionary, now: Dictionary, tolerance: float) ->
 	return text + (" %d more differ." % (names.size() - 1) if names.size() > 1 else "")
 
 
+# An object's own values go to [param inner], so that a chain of any length needs no deep calls.
+# [param around] are the containers that hold this value.
 static func _add(
-	parts: Dictionary[String, String], name: String, value: Variant, depth: int
+	parts: Dictionary[String, String], name: String, value: Variant, inner: Dictionary, around := []
 ) -> void:
-	var is_list := value is Array and depth < MAX_DEPTH
 	if typeof(value) == TYPE_OBJECT and is_instance_valid(value):
 		var object: Object = value
 		parts[name] = _name_of(object)
-		for property in KeptVariables.names_of(object) if _shows_variables(object, depth) else []:
-			_add(parts, "%s.%s" % [name, property], object.get(str(property)), depth + 1)
+		if object is not Script and (object is not Node or name.is_empty()):
+			inner.get_or_add(object, name)
 	elif typeof(value) == TYPE_OBJECT:
 		parts[name] = "null"
-	elif is_list and len(value) > 0:
-		for index: int in len(value):
-			_add(parts, "%s[%d]" % [name, index], value[index], depth + 1)
-	elif value is Dictionary and depth < MAX_DEPTH and len(value) > 0:
-		for key: Variant in value:
-			var own: String = flat(key).get("", "?") if typeof(key) == TYPE_OBJECT else str(key)
-			_add(parts, "%s[%s]" % [name, own] if name else own, value[key], depth + 1)
-	elif value is Array or value is Dictionary:
-		parts[name] = "%s of %d" % [type_string(typeof(value)), len(value)]
 	elif typeof(value) in [TYPE_CALLABLE, TYPE_SIGNAL, TYPE_RID]:
 		parts[name] = type_string(typeof(value))
-	else:
+	elif value is not Array and value is not Dictionary:
 		parts[name] = var_to_str(str(value) if value is StringName else value)
+	elif len(value) == 0 or around.any(func(it: Variant) -> bool: return is_same(it, value)):
+		parts[name] = "%s of %d" % [type_string(typeof(value)), len(value)]
+	else:
+		var holders := around + [value]
+		for key: Variant in value if value is Dictionary else range(len(value)):
+			var own: String = flat(key).get("", "?") if typeof(key) == TYPE_OBJECT else str(key)
+			var part := "%s[%s]" % [name, own] if name or value is Array else own
+			_add(parts, part, value[key], inner, holders)
+
+
+# A file stands for its content, unless it is what was asked for. A mesh's or an image's data would
+# fill the snapshot, so a checksum stands for it.
+static func _values_of(object: Object, is_asked_for: bool) -> Dictionary:
+	var values := {}
+	if object is Resource and (is_asked_for or (object as Resource).is_built_in()):
+		values = Frozen.saved_values(object)
+	for name: String in values:
+		if typeof(values[name]) >= TYPE_DICTIONARY and len(var_to_bytes(values[name])) > LONG_BYTES:
+			values[name] = var_to_str(values[name]).md5_text()
+	for name in KeptVariables.names_of(object):
+		values[str(name)] = object.get(name)
+	return values
 
 
 # The room is a list of one number, which counts down the items that may still be added.
@@ -103,10 +130,6 @@ static func _to_json(value: Variant, encoder: _Encoder, room: Array[int], depth:
 	if value is Dictionary:
 		return entries
 	return entries.values()
-
-
-static func _shows_variables(object: Object, depth: int) -> bool:
-	return depth < MAX_DEPTH and object is not Script and (object is not Node or depth == 0)
 
 
 static func _name_of(object: Object) -> String:

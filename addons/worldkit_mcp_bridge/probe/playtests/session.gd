@@ -159,11 +159,10 @@ func last_words() -> Dictionary:
 
 
 func end() -> _RunScript._Result:
+	if has_returned and not waiting_lines.is_empty() and not has_failed:
+		_line = waiting_lines[0]
+		fail("The test ended before this call did. Does it lack await?")
 	_note_place()
-	if has_returned and not waiting_lines.is_empty():
-		request.warn(
-			"The test ended before the call in line %d did. Does it lack await?" % waiting_lines[0]
-		)
 	result.hint = stage.input_hint()
 	return result
 

@@ -83,7 +83,8 @@ func _report(type: _Type, test: String, reports: Array, heading := "") -> void:
 	for report: Object in reports:
 		var line: int = report.line_number()
 		var prefix := "Line %d: " % line if line > 0 and report != reports[0] else ""
-		messages.append(prefix + _tools.richtext_normalize(report.message()).strip_edges())
+		var text: String = _tools.richtext_normalize(report.message())
+		messages.append(prefix + text.replace("[lb]", "[").strip_edges())
 	var first_line: int = reports[0].line_number() if reports and type == _Type.FAILED else 0
 	_judge(type, test, "\n".join(messages), first_line)
 

@@ -161,6 +161,9 @@ static func _restore(change: _PropertyChange, is_redo: bool) -> void:
 	var holder := change._holder
 	var name := change._name
 	var value: Variant = change._new_value if is_redo else change._old_value
+	var lacks_export := holder.get_script() != null and name not in holder and "/" not in name
+	if lacks_export and value != null and change._leftovers.hand_over(holder, name, value):
+		return
 	var changed := change._changed(is_redo)
 	var wanted := {}
 	for other: String in change._new_names if is_redo else change._old_names:

@@ -53,7 +53,7 @@ func run(msec: int) -> void:
 	# The time counts from then, or a game that is slow to start would never be played.
 	await _open_game()
 	var end := mini(Time.get_ticks_msec() + msec, _request.deadline_msec - CONFIRMING_MSEC)
-	while not _request.failed and _search.route.is_empty():
+	while not _request.failed and (_search.leads or not _search.is_over()):
 		var has_time := Time.get_ticks_msec() < end and not _search.is_over()
 		var is_due := _search.queue.is_empty() or not has_time
 		if _search.leads and (is_due or _search.leads[0].incident == null):

@@ -60,7 +60,7 @@ func answer(args: _Explore._Args, request: _Request) -> _Explore._Result:
 		result.cursor = cursor
 		if _searches.size() > KEPT_SEARCHES:
 			_searches.erase(_searches.keys()[0])
-	if result.has_cursor and Time.get_ticks_msec() - began_msec < seconds * 1000:
+	if not search.is_over() and Time.get_ticks_msec() - began_msec < seconds * 1000:
 		request.warn("A call cannot search for %s s. Pass cursor to go on." % String.num(seconds))
 	request.add_details(result.to_json() if request.failed else {})
 	return result
@@ -131,6 +131,8 @@ func _warn(search: _Search, request: _Request) -> void:
 		request.warn(
 			"%d more result(s) are yet to be confirmed. Pass cursor." % search.leads.size()
 		)
+	if search.route.has("allow_errors"):
+		request.warn("The game logs errors on the route, so its playtest has allow_errors.")
 	if search.unconfirmed:
 		var cause := " State may outlast a restart of the scene."
 		if search.controls.unrepeatable:

@@ -90,6 +90,7 @@ func run(args: _Playtest._Args, history: _History) -> _Playtest._Result:
 
 func _run_script(updates_snapshots: bool) -> void:
 	_script = _ScriptVerdict.new(_test, _result, _request)
+	_script.updates_snapshots = updates_snapshots
 	var folder := SnapshotFiles.folder_for(_test.path)
 	var asked := _RunScript._Args.new(
 		_test.source, _test.script_path(), _test.plan.allow_errors, folder, updates_snapshots

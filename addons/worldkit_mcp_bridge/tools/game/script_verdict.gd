@@ -19,6 +19,7 @@ const PRINT_LENGTH := 200
 
 ## As far as the script came; null if the game could not tell.
 var ran: _RunScript._Result
+var updates_snapshots := false
 
 var _test: _ChosenPlaytest
 var _result: _Playtest._Result
@@ -44,6 +45,10 @@ func complete(logs: _GameLog, is_kept: bool, history: _History) -> void:
 	_result.frame = ran.frame
 	if ran.has_value:
 		_result.value = ran.value
+	var untaken := _untaken_snapshots()
+	if untaken and _result.failures.is_empty() and not updates_snapshots:
+		var text := "It took no snapshot for %s. If that is meant, run it with update_snapshots."
+		_result.failures.append(text % Wording.listed(untaken))
 	var has_passed := _result.failures.is_empty()
 	if not has_passed:
 		_result.failed_at = _ScriptLine.new(_test.script_path(), ran.line)
@@ -66,19 +71,30 @@ func _add_prints(logs: _GameLog) -> void:
 		_result.prints = lines.slice(-MAX_PRINTS)
 
 
+# The stored ones. A test that has no file shares its folder with others.
+func _untaken_snapshots() -> PackedStringArray:
+	var names := SnapshotFiles.names_for(_test.path) if _test.path else PackedStringArray()
+	for snapshot in ran.snapshots:
+		names.erase(snapshot.file)
+	return names
+
+
 func _list_snapshots(may_store: bool, history: _History) -> void:
 	var files: Dictionary[String, PackedByteArray] = {}
 	for snapshot in ran.snapshots:
 		if snapshot.outcome == _Outcome.STORED:
 			files[snapshot.file] = Marshalls.base64_to_raw(snapshot.base64)
-	var are_stored := may_store and not files.is_empty()
-	are_stored = are_stored and SnapshotFiles.store(_test.path, files, history, _request)
+	var old := _untaken_snapshots()
+	var are_stored := may_store and not (files.is_empty() and old.is_empty())
+	are_stored = are_stored and SnapshotFiles.store(_test.path, files, old, history, _request)
 	for snapshot in ran.snapshots:
 		var path := SnapshotFiles.folder_for(_test.path).path_join(snapshot.file)
 		if are_stored or snapshot.outcome != _Outcome.STORED:
 			_result.snapshots.append(_Playtest._Snapshot.new(snapshot.name, path, snapshot.outcome))
 	var names := Wording.listed(PackedStringArray(files.keys()))
-	if are_stored:
+	if are_stored and old:
+		_request.warn("Deleted, since the test no longer takes them: %s." % Wording.listed(old))
+	if are_stored and files:
 		_request.warn("Stored, and so not compared in this run: %s." % names)
 	elif files and not may_store:
 		_request.warn("Only a test that passes stores its snapshots, so not stored: %s." % names)

@@ -4,6 +4,7 @@ extends RefCounted
 
 const Disk := preload("../../core/disk.gd")
 const FileEdits := preload("../../editor/files/file_edits.gd")
+const Folders := preload("../../editor/files/folders.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Journal := preload("../../core/journal.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
@@ -20,10 +21,17 @@ static func folder_for(test_path: String) -> String:
 	return test_path.get_basename() + ".snapshots"
 
 
-## [param files] are the bytes by file name. All are written, or none and [param request] is warned.
+static func names_for(test_path: String) -> PackedStringArray:
+	var is_snapshot := func(name: String) -> bool: return name.get_extension() in ["json", "png"]
+	return Array(Folders.names_in(folder_for(test_path))).filter(is_snapshot)
+
+
+## [param files] are the bytes by file name, and [param old] the names to delete. All is done, or
+## nothing and [param request] is warned.
 static func store(
 	test_path: String,
 	files: Dictionary[String, PackedByteArray],
+	old: PackedStringArray,
 	history: _History,
 	request: _Request,
 ) -> bool:
@@ -47,6 +55,8 @@ static func store(
 				bytes = TextFiles.bytes_for(path, bytes.get_string_from_utf8())
 			if not FileAccess.file_exists(path) or FileAccess.get_file_as_bytes(path) != bytes:
 				FileEdits.write(journal, path, bytes, outcome)
+	for name in old:
+		FileEdits.delete(journal, folder.path_join(name), outcome)
 	if outcome.failed:
 		journal.roll_back()
 		request.warn("The snapshots were not stored. " + outcome.message)

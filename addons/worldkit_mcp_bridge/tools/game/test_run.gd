@@ -12,6 +12,7 @@ const _FrameworkWatch := preload("tests/framework_watch.gd")
 const Journal := preload("../../core/journal.gd")
 const Limits := preload("../../generated/limits.gd")
 const LogRelay := preload("../../core/log_relay.gd")
+const _Outcome := preload("../../generated/types/enums.gd")._SnapshotOutcome
 const _Play := preload("../../editor/play/play.gd")
 const _Playtest := preload("../../generated/tools/playtest.gd")
 const Protocol := preload("../../generated/protocol.gd")
@@ -149,4 +150,10 @@ func _run_playtest(file: _TestFile, playtest: Callable) -> void:
 	var line: int = result.failed_at.line if result and result.failed_at else place.get("line", 0)
 	var verdict := file.verdict("", has_passed, Wording.clipped(message, MAX_MESSAGE), line)
 	verdict.ms = Time.get_ticks_msec() - began_msec
+	# Or a test whose snapshots were never committed would pass in CI for ever.
+	var is_new := func(it: _Playtest._Snapshot) -> bool: return it.outcome == _Outcome.STORED
+	if has_passed and not _args.update_snapshots and result.snapshots.any(is_new):
+		verdict.passed = false
+		verdict.skipped = true
+		verdict.message = "It had no snapshots to compare with, and stored them. Commit those."
 	report.add(verdict)

@@ -11,6 +11,7 @@ const FileSync := preload("../../editor/files/file_sync.gd")
 const _GetHistory := preload("../../generated/tools/get_history.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Intake := preload("../../editor/intake/intake.gd")
+const _KeptValues := preload("../../editor/scripts/kept_values.gd")
 const Listing := preload("listing.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const Page := preload("../../core/page.gd")
@@ -33,6 +34,7 @@ var _checker: _Checker
 var _files: _FileIndex
 var _history: _History
 var _intake: _Intake
+var _kept: _KeptValues
 var _recorder: _Recorder
 var _scenes: _OpenScenes
 var _tabs: _SceneTabs
@@ -44,6 +46,7 @@ func _init(services: _Services) -> void:
 	_files = services.files
 	_history = services.history
 	_intake = services.intake
+	_kept = services.kept_values
 	_recorder = services.recorder
 	_scenes = services.scenes
 	_tabs = services.tabs
@@ -80,7 +83,7 @@ func godot_get_history(args: _GetHistory._Args, request: _Request) -> _GetHistor
 
 func godot_revert(args: _Revert._Args, request: _Request) -> _Revert._Result:
 	var job := _RevertJob.new(request, _recorder, _scenes, _files)
-	return await RevertRun.new(job, _history, _intake, _checker).answer(args, _unsaved)
+	return await RevertRun.new(job, _history, _intake, _checker, _kept).answer(args, _unsaved)
 
 
 func _undo(is_redo: bool, has_token: bool, request: _Request) -> _Undo._Result:

@@ -111,8 +111,7 @@ func _diff(actions: Array) -> Array[_GetHistory._Diff]:
 	var net := _NetChange.new(_record)
 	var unknown := PackedStringArray()
 	for entry: _Entry in actions:
-		net.add(entry)
-		if entry.gap and entry.is_in_effect():
+		if not net.add(entry) and entry.is_in_effect():
 			unknown.append(str(entry.id))
 	if unknown:
 		_request.warn("The diff may lack what these actions did: %s." % Wording.listed(unknown))

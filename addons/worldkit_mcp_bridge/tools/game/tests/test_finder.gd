@@ -65,6 +65,7 @@ func _find(scope: String, task: _Task) -> Array[_TestFile]:
 		var file := _read(path, path == scope, configured.has(path), task)
 		if file != null:
 			files.append(file)
+	_warn_of_near_misses(paths, files, task)
 	if config.fault and files.any(_is_of.bind(_TestKind.GUT)):
 		var broken := _TestFile.new(_GutConfig.PATH, _TestKind.GUT)
 		broken.fault = config.fault
@@ -82,6 +83,26 @@ func _find(scope: String, task: _Task) -> Array[_TestFile]:
 	_keep_chosen(files, _TestKind.GUT, is_for_gut, scope, task)
 	_keep_chosen(files, _TestKind.GDUNIT4, _is_in_lookup_folder, scope, task)
 	return files
+
+
+# Elsewhere than beside other playtests, such files are more likely the game's own.
+func _warn_of_near_misses(paths: Array, files: Array[_TestFile], task: _Task) -> void:
+	var folders := {}
+	var tests := {}
+	for file: _TestFile in files.filter(_is_of.bind(_TestKind.PLAYTEST)):
+		folders[file.path.get_base_dir()] = true
+		tests[file.path] = true
+	var is_near := func(path: String) -> bool:
+		if tests.has(path) or not folders.has(path.get_base_dir()):
+			return false
+		if path.get_extension() == "json":
+			return _sources.text_of(path).contains('"steps"')
+		var outline := _sources.of(path) if path.get_extension() == "gd" else null
+		return outline != null and outline.has_member("run", "method") and not outline.global_name
+	var near := paths.filter(is_near)
+	if near:
+		var text := "Not taken for playtests, so not run: %s. godot_playtest says why."
+		task.warn(text % Wording.listed(near, 4))
 
 
 # Null if it holds no test.

@@ -195,6 +195,8 @@ func _content() -> void:
 		if content != null:
 			_pending[path] = content
 			earlier_texts[path] = str(_job.record.files.text_of(str(change.before.checksum)))
+	elif _job.timeline.is_made_anew(_job.step):
+		_job.conflict("It was deleted since, and another file is at its path now.")
 	elif TextRevert.is_untouched(_job, bytes):
 		doomed[path] = _job.step
 	else:
@@ -215,7 +217,7 @@ func _move() -> void:
 	if Trash.holds(from) and MoveStep.checksum_of(path) == change.after.checksum:
 		doomed[path] = _job.step
 	elif Trash.holds(from):
-		_job.conflict("It would be deleted, but was changed since it was brought back.")
+		_job.conflict("It would be deleted, but was changed since it came there.")
 	elif path != to or not Folders.exists(to):
 		_job.conflict_in(
 			to, "It was moved again or deleted since.", _job.timeline.suspects(_job.step)

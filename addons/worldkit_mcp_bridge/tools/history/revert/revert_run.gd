@@ -13,6 +13,7 @@ const _FileReverts := preload("file_reverts.gd")
 const FileSync := preload("../../../editor/files/file_sync.gd")
 const _History := preload("../../../editor/undo/history.gd")
 const _Intake := preload("../../../editor/intake/intake.gd")
+const _KeptValues := preload("../../../editor/scripts/kept_values.gd")
 const Limits := preload("../../../generated/limits.gd")
 const MoveStep := preload("../../../editor/files/move_step.gd")
 const _Page := preload("../../../core/page.gd")
@@ -37,6 +38,7 @@ const CONFLICT_BYTES := 8000
 var _job: _RevertJob
 var _request: _Request
 var _history: _History
+var _kept: _KeptValues
 var _breakage: _Breakage
 var _files: _FileReverts
 var _resources: _ResourceReverts
@@ -51,11 +53,14 @@ var _copies: Dictionary[String, _SceneCopy] = {}
 var _in_copies: Dictionary[String, _SceneRevert] = {}
 
 
-func _init(job: _RevertJob, history: _History, intake: _Intake, checker: _Checker) -> void:
+func _init(
+	job: _RevertJob, history: _History, intake: _Intake, checker: _Checker, kept: _KeptValues
+) -> void:
 	_job = job
 	_request = job.request
 	_history = history
-	_breakage = _Breakage.new(job, checker)
+	_kept = kept
+	_breakage = _Breakage.new(job, checker, kept)
 	_files = _FileReverts.new(job, intake)
 	_resources = _ResourceReverts.new(job)
 
@@ -68,8 +73,6 @@ func answer(args: _Revert._Args, unsaved: _UnsavedNotice) -> _Revert._Result:
 	if actions.is_empty():
 		return result
 	_job.timeline = _Timeline.new(_job.record, actions)
-	if not _job.timeline.steps.all(_is_plain_value):
-		await _breakage.look_before(actions[0].time)
 	_live_file = RevertPlan.live_scene(_job)
 	var visit := _TabVisit.new(_job.scenes, _request)
 	var shown := EditorInterface.get_edited_scene_root()
@@ -78,7 +81,7 @@ func answer(args: _Revert._Args, unsaved: _UnsavedNotice) -> _Revert._Result:
 		var text := "That was in a scene that has no file. The person can go to its tab."
 		_request.fail(Codes.UNSUPPORTED, text)
 	if not _request.failed and (not is_elsewhere or await visit.enter(_live_file)):
-		await _take_back(args.dry_run)
+		await _take_back(actions[0].time, args.dry_run)
 		_settle(actions, result)
 	if _has_changed_tab and visit.has_opened:
 		_save()
@@ -101,12 +104,16 @@ static func _is_plain_value(step: _Timeline._Step) -> bool:
 	return change.kind == _Kind.CELLS or (change.kind == _Kind.VALUE and is_plain)
 
 
-func _take_back(is_dry_run: bool) -> void:
+# [param time] is that of the first action.
+func _take_back(time: float, is_dry_run: bool) -> void:
+	if not _job.timeline.steps.all(_is_plain_value):
+		await _breakage.look_before(time, _job.recorder.root_of(_live_file) if _live_file else null)
 	_news = _request.warnings.duplicate()
 	if _live_file:
 		_request.follow_tab.call()
 		_live = _SceneRevert.new(_job, _request.root, _request.write_guard, _resources, "")
-	for step in _job.timeline.steps:
+	_request.journal.leftovers.value_waits.connect(_kept.set_aside)
+	for step: _Timeline._Step in [] if _request.failed else _job.timeline.steps:
 		_job.step = step
 		if not step.change.is_following:
 			await _take_step(step)
@@ -200,6 +207,7 @@ func _settle(actions: Array[_Entry], result: _Revert._Result) -> void:
 		# They tell of steps that are about to be rolled back.
 		_request.warnings.assign(_news)
 	if _request.failed or result.dry_run or result.paths.is_empty():
+		_job.recorder.other_files.note_own(notes.paths.keys())
 		journal.roll_back(_request)
 		_request.settle.call()
 		return

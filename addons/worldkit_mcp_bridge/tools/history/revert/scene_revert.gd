@@ -120,7 +120,8 @@ func _prepare(resource: Resource) -> bool:
 	return file in ["", root.scene_file_path] or _resources.open(file) != null
 
 
-func _find_part(key: Variant, id: Variant) -> Resource:
+# Godot gives the id of a resource that has gone to the next new one, so an id alone proves nothing.
+func _find_part(key: Variant, stored: Dictionary, as_it_was: Resource) -> Resource:
 	var found: Dictionary = {} if _parts == null else _parts
 	if _parts == null:
 		var values := StoredValues.new([TYPE_OBJECT])
@@ -135,8 +136,16 @@ func _find_part(key: Variant, id: Variant) -> Resource:
 		found.erase("")
 		_parts = found
 	# An instance id means something only in the session that has given it.
-	var is_this_session := _job.step.entry.time > _job.recorder.start_time
-	return found.get(id, found.get(key) if is_this_session else null)
+	if _job.step.entry.time > _job.recorder.start_time and found.has(key):
+		return found[key]
+	var namesake: Resource = found.get(stored.id) if stored.get("is_shared") else null
+	if namesake == null or namesake.get_class() != as_it_was.get_class():
+		return null
+	if LoadedResources.is_alike(namesake, as_it_was) or _job.timeline.has_edited_parts(_job.step):
+		return namesake
+	var text := "%s gets its %s as it was. The one that it may have shared is otherwise now."
+	_job.request.warn(text % [_job.step.node, namesake.get_class()])
+	return null
 
 
 func _value(node: Node) -> void:

@@ -19,8 +19,8 @@ var _find_part: Callable
 var _made := {}
 
 
-## [param find_part] is given a stored resource's key and id, and returns that resource if the scene
-## still has it. Without it, each is made anew.
+## [param find_part] is given a stored resource's key, its entry and a copy. It returns the
+## resource if the scene still has it. Without it, each is made anew.
 func _init(job: _RevertJob, root: Node, find_part := Callable()) -> void:
 	_job = job
 	_root = root
@@ -110,18 +110,17 @@ func _part(key: Variant) -> Resource:
 		return _made[key]
 	var stored: Dictionary = _job.step.change.parts[key]
 	var type: String = stored["class"]
-	var resource: Resource = _find_part.call(key, stored.id) if _find_part.is_valid() else null
-	if resource != null and resource.get_class() == type:
-		return resource
 	if not (ClassDB.can_instantiate(type) and ClassDB.is_parent_class(type, "Resource")):
 		return _found(null, "the class " + type)
-	resource = ClassDB.instantiate(type)
+	var resource: Resource = ClassDB.instantiate(type)
 	_made[key] = resource
 	if stored.id:
 		resource.resource_scene_unique_id = stored.id
 	for name: String in stored.values:
 		resource.set(name, of(stored.values[name]))
-	return resource
+	var kept: Resource = _find_part.call(key, stored, resource) if _find_part.is_valid() else null
+	_made[key] = resource if kept == null else kept
+	return _made[key]
 
 
 # A later move has rewritten the paths that it would have broken, and so it does with this one.

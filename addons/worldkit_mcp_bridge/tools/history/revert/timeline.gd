@@ -80,6 +80,21 @@ func rivals(step: _Step) -> PackedInt64Array:
 	return _ids_after(step, _list_in(_by_key, _key(step)))
 
 
+## Whether a later action has made the step's file anew, so that it is another.
+func is_made_anew(step: _Step) -> bool:
+	var makes_it := func(other: _Step) -> bool:
+		return other.order > step.order and other.change.before.is_empty()
+	return _list_in(_by_key, _key(step)).any(makes_it)
+
+
+## Whether a later action has changed a built-in resource of the step's scene through another node.
+func has_edited_parts(step: _Step) -> bool:
+	var edits_one := func(other: _Step) -> bool:
+		var is_elsewhere := not ProjectPaths.is_within(other.node, step.node)
+		return other.order > step.order and other.change.trail and is_elsewhere
+	return _list_in(_later, step.file).any(edits_one)
+
+
 ## The later actions that changed the step's node, one above or below it, or else its file.
 func suspects(step: _Step) -> PackedInt64Array:
 	var is_near := func(other: _Step) -> bool:
@@ -122,16 +137,23 @@ func _read(record: _LastingRecord, entry: _Entry) -> Array[_Step]:
 		step.order = (entry.number << 24) + 2 * found.size()
 		step.file = record.follow_file(change.file if change.file else entry.scene, entry)
 		found.append(step)
-		var event := []
-		if change.kind == _Kind.MOVED and change.after.path != change.node:
-			event = [step.order, _Event.MOVE, change.node, change.after.path]
-		elif change.kind == _Kind.REMOVED:
-			event = [step.order, _Event.REMOVAL, change.node, ""]
-		elif change.details.has("is_restored"):
-			event = [step.order - 1, _Event.RETURN, change.node, ""]
-		if event:
-			_list_in(_events, step.file).append(event)
+		_list_in(_events, step.file).append_array(_events_of(step))
 	return found
+
+
+# A node that takes a path shows that the one before it has left, also if nothing recorded that.
+static func _events_of(step: _Step) -> Array:
+	var change := step.change
+	if change.kind == _Kind.MOVED and change.after.path != change.node:
+		return [
+			[step.order - 1, _Event.REMOVAL, change.after.path, ""],
+			[step.order, _Event.MOVE, change.node, change.after.path],
+		]
+	if change.kind == _Kind.REMOVED:
+		return [[step.order, _Event.REMOVAL, change.node, ""]]
+	if change.details.has("is_restored"):
+		return [[step.order - 1, _Event.RETURN, change.node, ""]]
+	return [[step.order - 1, _Event.REMOVAL, change.node, ""]] if change.kind == _Kind.ADDED else []
 
 
 # The path now, and that of the deleted branch that holds it, if one does. A step's paths are from

@@ -53,7 +53,8 @@ func run(origin: Object, root: Node, find_part: Callable) -> bool:
 	var is_touched := name in differing and not is_view_only
 	if _job.timeline.rivals(_job.step) or (is_touched and not _is_as_before()):
 		var values := [_after.get(name), holder.get(name)].map(_shown)
-		_job.conflict("%s was set to %s, and since then to %s." % ([_label(name)] + values))
+		var text := "%s was set to %s, and since then to %s." % ([_label(name)] + values)
+		_job.conflict("%s was set again since." % _label(name) if values[0] == values[1] else text)
 		return false
 	if _property.is_new or (is_touched and _is_as_before()) or not thaw.check():
 		return _property.is_new
