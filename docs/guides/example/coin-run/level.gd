@@ -1,0 +1,5 @@
+extends Node2D
+
+
+func _on_player_coins_changed(total: int) -> void:
+	$Hud/Label.text = "Coins: %d" % total

@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { repository } from "./project.ts";
+
+export interface Block {
+  /** A code block's language, or "comment" for an HTML comment. */
+  language: string;
+  text: string;
+}
+
+export interface Page {
+  /** From the repository's root, with forward slashes. */
+  path: string;
+  blocks: Block[];
+  /** The targets of links and pictures. */
+  links: string[];
+  anchors: string[];
+}
+
+/** README.md and every page under docs/. */
+export function manualPages(): Page[] {
+  const paths = [...new Bun.Glob("docs/**/*.md").scanSync(repository)].map((it) => it.replaceAll("\\", "/"));
+  return ["README.md", ...paths.sort()].map((path) =>
+    parsePage(path, readFileSync(join(repository, path), "utf8")),
+  );
+}
+
+export function parsePage(path: string, markdown: string): Page {
+  const page: Page = { path, blocks: [], links: [], anchors: [] };
+  const noting = <T>(note: (text: string, meta: T) => unknown) => {
+    return (text: string, meta: T) => {
+      note(text, meta);
+      return text;
+    };
+  };
+  Bun.markdown.render(markdown.replaceAll("\r\n", "\n"), {
+    code: noting((text, meta) => page.blocks.push({ language: meta?.language ?? "", text })),
+    html: noting((html) => {
+      const text = /^<!--(.*)-->\s*$/s.exec(html)?.[1];
+      if (text) page.blocks.push({ language: "comment", text: text.trim() });
+    }),
+    link: noting((_, { href }) => page.links.push(href)),
+    image: noting((_, { src }) => page.links.push(src)),
+    heading: noting((text) => page.anchors.push(anchorOf(text, page.anchors))),
+  });
+  return page;
+}
+
+/** As GitHub makes it. Bun's own ids differ: they drop underscores. */
+function anchorOf(heading: string, taken: string[]): string {
+  const plain = heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}_ -]/gu, "")
+    .replaceAll(" ", "-");
+  let anchor = plain;
+  for (let count = 1; taken.includes(anchor); count++) anchor = `${plain}-${count}`;
+  return anchor;
+}
