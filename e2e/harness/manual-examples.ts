@@ -9,6 +9,7 @@ import type { Workbench } from "./workbench.ts";
 export const exampleGame = join(repository, "docs/guides/example/coin-run");
 
 const calls = /^((?:godot|worldkit)_\w+)\((.*?)\)$/gms;
+const envelope = /^\{"(ok|message|data)":/;
 const editorMark = "In the editor:";
 const actionIdKeys = ["action_id", "id", "ids", "since", "later"];
 
@@ -32,7 +33,7 @@ export function asShown(actual: unknown, shown: unknown): unknown {
  *
  * | Block | Is |
  * |---|---|
- * | `js`, lines of `tool({…})` | Calls. A `json` block right after has part of the last one's reply. |
+ * | `js`, lines of `tool({…})` | Calls. A `json` block after it may show part of the last one's envelope. |
  * | `sh`, `worldkit-mcp …` | A command, perhaps with `# exits with 1`. A `text` block has some of its lines. |
  * | `gdscript`, from `# res://…` | That file. If the game has it, they must be the same. |
  * | `diff` | An edit on disk, with `@@` between its parts. |
@@ -48,10 +49,11 @@ export class ExampleRun {
   async run(blocks: Block[]): Promise<Block[]> {
     const left = [...blocks];
     const others: Block[] = [];
-    const result = (language: string) => (left[0]?.language === language ? left.shift()?.text : undefined);
+    const result = (language: string, start = /^/) =>
+      left[0]?.language === language && start.test(left[0].text) ? left.shift()?.text : undefined;
     for (let block = left.shift(); block; block = left.shift()) {
       const { language, text } = block;
-      if (isCall(block)) await this.#call(text, result("json"));
+      if (isCall(block)) await this.#call(text, result("json", envelope));
       else if (language === "sh" && text.startsWith("worldkit-mcp "))
         await this.#command(text, result("text"));
       else if (language === "gdscript" && text.startsWith("# res://")) this.#write(text);

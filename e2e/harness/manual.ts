@@ -34,7 +34,9 @@ export function parsePage(path: string, markdown: string): Page {
     };
   };
   Bun.markdown.render(markdown.replaceAll("\r\n", "\n"), {
-    code: noting((text, meta) => page.blocks.push({ language: meta?.language ?? "", text })),
+    code: noting((text, { language = "" } = {}) =>
+      page.blocks.push({ language, text: language === "gdscript" ? withTabs(text) : text }),
+    ),
     html: noting((html) => {
       const text = /^<!--(.*)-->\s*$/s.exec(html)?.[1];
       if (text) page.blocks.push({ language: "comment", text: text.trim() });
@@ -45,6 +47,9 @@ export function parsePage(path: string, markdown: string): Page {
   });
   return page;
 }
+
+/** The parser turns the tabs that indent a line into spaces. */
+const withTabs = (code: string) => code.replace(/^( {4})+/gm, (indent) => "\t".repeat(indent.length / 4));
 
 /** As GitHub makes it. Bun's own ids differ: they drop underscores. */
 function anchorOf(heading: string, taken: string[]): string {
