@@ -27,23 +27,27 @@ export function manualPages(): Page[] {
 
 export function parsePage(path: string, markdown: string): Page {
   const page: Page = { path, blocks: [], links: [], anchors: [] };
-  const noting = <T>(note: (text: string, meta: T) => unknown) => {
-    return (text: string, meta: T) => {
-      note(text, meta);
-      return text;
-    };
+  // A callback gives the text that stands for its element, of which a heading's anchor is made.
+  const noteLink = (text: string, target: string) => {
+    page.links.push(target);
+    return text;
   };
   Bun.markdown.render(markdown.replaceAll("\r\n", "\n"), {
-    code: noting((text, { language = "" } = {}) =>
-      page.blocks.push({ language, text: language === "gdscript" ? withTabs(text) : text }),
-    ),
-    html: noting((html) => {
+    code(text, { language = "" } = {}) {
+      page.blocks.push({ language, text: language === "gdscript" ? withTabs(text) : text });
+      return "";
+    },
+    html(html) {
       const text = /^<!--(.*)-->\s*$/s.exec(html)?.[1];
       if (text) page.blocks.push({ language: "comment", text: text.trim() });
-    }),
-    link: noting((_, { href }) => page.links.push(href)),
-    image: noting((_, { src }) => page.links.push(src)),
-    heading: noting((text) => page.anchors.push(anchorOf(text, page.anchors))),
+      return "";
+    },
+    heading(text) {
+      page.anchors.push(anchorOf(text, page.anchors));
+      return "";
+    },
+    link: (text, { href }) => noteLink(text, href),
+    image: (text, { src }) => noteLink(text, src),
   });
   return page;
 }
