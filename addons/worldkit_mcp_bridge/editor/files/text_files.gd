@@ -141,6 +141,8 @@ static func refresh(path: String, leftovers := _Leftovers.new(), is_listed := fa
 		leftovers.report("%s changed on disk beneath unsaved edits in the editor." % path)
 	elif FileAccess.file_exists(path):
 		var text := read_saved(path)
+		# Or the earlier text would pass for the loaded one, if it came back within the second.
+		HeldVersions.forget(path, HeldVersions._Place.CODE)
 		LoadedTexts.update(path, text)
 		if buffer != null:
 			TextBuffers.show_saved(buffer, path, text)
