@@ -12,6 +12,7 @@ import { query } from "./tools/query.ts";
 import { resources } from "./tools/resources.ts";
 import { scenes } from "./tools/scenes.ts";
 import { scripts } from "./tools/scripts.ts";
+import { ship } from "./tools/ship.ts";
 import { space } from "./tools/space.ts";
 import { structure } from "./tools/structure.ts";
 import { symbols } from "./tools/symbols.ts";
@@ -37,4 +38,5 @@ export const families: Family[] = [
   pictures,
   world,
   builders,
+  ship,
 ];

@@ -16,6 +16,12 @@ export const constants = {
   recovery_folder: ".godot/worldkit_mcp/recovered",
   history_folder: ".godot/worldkit_mcp/history",
   seen_files: ".godot/worldkit_mcp/history/files.json",
+  /** Where an export is made, before it takes its place. */
+  export_folder: ".godot/worldkit_mcp/export",
+  /** An exporting editor writes this to show that it kept the addon out. */
+  export_mark: ".godot/worldkit_mcp/export/filtered",
+  /** Marks an editor that godot_export started. */
+  export_argument: "--worldkit-export",
   launch_log: ".godot/worldkit_mcp/launch.log",
   /** Lets a launched editor and its games, and nobody else, use their Xvfb. */
   display_cookie: ".godot/worldkit_mcp/xauthority",

@@ -121,7 +121,7 @@ export class Fuzzer {
       await assistant.ok("godot_import_files");
       const scene_path = await this.workbench.open(sceneText("Main", nodes));
       // Starting a game takes a second, so the tools that do get few calls, and the rest share one.
-      const launches = ["godot_play", "godot_playtest", "godot_run_tests"].includes(name);
+      const launches = ["godot_play", "godot_playtest", "godot_run_tests", "godot_export"].includes(name);
       if (policy.effect === "game" && !launches) await assistant.ok("godot_play", { scene_path });
       for (let call = 0; call < (launches ? callsEach / 8 : callsEach); call++) {
         await this.#send(name, generate(input, this.#random, call % 4 === 3 ? 0.1 : 0, this.#hints));

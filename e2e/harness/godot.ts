@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { isSupportedVersion } from "../../server/launch/godot-program.ts";
 
-const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "worldkit-mcp");
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "worldkit-mcp");
 const release = "4.6.3-stable";
 const builds: Record<string, [archive: string, program: string]> = {
   "linux-x64": ["linux.x86_64.zip", `Godot_v${release}_linux.x86_64`],
@@ -31,12 +31,35 @@ async function locate(): Promise<string> {
   if (named) return verified(Bun.which(named) ?? named);
   const onPath = Bun.which("godot");
   if (onPath && isSupportedVersion(versionOf(onPath))) return onPath;
-  const isDebian = existsSync("/usr/share/keyrings/debian-archive-keyring.gpg") && Bun.which("apt-get");
-  if (!isDebian) return verified(await installRelease(join(cache, release)));
+  if (!isDebian()) return verified(await installRelease(join(cache, release)));
+  const program = installFromDebian(join(cache, "godot"));
+  if (!program) throw new Error("Debian's Godot could not be installed. Set WORLDKIT_GODOT_BIN.");
+  return verified(program);
+}
+
+/** The Linux export templates: from the folder that the variable names, or else Debian's. */
+export function exportTemplates(): { debug: string; release: string } {
+  const named = process.env.WORLDKIT_GODOT_TEMPLATES;
+  const folder = join(cache, "templates");
+  if (!named && !(isDebian() && installFromDebian(folder, "templates"))) {
+    throw new Error(
+      "The export tests need Godot's Linux templates. Install them with Editor > Manage Export " +
+        "Templates, and set WORLDKIT_GODOT_TEMPLATES to their folder.",
+    );
+  }
+  const architecture = process.arch === "x64" ? "x86_64" : process.arch;
+  const path = (build: string) =>
+    named ? join(named, `linux_${build}.${architecture}`) : join(folder, `godot-template-${build}`);
+  return { debug: path("debug"), release: path("release") };
+}
+
+const isDebian = () => existsSync("/usr/share/keyrings/debian-archive-keyring.gpg") && Bun.which("apt-get");
+
+/** Empty on failure. */
+function installFromDebian(...args: string[]): string {
   const script = join(import.meta.dir, "install-debian-godot.sh");
-  const { stdout, success } = Bun.spawnSync(["bash", script, join(cache, "godot")], { stderr: "inherit" });
-  if (!success) throw new Error("Debian's Godot could not be installed. Set WORLDKIT_GODOT_BIN.");
-  return verified(stdout.toString().trim());
+  const { stdout, success } = Bun.spawnSync(["bash", script, ...args], { stderr: "inherit" });
+  return success ? stdout.toString().trim() : "";
 }
 
 function verified(program: string): string {

@@ -1,33 +1,28 @@
 #!/usr/bin/env bash
 # Unpacks Debian's Godot 4 editor, with its libraries and software OpenGL, into a private folder
 # and prints the editor's path. Needs no root and leaves the system's packages alone.
+# With "templates", does the same for the Linux export templates, and prints the release one's path.
 #
-#   install-debian-godot.sh [FOLDER]    GODOT_DEBIAN_SUITE picks another suite than forky
+#   install-debian-godot.sh [FOLDER [templates]]    GODOT_DEBIAN_SUITE picks another suite than forky
 set -euo pipefail
 
 prefix=$(realpath -m "${1:-${XDG_CACHE_HOME:-$HOME/.cache}/worldkit-mcp/godot}")
 suite=${GODOT_DEBIAN_SUITE:-forky}
-godot=$prefix/godot
+programs=(godot)
+libraries=(libgl1 libegl1 libglx-mesa0 libgl1-mesa-dri)
+if [[ ${2:-} == templates ]]; then
+  programs=(godot-template-debug godot-template-release)
+  libraries=()
+fi
+godot=$prefix/${programs[-1]}
 if [[ -x $godot ]]; then
   echo "$godot"
   exit
 fi
 
-# A private apt state with an empty package status, so apt resolves every library down to libc.
-state=$prefix/apt
 root=$prefix/root
-mkdir -p "$state"/{lists,cache/archives}/partial "$root"
-: >"$state/status"
-mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep '/debian/$' | sed -n 1p)
-echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$state/sources.list"
-apt=(apt-get -qq -o Debug::NoLocking=1 -o Dir::Etc::sourcelist="$state/sources.list"
-  -o Dir::Etc::sourceparts=/dev/null -o Dir::State::lists="$state/lists"
-  -o Dir::State::status="$state/status" -o Dir::Cache="$state/cache")
-"${apt[@]}" update >&2
-"${apt[@]}" install -y --download-only --no-install-recommends \
-  godot patchelf libgl1 libegl1 libglx-mesa0 libgl1-mesa-dri >&2
-for deb in "$state"/cache/archives/*.deb; do dpkg-deb -x "$deb" "$root"; done
-rm -r "$state"
+bash "$(dirname "$0")/unpack-debian.sh" "$root" "$suite" \
+  patchelf "${programs[@]}" "${libraries[@]}"
 
 # The editor starts games by running its own path, and also runs host programs, so the libraries are
 # bound into the binary: a loader wrapper would break the first and LD_LIBRARY_PATH the second.
@@ -40,8 +35,10 @@ while read -r library; do
     "${patchelf[@]}" --remove-rpath "$library"
   fi
 done < <(find "$lib" -maxdepth 1 -type f -name '*.so*')
-"${patchelf[@]}" --set-interpreter "$loader" --force-rpath --set-rpath "$lib:$lib/pulseaudio" \
-  "$root/usr/bin/godot"
-"$root/usr/bin/godot" --headless --version >&2
-ln -s root/usr/bin/godot "$godot"
+for program in "${programs[@]}"; do
+  "${patchelf[@]}" --set-interpreter "$loader" --force-rpath --set-rpath "$lib:$lib/pulseaudio" \
+    "$root/usr/bin/$program"
+  ln -sf "root/usr/bin/$program" "$prefix/$program"
+done
+"$godot" --headless --version >&2
 echo "$godot"

@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import { ensureXvfb } from "../harness/display.ts";
-import { godot } from "../harness/godot.ts";
+import { dotnet } from "../harness/dotnet.ts";
+import { exportTemplates, godot } from "../harness/godot.ts";
 import { repository } from "../harness/project.ts";
 import { Random } from "../harness/random.ts";
 import { unitFolder } from "../harness/unit-tests.ts";
@@ -32,6 +33,8 @@ if (shuffle) {
 // Installed first, so that no test's time limit has to cover a download.
 if (!isUnit) await ensureXvfb();
 await godot();
+if (files.some((file) => file.endsWith("export.test.ts"))) exportTemplates();
+if (files.some((file) => file.endsWith("csharp.test.ts"))) dotnet();
 
 const { exitCode } = Bun.spawnSync([process.execPath, "test", "--timeout=120000", ...flags, ...files], {
   cwd: repository,

@@ -40,6 +40,7 @@ export const diagnostic = namedObject("diagnostic", {
     "playtest",
     "uid",
     "file",
+    "csharp",
   ]),
   message: z.string(),
 });
@@ -67,7 +68,7 @@ export const diagnostics: Family = {
     defineTool({
       name: "godot_check",
       description:
-        "A compiler for the whole project, scenes and scripts together. Finds script and shader errors, " +
+        "A compiler for the whole project, scenes and scripts together. Finds script, C# and shader errors, " +
         "and each file, node, member, argument, stored value, animation, group, action, bus or key that " +
         "does not exist or fit. Sees unsaved edits. Quick after the first time: run it after every edit.",
       policy: { access: "read", effect: "read", timeout: 55 },
@@ -84,6 +85,12 @@ export const diagnostics: Family = {
         warnings: count,
         files: count.describe("Files that were checked."),
         unchecked: count.optional().describe("Files that there was no time for. Call again to go on."),
+        csharp_compiled: z
+          .boolean()
+          .optional()
+          .describe(
+            "Whether the C# compiler ran; if not, a warning says why. Left out with no C# to check.",
+          ),
         check_token: z.string(),
         ...page,
       },

@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "504d080a3e95486520e37f9335a183ef196e8761334d07480d018d739298f874";
+export const signaturesDigest = "40b7ca9c071785b54f8b8a58b2e9333557f0924a4cfa5ad10e59cfb2ab278c9a";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -13,6 +13,9 @@ export const constants = {
   recovery_folder: ".godot/worldkit_mcp/recovered",
   history_folder: ".godot/worldkit_mcp/history",
   seen_files: ".godot/worldkit_mcp/history/files.json",
+  export_folder: ".godot/worldkit_mcp/export",
+  export_mark: ".godot/worldkit_mcp/export/filtered",
+  export_argument: "--worldkit-export",
   launch_log: ".godot/worldkit_mcp/launch.log",
   display_cookie: ".godot/worldkit_mcp/xauthority",
   pairing_version: 1,
@@ -150,6 +153,8 @@ export const limits = {
   library_items: 1024,
   machine_states: 256,
   machine_transitions: 1024,
+  program_seconds: 3600,
+  export_start_seconds: 30,
 };
 
 export type ErrorCode =
@@ -198,7 +203,10 @@ export type ErrorCode =
   | "GAME_QUIT"
   | "GAME_CRASHED"
   | "GAME_UNRESPONSIVE"
-  | "NO_PICTURE";
+  | "NO_PICTURE"
+  | "PRESET_NOT_FOUND"
+  | "TEMPLATE_MISSING"
+  | "EXPORT_FAILED";
 
 export const formats = {
   node_path: {

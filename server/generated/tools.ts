@@ -14,6 +14,7 @@ import { queryTools } from "./tools/query.ts";
 import { resourcesTools } from "./tools/resources.ts";
 import { scenesTools } from "./tools/scenes.ts";
 import { scriptsTools } from "./tools/scripts.ts";
+import { shipTools } from "./tools/ship.ts";
 import { spaceTools } from "./tools/space.ts";
 import { structureTools } from "./tools/structure.ts";
 import { symbolsTools } from "./tools/symbols.ts";
@@ -39,4 +40,5 @@ export const tools: Tool[] = [
   ...picturesTools,
   ...worldTools,
   ...buildersTools,
+  ...shipTools,
 ];

@@ -225,6 +225,10 @@ const LIBRARY_ITEMS := 1024
 const MACHINE_STATES := 256
 ## Transitions of a state machine that one call builds.
 const MACHINE_TRANSITIONS := 1024
+## Time for an export or a build of C#, over all calls that wait for it.
+const PROGRAM_SECONDS := 3600
+## Time for an exported game to start and to end, beyond `seconds`.
+const EXPORT_START_SECONDS := 30
 
 const ALL := {
 	"scanned_children": SCANNED_CHILDREN,
@@ -338,4 +342,6 @@ const ALL := {
 	"library_items": LIBRARY_ITEMS,
 	"machine_states": MACHINE_STATES,
 	"machine_transitions": MACHINE_TRANSITIONS,
+	"program_seconds": PROGRAM_SECONDS,
+	"export_start_seconds": EXPORT_START_SECONDS,
 }

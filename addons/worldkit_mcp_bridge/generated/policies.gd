@@ -68,4 +68,5 @@ static var by_tool: Dictionary[String, _Policy] = {
 	"godot_build_state_machine": _Policy.new(["builders", "build_state_machine", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, true, false, true]),
 	"godot_fit_collision_shape": _Policy.new(["builders", "fit_collision_shape", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, true, false, true]),
 	"godot_bake_navigation": _Policy.new(["builders", "bake_navigation", Access.EDIT, Effect.SCENE_EDIT, TokenUse.REQUIRED, GameRoute.NONE, false, false, true]),
+	"godot_export": _Policy.new(["ship", "export", Access.EDIT, Effect.GAME, TokenUse.NONE, GameRoute.NONE, false, false, true]),
 }

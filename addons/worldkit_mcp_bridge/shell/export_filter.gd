@@ -2,6 +2,7 @@
 extends EditorExportPlugin
 ## Keeps the addon, and the setting that names it, out of exported games.
 
+const Disk := preload("../core/disk.gd")
 const Protocol := preload("../generated/protocol.gd")
 
 const SETTING := "editor_plugins/enabled"
@@ -23,6 +24,8 @@ func _export_begin(
 		if not plugin.begins_with(Protocol.ADDON_PATH):
 			others.append(plugin)
 	ProjectSettings.set_setting(SETTING, others)
+	if Protocol.EXPORT_ARGUMENT in OS.get_cmdline_user_args():
+		Disk.write("res://" + Protocol.EXPORT_MARK, [])
 
 
 func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:

@@ -9,7 +9,7 @@ export const diagnosticsTools: Tool[] = [
     listing: {
       name: "godot_check",
       description:
-        "A compiler for the whole project, scenes and scripts together. Finds script and shader errors, and each file, node, member, argument, stored value, animation, group, action, bus or key that does not exist or fit. Sees unsaved edits. Quick after the first time: run it after every edit.",
+        "A compiler for the whole project, scenes and scripts together. Finds script, C# and shader errors, and each file, node, member, argument, stored value, animation, group, action, bus or key that does not exist or fit. Sees unsaved edits. Quick after the first time: run it after every edit.",
       inputSchema: {
         type: "object",
         properties: {
@@ -80,6 +80,7 @@ export const diagnosticsTools: Tool[] = [
               "playtest",
               "uid",
               "file",
+              "csharp",
             ]),
             message: z.string(),
           }),
@@ -88,6 +89,7 @@ export const diagnosticsTools: Tool[] = [
         warnings: z.int(),
         files: z.int(),
         unchecked: z.int().optional(),
+        csharp_compiled: z.boolean().optional(),
         check_token: z.string(),
         truncated: z.boolean(),
         cursor: z.string().optional(),

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Dependencies := preload("dependencies.gd")
 const _DiskScan := preload("disk_scan.gd")
+const ExportPresets := preload("../internals/export_presets.gd")
 const PathLiterals := preload("path_literals.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
@@ -18,7 +19,6 @@ const _UseSearch := preload("use_search.gd")
 ## A small project's scan ends within this time, and then costs no frame.
 const SPIN_USEC := 3000
 const SETTINGS := "res://project.godot"
-const EXPORT_PRESETS := "res://export_presets.cfg"
 ## Their defaults name files, which project.godot then does not.
 const DEFAULT_PATHS: Array[String] = [
 	"audio/buses/default_bus_layout", "xr/openxr/default_action_map"
@@ -146,7 +146,7 @@ func last_dependencies(path: String) -> PackedStringArray:
 ## settings count as res://project.godot.
 func dependants(path: String) -> PackedStringArray:
 	var found := _files_naming(path)
-	found.erase(EXPORT_PRESETS)
+	found.erase(ExportPresets.PATH)
 	return _sorted(found, path)
 
 

@@ -20,6 +20,13 @@ static func remove_empty(folders: Array) -> void:
 		Disk.remove(folder)
 
 
+## With all that is in it. A link is removed, and never followed.
+static func remove(path: String) -> void:
+	for name in names_in(path):
+		remove(path.path_join(name))
+	Disk.remove(path)
+
+
 ## Whether a file or a folder is there.
 static func exists(path: String) -> bool:
 	return FileAccess.file_exists(path) or DirAccess.dir_exists_absolute(path)

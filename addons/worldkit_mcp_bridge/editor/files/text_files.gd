@@ -5,6 +5,7 @@ extends RefCounted
 const ClassOwners := preload("class_owners.gd")
 const Codes := preload("../../generated/codes.gd")
 const Disk := preload("../../core/disk.gd")
+const ExportPresets := preload("../internals/export_presets.gd")
 const FileEdits := preload("file_edits.gd")
 const HeldVersions := preload("held_versions.gd")
 const _Journal := preload("../../core/journal.gd")
@@ -130,6 +131,8 @@ static func save_buffer(path: String) -> Error:
 static func refresh(path: String, leftovers := _Leftovers.new(), is_listed := false) -> void:
 	var buffer: CodeEdit = TextBuffers.all().get(path)
 	var is_script := path.get_extension() == "gd"
+	if path == ExportPresets.PATH:
+		ExportPresets.reload()
 	if is_script:
 		reloads.starting.emit(path)
 	# First, so that a script's own class_name is known when it is compiled.

@@ -44,10 +44,4 @@ static func remove_old() -> void:
 		return
 	for name in DirAccess.get_directories_at(FOLDER):
 		if name.get_slice("-", 0).to_int() < Time.get_unix_time_from_system() - KEPT_SECONDS:
-			_remove(FOLDER.path_join(name))
-
-
-static func _remove(path: String) -> void:
-	for name in Folders.names_in(path):
-		_remove(path.path_join(name))
-	Disk.remove(path)
+			Folders.remove(FOLDER.path_join(name))

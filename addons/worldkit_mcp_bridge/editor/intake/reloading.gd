@@ -10,6 +10,7 @@ const _Diagnostic := preload("../../generated/types/diagnostic.gd")
 const Diagnostics := preload("../scripts/diagnostics.gd")
 const EditorListing := preload("../files/editor_listing.gd")
 const _ErrorWatch := preload("../../core/error_watch.gd")
+const ExportPresets := preload("../internals/export_presets.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const _FileStamp := preload("../../core/file_stamp.gd")
 const HeldVersions := preload("../files/held_versions.gd")
@@ -86,6 +87,8 @@ func run(paths: PackedStringArray) -> bool:
 	# Scripts compile against the autoloads, and scenes and resources load scripts.
 	if paths.has(SettingsFile.PATH):
 		_take_settings()
+	if paths.has(ExportPresets.PATH):
+		ExportPresets.reload()
 	for path in TextFiles.stale_texts():
 		if await pace.pause_if_due():
 			TextFiles.refresh(path, _Leftovers.new(), paths.has(path))

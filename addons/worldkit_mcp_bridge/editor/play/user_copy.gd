@@ -35,8 +35,10 @@ var _own_value := OS.get_environment(variable)
 var _bytes_left := Limits.USER_DATA_BYTES
 
 
-## [param place] is by default that of the editor's own user://.
-func _init(place: String) -> void:
+## [param place] is by default that of the editor's own user://. Copies of one [param purpose]
+## replace each other.
+func _init(place: String, purpose := "") -> void:
+	_store += purpose
 	_place = place if place else OS.get_user_data_dir().trim_prefix(OS.get_data_dir())
 	_real_folder = OS.get_data_dir() + _place
 	home = _store.path_join(Crypto.new().generate_random_bytes(4).hex_encode())
@@ -55,7 +57,7 @@ func make(has_files: bool, reply: _Reply) -> void:
 	# An editor that was killed has left its copy.
 	for name in DirAccess.get_directories_at(_store):
 		if name not in CACHES:
-			_remove(_store.path_join(name))
+			Folders.remove(_store.path_join(name))
 	var paths := PackedStringArray([""])
 	if has_files and DirAccess.dir_exists_absolute(_real_folder):
 		_list("", paths, reply)
@@ -84,7 +86,7 @@ func place_of(game_folder: String) -> String:
 
 func remove() -> void:
 	_move_caches(folder, _store)
-	_remove(home)
+	Folders.remove(home)
 	if DirAccess.dir_exists_absolute(_store) and DirAccess.get_directories_at(_store).is_empty():
 		Disk.remove(_store)
 
@@ -125,10 +127,3 @@ static func _move_caches(from: String, to: String) -> void:
 	for name in CACHES:
 		if DirAccess.dir_exists_absolute(from.path_join(name)):
 			Disk.move(from.path_join(name), to.path_join(name))
-
-
-# A link is removed, and never followed.
-static func _remove(path: String) -> void:
-	for name in Folders.names_in(path):
-		_remove(path.path_join(name))
-	Disk.remove(path)

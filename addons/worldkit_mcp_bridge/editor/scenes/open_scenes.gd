@@ -88,6 +88,17 @@ func has_unsaved_work(path: String) -> bool:
 	return _tabs.is_dirty(root_of(path)) and root_of(path).get_instance_id() not in _only_orphaned
 
 
+## The scripts and scenes with unsaved changes. A scene that never had a file goes by its root's
+## name, and one whose file is deleted does not count.
+func unsaved_files() -> PackedStringArray:
+	var paths := TextFiles.unsaved_paths()
+	for root in EditorInterface.get_open_scene_roots():
+		var path := root.scene_file_path
+		if is_dirty(root) and (path.is_empty() or FileAccess.file_exists(path)):
+			paths.append(path if path else String(root.name))
+	return paths
+
+
 ## Call before the editor learns that files are gone. It then marks their tabs as unsaved, and they
 ## would be in conflict with a file that comes back, as when branches are switched to and fro.
 func note_removals() -> void:

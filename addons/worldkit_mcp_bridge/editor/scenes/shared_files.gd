@@ -95,6 +95,11 @@ func losses_on_saving() -> PackedStringArray:
 	return losses
 
 
+## The resource files that lack what the editor has of them.
+func unsaved_files() -> PackedStringArray:
+	return _loaded_among(_index.files_in("res://")).filter(LoadedResources.is_edited)
+
+
 ## Call after a save. Godot does not tell which resource files it wrote, so their stamps do.
 func note_written() -> void:
 	for stamp in _stamps:

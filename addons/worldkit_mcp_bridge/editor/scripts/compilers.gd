@@ -11,7 +11,7 @@ const ShaderCompiler := preload("shader_compiler.gd")
 const TextFiles := preload("../files/text_files.gd")
 
 const EXTENSIONS: Array[String] = ["gd", "gdshader", "gdshaderinc", "cs"]
-const CSHARP_NOTE := "C# is not compiled or checked here. Build the project with dotnet for that."
+const CSHARP_NOTE := "C# is not compiled or checked here. godot_check builds it with dotnet."
 
 
 static func can_check(path: String) -> bool:

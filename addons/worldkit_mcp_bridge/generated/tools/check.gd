@@ -83,6 +83,12 @@ class _Result extends "../types/record.gd":
 			unchecked = given
 			has_unchecked = true
 	var has_unchecked := false
+	## Whether the C# compiler ran; if not, a warning says why. Left out with no C# to check.
+	var csharp_compiled: bool:
+		set(given):
+			csharp_compiled = given
+			has_csharp_compiled = true
+	var has_csharp_compiled := false
 	var check_token: String
 	var truncated: bool
 	var cursor: String:
@@ -103,6 +109,8 @@ class _Result extends "../types/record.gd":
 		var record := new(_records(json["diagnostics"], _Diagnostic), json["errors"], json["warnings"], json["files"], json["check_token"], json["truncated"])
 		if json.has("unchecked"):
 			record.unchecked = json["unchecked"]
+		if json.has("csharp_compiled"):
+			record.csharp_compiled = json["csharp_compiled"]
 		if json.has("cursor"):
 			record.cursor = json["cursor"]
 		return record
@@ -115,6 +123,8 @@ class _Result extends "../types/record.gd":
 		json["files"] = files
 		if has_unchecked:
 			json["unchecked"] = unchecked
+		if has_csharp_compiled:
+			json["csharp_compiled"] = csharp_compiled
 		json["check_token"] = check_token
 		json["truncated"] = truncated
 		if has_cursor:

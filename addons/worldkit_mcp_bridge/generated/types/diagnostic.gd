@@ -10,8 +10,8 @@ const _Diagnostic := preload("diagnostic.gd")
 enum _Severity { WARNING, ERROR }
 const SEVERITY_WORDS: Array[String] = ["warning","error"]
 
-enum _Kind { SCRIPT, SHADER, SCENE, DEPENDENCY, NODE_PATH, ANIMATION_TRACK, CONNECTION, INPUT_ACTION, SHAPE, PROPERTY, MEMBER, ARGUMENTS, ANIMATION, STATE, GROUP, BUS, THEME, SHADER_PARAMETER, TRANSLATION, PLAYTEST, UID, FILE }
-const KIND_WORDS: Array[String] = ["script","shader","scene","dependency","node_path","animation_track","connection","input_action","shape","property","member","arguments","animation","state","group","bus","theme","shader_parameter","translation","playtest","uid","file"]
+enum _Kind { SCRIPT, SHADER, SCENE, DEPENDENCY, NODE_PATH, ANIMATION_TRACK, CONNECTION, INPUT_ACTION, SHAPE, PROPERTY, MEMBER, ARGUMENTS, ANIMATION, STATE, GROUP, BUS, THEME, SHADER_PARAMETER, TRANSLATION, PLAYTEST, UID, FILE, CSHARP }
+const KIND_WORDS: Array[String] = ["script","shader","scene","dependency","node_path","animation_track","connection","input_action","shape","property","member","arguments","animation","state","group","bus","theme","shader_parameter","translation","playtest","uid","file","csharp"]
 
 var path: String
 ## From 1; 0 in a binary or unsaved scene.

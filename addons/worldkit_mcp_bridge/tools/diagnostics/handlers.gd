@@ -7,6 +7,7 @@ const _Checker := preload("../../editor/check/checker.gd")
 const ClassReport := preload("class_reference/class_report.gd")
 const Codes := preload("../../generated/codes.gd")
 const Compilers := preload("../../editor/scripts/compilers.gd")
+const _CSharpCheck := preload("csharp/csharp_check.gd")
 const _Cursors := preload("../../core/cursors.gd")
 const Diagnostics := preload("../../editor/scripts/diagnostics.gd")
 const DocCache := preload("../../editor/internals/doc_cache.gd")
@@ -33,6 +34,7 @@ const TOKEN_SCOPE := "findings"
 
 var _cursors: _Cursors
 var _checker: _Checker
+var _csharp: _CSharpCheck
 var _logs: _LogBook
 var _play: _Play
 
@@ -40,6 +42,7 @@ var _play: _Play
 func _init(services: _Services) -> void:
 	_cursors = services.cursors
 	_checker = services.checker
+	_csharp = _CSharpCheck.new(services.plugin, services.access)
 	_logs = services.logs
 	_play = services.play
 
@@ -118,7 +121,7 @@ func _run_check(args: _Check._Args, request: _Request) -> _Check._Result:
 		request.message = "since is no check_token of this editor session. Check without it."
 	if request.failed:
 		return null
-	var check := ProjectCheck.new(request, _checker, path, excluded)
+	var check := ProjectCheck.new(request, _checker, _csharp, path, excluded)
 	var found := await check.run(draft)
 	var token := _cursors.issue(TOKEN_SCOPE, Findings.tally(found))
 	if args.has_since:
@@ -131,6 +134,8 @@ func _run_check(args: _Check._Args, request: _Request) -> _Check._Result:
 	var errors := found.filter(Diagnostics.is_error).size()
 	var warnings := found.size() - errors
 	var result := _Check._Result.new(found, errors, warnings, check.checked_files, token, false)
+	if check.csharp != null:
+		result.csharp_compiled = check.csharp.is_compiled
 	if check.unchecked_files > 0:
 		result.unchecked = check.unchecked_files
 		request.warn("Time ran out with %d file(s) left. Call again to go on." % result.unchecked)
@@ -143,6 +148,8 @@ func _page_of(all: _Check._Result, start: int, request: _Request) -> _Check._Res
 	)
 	if all.has_unchecked:
 		result.unchecked = all.unchecked
+	if all.has_csharp_compiled:
+		result.csharp_compiled = all.csharp_compiled
 	var page := _Page.new(Limits.RETURNED_NODES, PAGE_BYTES).into(result.diagnostics)
 	for index in range(start, all.diagnostics.size()):
 		if not page.add(all.diagnostics[index]):
@@ -150,7 +157,9 @@ func _page_of(all: _Check._Result, start: int, request: _Request) -> _Check._Res
 			result.cursor = _cursors.issue("check", {"all": all, "start": index})
 			break
 	var totals := [all.files, all.errors, all.warnings]
-	request.say("Files checked: %d. Errors: %d. Warnings: %d." % totals)
+	var lacks_csharp := all.has_csharp_compiled and not all.csharp_compiled
+	var gap := " C# was not compiled; see the warning." if lacks_csharp and start == 0 else ""
+	request.say("Files checked: %d. Errors: %d. Warnings: %d." % totals + gap)
 	return result
 
 

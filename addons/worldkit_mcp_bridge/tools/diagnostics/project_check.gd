@@ -4,6 +4,7 @@ extends "../../editor/scripts/diagnostics.gd"
 
 const _Checker := preload("../../editor/check/checker.gd")
 const Compilers := preload("../../editor/scripts/compilers.gd")
+const _CSharpCheck := preload("csharp/csharp_check.gd")
 const _DependencyRules := preload("../../editor/check/dependency_rules.gd")
 const _DiskScan := preload("../../editor/files/disk_scan.gd")
 const Facts := preload("../../editor/code/facts.gd")
@@ -20,19 +21,27 @@ const SPARE_MSEC := 3000
 
 var checked_files := 0
 var unchecked_files := 0
+## Null if the scope has no C#.
+var csharp: _CSharpCheck._Outcome
 
 var _request: _Request
 var _checker: _Checker
+var _csharp_check: _CSharpCheck
 var _sources: _Sources
 var _scope: String
 var _excluded: PackedStringArray
 
 
 func _init(
-	request: _Request, checker: _Checker, scope: String, excluded: PackedStringArray
+	request: _Request,
+	checker: _Checker,
+	csharp_check: _CSharpCheck,
+	scope: String,
+	excluded: PackedStringArray,
 ) -> void:
 	_request = request
 	_checker = checker
+	_csharp_check = csharp_check
 	_sources = checker.sources
 	_scope = scope
 	_excluded = excluded
@@ -65,10 +74,26 @@ func run(draft: String) -> Array[_Diagnostic]:
 		rules.check(0, _scope)
 		found = rules.found if found.is_empty() else found
 		checked_files = 1
-	if own.any(func(path: String) -> bool: return path.get_extension() == "cs"):
-		_request.warn(Compilers.CSHARP_NOTE)
 	_sources.release(_request)
+	var csharp_files := own.filter(_CSharpCheck.is_source).size()
+	if csharp_files > 0 and not _request.failed:
+		found.append_array(await _check_csharp(csharp_files, until_msec))
 	return Findings.in_order(found)
+
+
+func _check_csharp(file_count: int, until_msec: int) -> Array:
+	csharp = await _csharp_check.run(_request, until_msec)
+	if csharp.is_under_way:
+		unchecked_files += file_count
+	# The project builds as a whole, so what is wrong with its project file is wrong in any scope.
+	var is_shown := func(it: _Diagnostic) -> bool:
+		return _is_shown(it, is_error(it) and not csharp.is_compiled)
+	var shown := csharp.found.filter(is_shown)
+	var hidden := csharp.found.filter(is_error).size() - shown.filter(is_error).size()
+	if hidden > 0:
+		var text := "C# does not build: %d error(s) are in files that this check leaves out."
+		_request.warn(text % hidden + " They may hide errors in these.")
+	return shown
 
 
 # A script's paths and the connections to it are judged in the scenes that use it, and a scene's

@@ -30,7 +30,7 @@ func around(play: Callable, reply: _Reply) -> PackedStringArray:
 	else:
 		TextFiles.refresh_clean_buffers()
 	var harm := _why_saving_would_harm() if saves else ""
-	if harm and not _unsaved().is_empty():
+	if harm and not _scenes.unsaved_files().is_empty():
 		reply.fail(Codes.UNSAVED_CHANGES, "Play saves first, so the game was not started. " + harm)
 		return []
 	var dialogs := DialogWatch.new()
@@ -42,7 +42,7 @@ func around(play: Callable, reply: _Reply) -> PackedStringArray:
 		play.call()
 		settings.set_setting(SETTING, saves)
 	var complaint := dialogs.dismiss()
-	var still_unsaved := _unsaved()
+	var still_unsaved := _scenes.unsaved_files()
 	if not EditorInterface.is_playing_scene():
 		reply.fail(Codes.GAME_NOT_RUNNING, "The editor did not start the game. " + complaint)
 	elif complaint:
@@ -65,14 +65,6 @@ func _play_and_save(play: Callable, reply: _Reply) -> PackedStringArray:
 		EditorInterface.stop_playing_scene()
 	Folders.remove_empty(folders)
 	return saving.written
-
-
-func _unsaved() -> PackedStringArray:
-	var paths := TextFiles.unsaved_paths()
-	for root in EditorInterface.get_open_scene_roots():
-		if _scenes.is_dirty(root) and not _is_deleted(root.scene_file_path):
-			paths.append(root.scene_file_path if root.scene_file_path else String(root.name))
-	return paths
 
 
 # Godot saves the edited scene after any project edit. Its file is spared if it has no changes, but

@@ -46,8 +46,6 @@ func _result(unsearched: PackedStringArray) -> _MoveFile._Result:
 	var updated := _move.moved(_move.rewritten)
 	if _move.settings:
 		updated.append(SettingsFile.PATH)
-	if updated.has(_FileIndex.EXPORT_PRESETS):
-		_request.warn("The editor's Export window has the old paths until the project is reloaded.")
 	var result := _MoveFile._Result.new(_move.to, _Page.first(updated), updated.size())
 	var left := _Use.one_for_each_line(_rewrites.left)
 	result.not_updated_count = left.size()
