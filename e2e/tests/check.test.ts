@@ -271,7 +271,18 @@ func make(given: Object) -> ${base}:
     expect((await call({ path: "res://check_none.gd" })).code).toBe("FILE_NOT_FOUND");
     expect((await call({ path: "res://a.png", source: "a" })).code).toBe("INVALID_ARGUMENT");
     expect((await call({ source: "#".repeat(1_000_001) })).code).toBe("TOO_LARGE");
-    expect((await call({ path: "res://Checked.cs" })).warnings?.join()).toContain("C# is not compiled");
+    const whyNot = async () => {
+      const { data, warnings } = await call({ path: "res://Checked.cs" });
+      expect(data.csharp_compiled).toBeFalse();
+      return warnings?.join();
+    };
+    expect(await whyNot()).toContain("C# is not compiled: res:// has no .csproj");
+    // No SDK has this version, so the outcome is the same with dotnet and without it.
+    bench.project.write({
+      "Checked.csproj": "<Project />",
+      "global.json": '{"sdk": {"version": "99.0.100"}}',
+    });
+    expect(await whyNot()).toContain(".NET SDK");
     rmSync(bench.project.path("check_link"));
   });
 });

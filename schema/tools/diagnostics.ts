@@ -88,9 +88,7 @@ export const diagnostics: Family = {
         csharp_compiled: z
           .boolean()
           .optional()
-          .describe(
-            "Whether the C# compiler ran; if not, a warning says why. Left out with no C# to check.",
-          ),
+          .describe("Whether the C# compiler ran; if not, a warning says why. Left out with no C# to check."),
         check_token: z.string(),
         ...page,
       },

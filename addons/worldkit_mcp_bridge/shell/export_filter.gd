@@ -1,13 +1,15 @@
 @tool
 extends EditorExportPlugin
-## Keeps the addon, and the setting that names it, out of exported games.
+## Keeps the addon, and the setting and the table that name it, out of exported games.
 
 const Disk := preload("../core/disk.gd")
 const Protocol := preload("../generated/protocol.gd")
+const _UidCache := preload("uid_cache.gd")
 
 const SETTING := "editor_plugins/enabled"
 
 var _enabled: Variant
+var _uids := _UidCache.new()
 
 
 # Export plugins run in the order of their names, and "GDScript" would ship the scripts first.
@@ -24,6 +26,7 @@ func _export_begin(
 		if not plugin.begins_with(Protocol.ADDON_PATH):
 			others.append(plugin)
 	ProjectSettings.set_setting(SETTING, others)
+	_uids.hide_addon()
 	if Protocol.EXPORT_ARGUMENT in OS.get_cmdline_user_args():
 		Disk.write("res://" + Protocol.EXPORT_MARK, [])
 
@@ -35,3 +38,4 @@ func _export_file(path: String, _type: String, _features: PackedStringArray) -> 
 
 func _export_end() -> void:
 	ProjectSettings.set_setting(SETTING, _enabled)
+	_uids.restore()

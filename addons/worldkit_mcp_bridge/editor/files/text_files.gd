@@ -132,7 +132,7 @@ static func refresh(path: String, leftovers := _Leftovers.new(), is_listed := fa
 	var buffer: CodeEdit = TextBuffers.all().get(path)
 	var is_script := path.get_extension() == "gd"
 	if path == ExportPresets.PATH:
-		ExportPresets.reload()
+		ExportPresets.read_again()
 	if is_script:
 		reloads.starting.emit(path)
 	# First, so that a script's own class_name is known when it is compiled.

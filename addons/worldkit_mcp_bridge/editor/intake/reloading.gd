@@ -88,7 +88,7 @@ func run(paths: PackedStringArray) -> bool:
 	if paths.has(SettingsFile.PATH):
 		_take_settings()
 	if paths.has(ExportPresets.PATH):
-		ExportPresets.reload()
+		ExportPresets.read_again()
 	for path in TextFiles.stale_texts():
 		if await pace.pause_if_due():
 			TextFiles.refresh(path, _Leftovers.new(), paths.has(path))

@@ -11,10 +11,10 @@ static var _is_due := false
 
 
 ## Has the editor read the file again, as soon as that loses no change in the Export window.
-static func reload() -> void:
+static func read_again() -> void:
 	if not _is_due:
 		_is_due = true
-		_reload_when_free.call_deferred()
+		_read_when_free.call_deferred()
 
 
 ## Whether the Export window may be open, or its last change is still to be written.
@@ -30,7 +30,7 @@ static func is_in_use() -> bool:
 	return false
 
 
-static func _reload_when_free() -> void:
+static func _read_when_free() -> void:
 	while is_in_use():
 		await (Engine.get_main_loop() as SceneTree).process_frame
 	_is_due = false
