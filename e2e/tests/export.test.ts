@@ -31,6 +31,10 @@ const openWindow = `for menu in private("EditorTitleBar").find_children("*", "Po
         if menu.get_item_shortcut(index) == EditorInterface.get_editor_settings().get_shortcut("editor/export"):
           menu.id_pressed.emit(menu.get_item_id(index))`;
 
+// Merely opening the window may make the editor write its copy a moment later.
+const saveTimer = 'private("EditorExport").get_child(0)';
+const awaitEditorSave = `while not ${saveTimer}.is_stopped(): await frames()`;
+
 /** The presets that the editor itself holds, and would write over the file. */
 const heldPresets = (): Promise<string[]> =>
   bench.editor.run(`
@@ -40,6 +44,7 @@ const heldPresets = (): Promise<string[]> =>
     var list = dialog.find_children("*", "ItemList", true, false)[0]
     var names = range(list.item_count).map(list.get_item_text)
     dialog.hide()
+    ${awaitEditorSave}
     return names`);
 
 beforeAll(async () => {
@@ -101,6 +106,7 @@ describe("presets", () => {
     const changed = text
       .replace('exclude_filter=""', 'exclude_filter="a\\"b/*"')
       .replace('debug=""\r\n', 'debug=""\r\nbinary_format/embed_pck=true\r\n');
+    expect(await bench.editor.run(`await frames(5)\nreturn ${saveTimer}.is_stopped()`)).toBeTrue();
     expect(bench.project.read(file)).toBe(changed);
     await call({ preset: 'A "b"\n[c]', platform: "Web" });
     expect(bench.project.read(file)).toStartWith(`${changed}\r\n[preset.1]\r\n`);
@@ -138,10 +144,10 @@ describe("presets", () => {
     for (const path of ["../a.pck", "away/a.pck", ".git/a.pck", "project.godot", "art", "art/mine.pck/a.pck"])
       expect((await call({ preset: "A", path: `res://${path}` })).code).toBe("INVALID_PATH");
     await refuses({ preset: "A", path: "res://art/mine.pck" }, "CONFIRMATION_REQUIRED", "mine.pck");
+    expect(bench.project.read(file)).toBe(text);
     await bench.editor.run(`\n    ${openWindow}`);
     await refuses({ platform: "Web" }, "EDITOR_BUSY", "Export window");
-    await bench.editor.run('private("ProjectExportDialog").hide()');
-    expect(bench.project.read(file)).toBe(text);
+    await bench.editor.run(`private("ProjectExportDialog").hide()\n${awaitEditorSave}`);
     rmSync(bench.project.path("away"));
   });
 

@@ -49,13 +49,13 @@ const exportTool = defineTool({
     files: texts.optional().describe("The files and folders of the build."),
     bytes: count.optional().describe("Their size."),
     unsaved: texts.optional().describe("Files whose unsaved changes the build lacks."),
-    export_errors: errors.optional().describe("Errors that Godot logged as it exported."),
+    export_errors: errors.optional().describe("The first errors that Godot logged as it exported."),
     runs: z
       .boolean()
       .optional()
       .describe("The build started, logged no error and ended with 0. Left out if it was not tried."),
     exit_code: count.optional().describe("Left out if the build did not end by itself."),
-    errors: errors.optional().describe("Errors that the build logged as it ran."),
+    errors: errors.optional().describe("The first errors that the build logged as it ran."),
     cursor: z.string().optional(),
   },
 });

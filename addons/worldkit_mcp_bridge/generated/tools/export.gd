@@ -180,7 +180,7 @@ class _Result extends "../types/record.gd":
 			unsaved = given
 			has_unsaved = true
 	var has_unsaved := false
-	## Errors that Godot logged as it exported.
+	## The first errors that Godot logged as it exported.
 	var export_errors: Array[_GameError]:
 		set(given):
 			export_errors = given
@@ -198,7 +198,7 @@ class _Result extends "../types/record.gd":
 			exit_code = given
 			has_exit_code = true
 	var has_exit_code := false
-	## Errors that the build logged as it ran.
+	## The first errors that the build logged as it ran.
 	var errors: Array[_GameError]:
 		set(given):
 			errors = given

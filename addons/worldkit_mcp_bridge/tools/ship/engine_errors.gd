@@ -5,8 +5,8 @@ extends RefCounted
 const _GameError := preload("../../generated/types/game_error.gd")
 const Wording := preload("../../core/wording.gd")
 
-const MAX_ERRORS := 12
-const MAX_MESSAGE := 800
+const MAX_ERRORS := 8
+const MAX_MESSAGE := 600
 ## The engine prints these headings in English, whatever the editor's language.
 const HEADING := r"(?m)^(?:USER |SCRIPT |SHADER )?(ERROR|WARNING): "
 const PLACE := r"\((res://.+):(\d+)\)"

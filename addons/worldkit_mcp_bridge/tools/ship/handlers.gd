@@ -104,7 +104,9 @@ func _export(
 	if not presets.save(_history):
 		return null
 	if _latest != null and not _latest.result.done:
-		request.warn("An earlier export was not done, and has been ended.")
+		# One that waits for its place was refused, and this is the answer to that.
+		if _latest.stage != _ExportJob._Stage.PLACING:
+			request.warn("An earlier export was not done, and has been ended.")
 		_latest.stop("Another export began.")
 	_latest = _ExportJob.new(_host, preset, path, args)
 	if presets.change:
