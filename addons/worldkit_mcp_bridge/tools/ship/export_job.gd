@@ -59,7 +59,7 @@ func _init(host: Node, preset: _Preset, path: String, args: _Args) -> void:
 	_exporter.start(OS.get_executable_path(), arguments, Limits.PROGRAM_SECONDS)
 
 
-## Call each frame. What fails [param request] leaves the job as it is, for a later call to go on with.
+## Call each frame. What fails [param request] leaves the job as it is, for a later call.
 func advance(is_confirmed: bool, request: _Reply) -> void:
 	if stage == _Stage.EXPORTING and not _exporter.is_running:
 		_judge_export()
