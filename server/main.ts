@@ -1,5 +1,5 @@
 #!/usr/bin/env -S bun --no-env-file --config=/dev/null
-// The flags above keep a project folder's .env and bunfig.toml out of this process.
+// That line serves only a checkout's main.ts, run by its path. The package's command is start.js.
 
 import { commands, usage } from "./cli/commands.ts";
 import { UsageError } from "./common/usage-error.ts";

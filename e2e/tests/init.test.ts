@@ -1,11 +1,10 @@
 import { describe, expect, test } from "bun:test";
-import { cpSync, existsSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { $ } from "bun";
+import { cpSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { clientNames } from "../../server/setup/clients.ts";
-import { Assistant } from "../harness/assistant.ts";
 import { tempFolder } from "../harness/cleanup.ts";
 import { runCommand } from "../harness/command.ts";
+import { statusThrough } from "../harness/entry.ts";
 import { godot } from "../harness/godot.ts";
 import { Project, repository } from "../harness/project.ts";
 import { sharedWorkbench } from "../harness/shared-workbench.ts";
@@ -28,21 +27,6 @@ function snapshot({ root }: Project) {
   // Bun keeps a cache of its own in the home.
   const ours = paths.filter((path) => !/^\.(bun|cache)\b/.test(path));
   return Object.fromEntries(ours.map((path) => [path, content(join(root, path))]));
-}
-
-/** Starts the entry as a client would: with no PATH, in a folder whose Bun settings are hostile. */
-async function statusThrough({ command, args }) {
-  const elsewhere = new Project();
-  elsewhere.write({
-    ".env": "WORLDKIT_MCP_WS_HOST=not-loopback",
-    "bunfig.toml": 'preload = ["./quit.ts"]',
-    "quit.ts": "process.exit(3)",
-  });
-  const options = { command: [command, ...args], cwd: elsewhere.root, env: { PATH: "" } };
-  const assistant = await Assistant.start(undefined, options);
-  const data = await assistant.ok("worldkit_status");
-  await assistant.close();
-  return data;
 }
 
 test("every client gets a working entry and no secret; a second run changes nothing; uninstall reverses it", async () => {
@@ -98,13 +82,6 @@ test("--print shows the entry in the client's format, and writes nothing", async
   expect(hermes.stderr).toContain(home.path(".hermes/config.yaml"));
   expect(JSON.parse(wsl.stdout).mcpServers.worldkit.command).toBe("wsl.exe");
   expect([snapshot(project), snapshot(home)]).toEqual([before, {}]);
-});
-
-test("the empty config that Windows gets keeps a folder's Bun settings out too", async () => {
-  const { project, run } = fresh();
-  const { command, args } = JSON.parse((await run(["init", "--print"])).stdout).mcpServers.worldkit;
-  const windows = args.map((arg) => arg.replace("/dev/null", join(repository, "server/empty-bunfig.toml")));
-  expect(await statusThrough({ command, args: windows })).toMatchObject({ project_root: project.root });
 });
 
 describe("a refusal names its cause, and nothing is written", () => {
@@ -172,27 +149,4 @@ test("a user's config serves the project that was set up last, and only that one
   expect((await first.run(["uninstall", "--client", "windsurf"])).stdout).toContain("The addon stays");
   const { args } = JSON.parse(first.home.read(".codeium/windsurf/mcp_config.json")).mcpServers.worldkit;
   expect(args.slice(-2)).toEqual(["--project", second.project.root]);
-});
-
-test("an entry that was written through bunx outlives bunx's folder, and a moved one is diagnosed", async () => {
-  const { project, home, run } = fresh();
-  const [packed, TMPDIR] = [tempFolder(), tempFolder()];
-  await $`${process.execPath} pm pack --quiet --filename ${packed}/package.tgz`.cwd(repository).quiet();
-  const bunx = [process.execPath, "x", "--package", `${packed}/package.tgz`, "worldkit-mcp"];
-  const env = {
-    TMPDIR,
-    BUN_INSTALL_CACHE_DIR: join(TMPDIR, "cache"),
-    XDG_DATA_HOME: home.path("data"),
-    PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
-  };
-  expect(await run(["init", "--client", "claude-code"], env, bunx)).toMatchObject({ code: 0 });
-  rmSync(TMPDIR, { recursive: true });
-  const entry = JSON.parse(project.read(".mcp.json")).mcpServers.worldkit;
-  expect(await statusThrough(entry)).toMatchObject({ project_root: project.root });
-
-  const config = project.read(".mcp.json");
-  await run(["uninstall"], { XDG_DATA_HOME: env.XDG_DATA_HOME });
-  expect(existsSync(home.path("data/worldkit-mcp"))).toBe(false);
-  project.write({ ".mcp.json": config });
-  expect((await run(["doctor"])).stdout).toMatch(/\[client_config\] .*main\.ts, which is gone/);
 });

@@ -9,7 +9,7 @@ export interface ServerCommand {
 
 /**
  * How a client starts the server. All paths are absolute, since clients promise no PATH and no
- * working directory. Bun's flags are those of the shebang in main.ts, which Windows would ignore.
+ * working directory. Bun's flags keep that directory's .env and bunfig.toml out, as in start.js.
  */
 export function serverCommand(bun: string, packageRoot: string, flags: Flags, system: System): ServerCommand {
   const { join } = pathsOf(system);
