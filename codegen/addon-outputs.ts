@@ -33,10 +33,9 @@ export function addonOutputs(model: Model): [string, string][] {
   ]);
   const files: [string, string][] = [
     ["plugin.cfg", render("addon-plugin.cfg", model)],
-    ...["codes", "limits", "protocol", "policy", "policies", "signatures"].map((name): [string, string] => [
-      `generated/${name}.gd`,
-      render(`addon-${name}.gd`, model),
-    ]),
+    ...["clients", "codes", "limits", "protocol", "policy", "policies", "signatures"].map(
+      (name): [string, string] => [`generated/${name}.gd`, render(`addon-${name}.gd`, model)],
+    ),
     ["generated/types/record.gd", render("addon-record.gd", model)],
     ["generated/types/enums.gd", render("addon-enums.gd", { enums: [...shared.enums.values()] })],
     ...tools,

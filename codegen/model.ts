@@ -1,9 +1,11 @@
 import type { ZodTypeAny } from "zod/v3";
 import manifest from "../package.json";
+import { clients } from "../schema/clients.ts";
 import { envelope, modes } from "../schema/envelope.ts";
 import { errors } from "../schema/errors.ts";
 import { formats } from "../schema/formats.ts";
 import { families } from "../schema/index.ts";
+import { leanTools } from "../schema/lean.ts";
 import { type Limit, limits } from "../schema/limits.ts";
 import * as protocol from "../schema/protocol.ts";
 import {
@@ -33,6 +35,9 @@ export function buildModel(source: Family[] = families) {
   if (twin) throw new Error(`Two tools are named ${twin}, apart from their prefix.`);
   return {
     version: manifest.version,
+    packageName: manifest.name,
+    clients,
+    leanTools,
     protocolVersion: protocol.protocolVersion,
     constants: protocol.constants,
     closeCodes: protocol.closeCodes,

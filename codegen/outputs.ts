@@ -24,6 +24,7 @@ export async function renderOutputs(model: Model): Promise<Map<string, string>> 
     ["server/generated/constants.ts", render("server-constants.ts", model)],
     ["server/generated/frames.ts", render("server-frames.ts", model)],
     ["server/generated/tools.ts", render("server-tools.ts", model)],
+    ["server/plugin/.claude-plugin/plugin.json", render("plugin.json", model)],
     ...addonOutputs(model).map(([path, text]): [string, string] => [`${addon}/${path}`, text]),
     ["docs/tools/README.md", render("docs-index.md", model)],
     ...model.families.flatMap((family): [string, string][] => [

@@ -19,6 +19,10 @@ export const constants = {
   launch_log: ".godot/worldkit_mcp/launch.log",
   /** Lets a launched editor and its games, and nobody else, use their Xvfb. */
   display_cookie: ".godot/worldkit_mcp/xauthority",
+  /** How `init` last had clients start the server, for the dock to show. */
+  command_file: ".godot/worldkit_mcp/command.json",
+  /** The server's name in a client's config, and that of the skill and its plugin. */
+  entry_name: "worldkit",
   pairing_version: 1,
   /** An open editor rewrites its file in `editors_folder` this often. */
   presence_renewal_ms: 30_000,
@@ -102,6 +106,12 @@ export const editorFrames = {
 
 export const pairingFiles = {
   token: z.object({ version: z.number().int(), token: name }),
+  command: z.object({
+    version: z.number().int(),
+    root: name.describe("The canonical project root that it serves."),
+    command: name,
+    args: z.array(z.string()),
+  }),
   announcement: z.object({
     version: z.number().int(),
     url: formatted("bridge_url"),

@@ -5,7 +5,7 @@ import { canonicalRoot } from "./project/canonical-root.ts";
 import { localPath, type System } from "./project/system.ts";
 import { clients, configPath } from "./setup/clients.ts";
 import { isTemporary } from "./setup/package-copy.ts";
-import { fromWindows, serverCommand } from "./setup/server-command.ts";
+import { fromWindows, sourceProgram } from "./setup/server-command.ts";
 
 const linux: System = { platform: "linux", home: "/home/user", env: {} };
 const wsl: System = { ...linux, env: { WSL_DISTRO_NAME: "Ubuntu" } };
@@ -49,12 +49,10 @@ test.each([
 });
 
 test("on Windows, an empty file stands for /dev/null; from WSL, wsl.exe starts the server", () => {
-  expect(serverCommand("C:\\bun.exe", "C:\\wk", { project: "E:\\my game" }, windows).args).toEqual([
+  expect(sourceProgram("C:\\bun.exe", "C:\\wk", windows).args).toEqual([
     "--no-env-file",
     "--config=C:\\wk\\server\\empty-bunfig.toml",
     "C:\\wk\\server\\main.ts",
-    "--project",
-    "E:\\my game",
   ]);
   const inner = { command: "/bin/bun", args: ["a b"] };
   expect(fromWindows(inner, wsl)).toEqual({

@@ -1,6 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "bun:test";
 import { readFileSync, writeFileSync } from "node:fs";
+import { constants, version } from "../../server/generated/constants.ts";
+import { entryText } from "../../server/setup/client-config.ts";
+import { clients } from "../../server/setup/clients.ts";
 import { Assistant } from "../harness/assistant.ts";
+import { runCommand } from "../harness/command.ts";
 import { setStep } from "../harness/editing.ts";
 import { Editor } from "../harness/editor.ts";
 import { Project } from "../harness/project.ts";
@@ -75,6 +79,37 @@ beforeAll(async () => {
 afterAll(async () => {
   await assistant.close();
   await editor.stop();
+});
+
+test("with no client, it shows each one's next step and the config that init would write", async () => {
+  const shown = async (index: number) => {
+    await inDock(`part.call("Assistants").get_root().get_child(${index}).select(0)`);
+    return [await textOf("Step"), await textOf("Config")];
+  };
+  expect(await inDock('return part.call("Config").is_visible_in_tree()')).toBe(true);
+  const npx = { command: "npx", args: ["--yes", `worldkit-mcp@${version}`, "--project", project.root] };
+  for (const [index, client] of clients.entries()) {
+    const [step, config] = await shown(index);
+    expect(step).toEndWith(`from npm.\n2. ${client.nextStep}`);
+    expect(client.format.parse(config)).toEqual(client.format.parse(entryText(client, npx)));
+  }
+
+  // A Windows path has backslashes, and any path may have quotes.
+  await runCommand(["init", project.root, "--client", "claude-code", "--godot", 'C:\\a "b" #c: %s 游戏']);
+  const { type, ...installed } = JSON.parse(project.read(".mcp.json")).mcpServers.worldkit;
+  for (const [index, client] of clients.entries()) {
+    const [step, config] = await shown(index);
+    expect(step).not.toContain("npm");
+    expect(client.format.parse(config)).toEqual(client.format.parse(entryText(client, installed)));
+  }
+  await press("Copy");
+  expect(await editor.run("return DisplayServer.clipboard_get()")).toBe(await textOf("Config"));
+
+  // As if the project had been copied from another place.
+  project.write({
+    [constants.command_file]: project.read(constants.command_file).replace(project.root, "/old"),
+  });
+  expect((await shown(0))[1]).toContain('"npx"');
 });
 
 test("it says what to do while nothing is connected, why a server is refused, and then who is there", async () => {

@@ -46,7 +46,7 @@ test("instructions, resources and prompts reach as far as the access level and -
 
   const taught = usual.client.getInstructions();
   expect(taught).toMatch(
-    /godot_get_selection.*expected_scene_token.*godot_batch.*godot_get_changes.*godot_step.*worldkit_status/,
+    /godot_playtest.*godot_get_selection.*godot_batch.*expected_scene_token.*godot_get_changes.*godot_step.*worldkit_status/,
   );
   expect(taught.length).toBeLessThan(2048);
   expect(core.client.getInstructions()).not.toContain("godot_");

@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { leanTools } from "../../schema/lean.ts";
 import { Assistant, cli } from "../harness/assistant.ts";
 import { Project } from "../harness/project.ts";
 
@@ -34,6 +35,16 @@ test("the default list keeps to 52 tools and 44,000 bytes, with no editor", asyn
   const tools = await listed();
   expect(tools.length).toBeLessThanOrEqual(52);
   expect(Buffer.byteLength(JSON.stringify({ tools }))).toBeLessThanOrEqual(44_000);
+});
+
+test("the set lean keeps to 22 tools and 18,000 bytes, and none of them does what a file tool can", async () => {
+  const tools = await listed("--tools", "lean");
+  const names = tools.map(({ name }) => name);
+  expect(names.toSorted()).toEqual(leanTools.toSorted());
+  expect(tools.length).toBeLessThanOrEqual(22);
+  expect(Buffer.byteLength(JSON.stringify({ tools }))).toBeLessThanOrEqual(18_000);
+  expect(names.filter((name) => /_(write|read|list|create|set|delete)_|batch/.test(name))).toEqual([]);
+  expect(await listed("--tools", "lean,godot_step")).toHaveLength(tools.length + 1);
 });
 
 test("every tool is annotated, and its schema is one that all clients take", async () => {

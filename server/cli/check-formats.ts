@@ -16,11 +16,11 @@ export interface Findings {
   files: number;
 }
 
+export const asLine = ({ path, line, severity, kind, message }: Diagnostic, root: string) =>
+  `${shellPath(path, root)}:${Math.max(line, 1)}: ${severity}: ${message.replaceAll("\n", " ")} [${kind}]\n`;
+
 function asText({ diagnostics, errors, warnings, files }: Findings, root: string): string {
-  const lines = diagnostics.map(
-    ({ path, line, severity, kind, message }) =>
-      `${shellPath(path, root)}:${Math.max(line, 1)}: ${severity}: ${message.replaceAll("\n", " ")} [${kind}]\n`,
-  );
+  const lines = diagnostics.map((diagnostic) => asLine(diagnostic, root));
   console.error(`${files} file(s) checked: ${errors} error(s), ${warnings} warning(s).`);
   return lines.join("");
 }

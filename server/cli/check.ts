@@ -39,7 +39,7 @@ export async function run(argv: string[]): Promise<void> {
   process.exitCode = findings.errors > 0 || (flags.strict && findings.warnings > 0) ? 1 : 0;
 }
 
-async function checkAll(caller: Caller, paths: string[], exclude?: string[]): Promise<Findings> {
+export async function checkAll(caller: Caller, paths: string[], exclude?: string[]): Promise<Findings> {
   const notes = new Set<string>();
   const ask = async (args: Record<string, unknown>) => {
     const { result } = await caller.call("godot_check", args);

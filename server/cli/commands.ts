@@ -17,10 +17,12 @@ export const commands = new Map<string, Command>([
   [
     "init",
     {
-      synopsis: "init [DIR] [--client NAME] [--print] [--access LEVEL] [--tools LIST] [--launch]",
+      synopsis:
+        "init [DIR] [--client NAME] [--skill] [--hook] [--print] [--access LEVEL] [--tools LIST] [--launch]",
       summary:
         "Installs or upgrades the addon, and enables it. --client also writes that client's config " +
-        "(claude-code, claude-desktop, cursor, vscode, windsurf, codex, gemini, hermes); --print only shows it.",
+        "(claude-code, claude-desktop, cursor, vscode, windsurf, codex, gemini, hermes); --print only shows it. " +
+        "--skill installs the Agent Skill, and --hook has Claude Code check each file that it edits.",
       load: () => import("./init.ts"),
     },
   ],
@@ -56,6 +58,14 @@ export const commands = new Map<string, Command>([
         "Checks scenes and scripts as godot_check does. Exits with 1 for an error, or with --strict " +
         "for a warning too, and with 2 if it cannot run. --json and --sarif are short for a format.",
       load: () => import("./check.ts"),
+    },
+  ],
+  [
+    "hook",
+    {
+      synopsis: "hook [--project DIR] [--godot PATH]",
+      summary: "Runs check on the file that a PostToolUse event on stdin names, and answers as a hook does.",
+      load: () => import("./hook.ts"),
     },
   ],
   [

@@ -6,37 +6,64 @@ import { findGodot, supportedGodot } from "../launch/godot-program.ts";
 import { openEditors } from "../project/records.ts";
 import { thisSystem } from "../project/system.ts";
 import { installAddon } from "../setup/addon-files.ts";
-import { ClientConfig, entryText } from "../setup/client-config.ts";
-import { type Client, clientNames, clientsNamed, configPath } from "../setup/clients.ts";
-import { installedAddonVersion, reloadAdvice } from "../setup/installation.ts";
+import { ClientConfig, entryName, entryText } from "../setup/client-config.ts";
 import {
-  bunProgram,
-  copyPackageIfTemporary,
-  isTemporary,
-  packageRoot,
-  permanentPackageRoot,
-} from "../setup/package-copy.ts";
+  clients as allClients,
+  type Client,
+  clientNames,
+  clientsNamed,
+  configPath,
+} from "../setup/clients.ts";
+import { installedHook, installHook } from "../setup/hook.ts";
+import { installedAddonVersion, reloadAdvice } from "../setup/installation.ts";
+import { copyPackageIfTemporary, isTemporary, packageRoot } from "../setup/package-copy.ts";
 import { checkProjectFile, enablePlugin } from "../setup/project-file.ts";
-import { flagsOf, fromWindows, serverCommand } from "../setup/server-command.ts";
+import { flagsOf, fromWindows, noteCommand, serverCommand } from "../setup/server-command.ts";
+import { installedSkills, installSkill, skillPaths } from "../setup/skill.ts";
 import { projectArgument } from "./project-argument.ts";
 
 const options = {
   ...configFlags,
   client: { type: "string", multiple: true },
   print: { type: "boolean" },
+  skill: { type: "boolean" },
+  hook: { type: "boolean" },
 } as const;
 
 export async function run(argv: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args: argv, options, allowPositionals: true });
-  const { client = [], print, ...given } = values;
+  const { client = [], print, skill, hook, ...given } = values;
   const root = projectArgument(positionals, given.project);
   const flags = { ...given, project: root };
   // A flag that the server would refuse must not reach a client's config.
   readConfig(flags, {});
   const clients = clientsNamed(client);
+  if (print && (skill || hook))
+    throw new UsageError("--print shows only the entry. Leave out --skill and --hook.");
+  if (hook && clients.length > 0 && !clients.some(({ name }) => name === "claude-code")) {
+    throw new UsageError("--hook is for Claude Code. Leave it out, or add --client claude-code.");
+  }
   if (flags.launch) flags.godot = await godotToLaunch(flags.godot || process.env.WORLDKIT_GODOT_BIN);
-  if (print) showEntries(clients, root, flags);
-  else install(clients, root, flags);
+  if (print) return showEntries(clients, root, flags);
+  install(clients, root, flags);
+  writeSkills(root, skill ? (clients.length > 0 ? clients : allClients) : []);
+  for (const { title } of clients.filter(({ skills }) => skill && !skills)) {
+    console.log(`${title} reads no skills from a project, and has only the server's instructions.`);
+  }
+  if (hook || installedHook(root)) writeHook(root, flags.godot);
+}
+
+/** Those of an earlier run are brought up to date, as the addon is. */
+function writeSkills(root: string, readers: Client[]): void {
+  for (const path of new Set([...skillPaths(root, readers), ...installedSkills(root)])) {
+    console.log(installSkill(path));
+  }
+}
+
+function writeHook(root: string, named?: string): void {
+  const godot = named ?? flagsOf(installedHook(root) ?? {}).godot;
+  const folder = installHook(root, serverCommand(root, { project: root, godot }, "hook"));
+  console.log(`The hook in ${folder} checks each file that Claude Code edits, from its next start.`);
 }
 
 /**
@@ -48,12 +75,9 @@ const godotToLaunch = (named?: string) =>
     throw new UsageError(message);
   });
 
-const commandFor = (root: string, flags: Flags) =>
-  serverCommand(bunProgram(), permanentPackageRoot(root), flags, thisSystem());
-
 /** Under WSL, Claude Desktop is a Windows program, whose config only Windows can locate. */
 const acrossWsl = (client: Client, root: string, flags: Flags) =>
-  client.name === "claude-desktop" ? fromWindows(commandFor(root, flags), thisSystem()) : undefined;
+  client.name === "claude-desktop" ? fromWindows(serverCommand(root, flags), thisSystem()) : undefined;
 
 function showEntries(clients: Client[], root: string, flags: Flags): void {
   for (const client of clients) {
@@ -62,10 +86,10 @@ function showEntries(clients: Client[], root: string, flags: Flags): void {
       ? "%APPDATA%\\Claude\\claude_desktop_config.json"
       : configPath(client, root, thisSystem());
     console.error(`For ${path}:`);
-    console.log(entryText(client, across ?? commandFor(root, flags)).trimEnd());
+    console.log(entryText(client, across ?? serverCommand(root, flags)).trimEnd());
   }
   if (clients.length === 0) {
-    console.log(JSON.stringify({ mcpServers: { worldkit: commandFor(root, flags) } }, null, 2));
+    console.log(JSON.stringify({ mcpServers: { [entryName]: serverCommand(root, flags) } }, null, 2));
   }
   if (isTemporary(packageRoot)) {
     console.error('This copy is in a temporary folder. The entry names the lasting one that "init" makes.');
@@ -85,6 +109,7 @@ function install(clients: Client[], root: string, flags: Flags): void {
   else console.log(`Installed and enabled the addon ${version} in ${root}.`);
   const copy = copyPackageIfTemporary(root);
   if (copy) console.log(`Copied the server from its temporary folder to ${copy}.`);
+  noteCommand(root, serverCommand(root, flags));
   for (const { config, note } of edits) {
     const outcome = config.save()
       ? `Wrote the server's entry to ${config.path}.`
@@ -105,7 +130,7 @@ function prepare(client: Client, root: string, flags: Flags) {
   const earlier = flagsOf(config.entry ?? {});
   const isForOtherProject = config.entry && !config.isForProject;
   // Flags from an earlier run are kept, unless that entry was for another project.
-  config.put(commandFor(root, isForOtherProject ? flags : { ...earlier, ...flags }));
+  config.put(serverCommand(root, isForOtherProject ? flags : { ...earlier, ...flags }));
   return {
     config,
     note: isForOtherProject && earlier.project ? ` It served ${earlier.project} until now.` : "",

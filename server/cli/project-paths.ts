@@ -21,11 +21,15 @@ export function configFor(flags: { project?: string; godot?: string }, path?: st
 export function inProject(file: string, root: string): string {
   if (isGodotPath(file)) return file;
   if (!existsSync(file)) throw new UsageError(`There is no file ${file}.`);
+  const path = resPath(file, root);
+  if (path) return path;
+  throw new UsageError(`${file} is outside the project ${root}. Move it there, or pass --project.`);
+}
+
+/** Undefined for a file outside the project. */
+export function resPath(file: string, root: string): string | undefined {
   const parts = relative(root, realpathSync(file)).split(sep);
-  if (parts[0] === ".." || isAbsolute(parts.join(sep))) {
-    throw new UsageError(`${file} is outside the project ${root}. Move it there, or pass --project.`);
-  }
-  return `res://${parts.join("/")}`;
+  return parts[0] === ".." || isAbsolute(parts.join(sep)) ? undefined : `res://${parts.join("/")}`;
 }
 
 /** From the working directory, so that a terminal or a code review can open it. */

@@ -8,9 +8,11 @@ import { removeAddon } from "../setup/addon-files.ts";
 import { ClientConfig } from "../setup/client-config.ts";
 import { type Client, clients, clientsNamed } from "../setup/clients.ts";
 import { removeIfEmpty } from "../setup/disk.ts";
+import { removeHook } from "../setup/hook.ts";
 import { reloadAdvice } from "../setup/installation.ts";
 import { removePackageCopy } from "../setup/package-copy.ts";
 import { disablePlugin } from "../setup/project-file.ts";
+import { removeSkills } from "../setup/skill.ts";
 import { projectArgument } from "./project-argument.ts";
 
 const options = { project: { type: "string" }, client: { type: "string", multiple: true } } as const;
@@ -55,6 +57,10 @@ function removeRest(root: string): string[] {
   const isOpen = openEditors(root).length > 0;
   const wasEnabled = disablePlugin(root);
   const done = removeAddon(root) || wasEnabled ? [`Disabled and removed the addon in ${root}.`] : [];
+  done.push(...removeSkills(root).map((path) => `Removed the skill ${path}.`));
+  const hook = removeHook(root);
+  if (hook) done.push(`Removed the hook in ${hook}.`);
+  rmSync(join(root, constants.command_file), { force: true });
   const kept = removePairingFiles(root);
   if (kept) done.push(`${kept} stays, since it holds copies of your work.`);
   const copy = removePackageCopy(root);

@@ -1,5 +1,7 @@
 // Generated from schema/ by `bun run codegen`. Do not edit.
 
+import type { ClientDefinition } from "../../schema/clients.ts";
+
 export const version = "0.1.0";
 export const protocolVersion = 2;
 export const signaturesDigest = "504d080a3e95486520e37f9335a183ef196e8761334d07480d018d739298f874";
@@ -15,6 +17,8 @@ export const constants = {
   seen_files: ".godot/worldkit_mcp/history/files.json",
   launch_log: ".godot/worldkit_mcp/launch.log",
   display_cookie: ".godot/worldkit_mcp/xauthority",
+  command_file: ".godot/worldkit_mcp/command.json",
+  entry_name: "worldkit",
   pairing_version: 1,
   presence_renewal_ms: 30000,
   presence_expiry_ms: 300000,
@@ -37,6 +41,109 @@ export const closeCodes = {
 export const accessLevels = ["core", "read", "edit", "full"] as const;
 export type Access = (typeof accessLevels)[number];
 export const defaultAccess: Access = "edit";
+
+export const leanTools = [
+  "worldkit_status",
+  "godot_get_selection",
+  "godot_get_node",
+  "godot_get_logs",
+  "godot_get_class",
+  "godot_open_scene",
+  "godot_save_scene",
+  "godot_get_history",
+  "godot_revert",
+  "godot_check",
+  "godot_get_overview",
+  "godot_search",
+  "godot_rename_symbol",
+  "godot_move_file",
+  "godot_screenshot",
+  "godot_get_ui",
+  "godot_query_space",
+  "godot_playtest",
+  "godot_run_tests",
+  "godot_explore",
+  "godot_stop",
+];
+
+export const clientDefinitions: ClientDefinition[] = [
+  {
+    name: "claude-code",
+    title: "Claude Code",
+    format: "json",
+    group: "mcpServers",
+    file: ".mcp.json",
+    fields: { type: "stdio" },
+    skills: ".claude/skills",
+    nextStep: "Start Claude Code in the project's folder, and approve the server.",
+  },
+  {
+    name: "claude-desktop",
+    title: "Claude Desktop",
+    format: "json",
+    group: "mcpServers",
+    file: "claude_desktop_config.json",
+    isUsers: true,
+    nextStep: "Quit Claude Desktop, and start it again.",
+  },
+  {
+    name: "cursor",
+    title: "Cursor",
+    format: "json",
+    group: "mcpServers",
+    file: ".cursor/mcp.json",
+    fields: { type: "stdio" },
+    skills: ".agents/skills",
+    nextStep: "Open the project's folder in Cursor, and turn the server on in its MCP settings.",
+  },
+  {
+    name: "vscode",
+    title: "VS Code",
+    format: "json",
+    group: "servers",
+    file: ".vscode/mcp.json",
+    fields: { type: "stdio" },
+    skills: ".agents/skills",
+    nextStep: 'Open the project\'s folder in VS Code, and start the server from "MCP: List Servers".',
+  },
+  {
+    name: "windsurf",
+    title: "Windsurf",
+    format: "json",
+    group: "mcpServers",
+    file: "mcp_config.json",
+    isUsers: true,
+    skills: ".agents/skills",
+    nextStep: "Refresh the MCP servers in Windsurf, or Devin Desktop as it is now called.",
+  },
+  {
+    name: "codex",
+    title: "Codex",
+    format: "toml",
+    group: "mcp_servers",
+    file: ".codex/config.toml",
+    skills: ".agents/skills",
+    nextStep: "Start Codex in the project's folder, and trust that folder.",
+  },
+  {
+    name: "gemini",
+    title: "Gemini CLI",
+    format: "json",
+    group: "mcpServers",
+    file: ".gemini/settings.json",
+    skills: ".agents/skills",
+    nextStep: "Start Gemini CLI in the project's folder, and trust that folder.",
+  },
+  {
+    name: "hermes",
+    title: "Hermes",
+    format: "yaml",
+    group: "mcp_servers",
+    file: "config.yaml",
+    isUsers: true,
+    nextStep: "Start Hermes again.",
+  },
+];
 
 export const limits = {
   scanned_children: 2000,

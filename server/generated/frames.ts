@@ -133,6 +133,14 @@ export const editorFrame = () =>
 
 export const tokenFile = () => z.object({ version: z.int(), token: z.string().min(1).max(4096) });
 
+export const commandFile = () =>
+  z.object({
+    version: z.int(),
+    root: z.string().min(1).max(4096),
+    command: z.string().min(1).max(4096),
+    args: z.array(z.string()),
+  });
+
 export const announcementFile = () =>
   z.object({
     version: z.int(),

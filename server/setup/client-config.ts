@@ -3,12 +3,13 @@ import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { isObject } from "../common/json.ts";
 import { UsageError } from "../common/usage-error.ts";
+import { constants } from "../generated/constants.ts";
 import { thisSystem } from "../project/system.ts";
 import { type Client, configPath } from "./clients.ts";
 import { removeIfEmpty, replaceFile } from "./disk.ts";
 import { flagsOf, type ServerCommand } from "./server-command.ts";
 
-export const entryName = "worldkit";
+export const entryName = constants.entry_name;
 
 type Table = Record<string, unknown>;
 

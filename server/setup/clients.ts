@@ -1,83 +1,39 @@
+import type { ClientDefinition } from "../../schema/clients.ts";
 import { didYouMean } from "../common/suggest.ts";
 import { UsageError } from "../common/usage-error.ts";
+import { clientDefinitions } from "../generated/constants.ts";
 import { pathsOf, type System, userFolder } from "../project/system.ts";
 import type { Format } from "./formats/format.ts";
 import { jsonc } from "./formats/jsonc.ts";
 import { toml } from "./formats/toml.ts";
 import { yaml } from "./formats/yaml.ts";
 
-export interface Client {
-  name: string;
+export interface Client extends Omit<ClientDefinition, "format" | "file"> {
   format: Format;
-  /** The top-level key that holds the servers. */
-  group: string;
   /** A path in the project, or for a client that has no such file, the parts of the user's own. */
   file: string | ((system: System) => string[]);
-  /** Fields that its entries need beside the command. */
-  fields?: object;
-  /** What makes the client take up the entry. */
-  nextStep: string;
 }
 
-const stdio = { type: "stdio" };
-const mcpServers = { format: jsonc, group: "mcpServers" };
+const formats = { json: jsonc, toml, yaml };
 
-export const clients: Client[] = [
-  {
-    name: "claude-code",
-    ...mcpServers,
-    file: ".mcp.json",
-    fields: stdio,
-    nextStep: "Start Claude Code in the project's folder, and approve the server.",
-  },
-  {
-    name: "claude-desktop",
-    ...mcpServers,
-    file: (system) => [userFolder("config", system), "Claude", "claude_desktop_config.json"],
-    nextStep: "Quit Claude Desktop, and start it again.",
-  },
-  {
-    name: "cursor",
-    ...mcpServers,
-    file: ".cursor/mcp.json",
-    fields: stdio,
-    nextStep: "Open the project's folder in Cursor, and turn the server on in its MCP settings.",
-  },
-  {
-    name: "vscode",
-    format: jsonc,
-    group: "servers",
-    file: ".vscode/mcp.json",
-    fields: stdio,
-    nextStep: 'Open the project\'s folder in VS Code, and start the server from "MCP: List Servers".',
-  },
-  {
-    name: "windsurf",
-    ...mcpServers,
-    file: ({ home }) => [home, ".codeium", "windsurf", "mcp_config.json"],
-    nextStep: "Refresh the MCP servers in Windsurf's Cascade panel.",
-  },
-  {
-    name: "codex",
-    format: toml,
-    group: "mcp_servers",
-    file: ".codex/config.toml",
-    nextStep: "Start Codex in the project's folder, and trust that folder.",
-  },
-  {
-    name: "gemini",
-    ...mcpServers,
-    file: ".gemini/settings.json",
-    nextStep: "Start Gemini CLI in the project's folder.",
-  },
-  {
-    name: "hermes",
-    format: yaml,
-    group: "mcp_servers",
-    file: ({ env, home }) => [...(env.HERMES_HOME ? [env.HERMES_HOME] : [home, ".hermes"]), "config.yaml"],
-    nextStep: "Start Hermes again.",
-  },
-];
+/** Where each system has the configs that serve all projects, given the file's name. */
+const userFiles: Record<string, (name: string) => Partial<Client>> = {
+  "claude-desktop": (name) => ({
+    file: (system) => [userFolder("config", system), "Claude", name],
+  }),
+  windsurf: (name) => ({
+    file: ({ home }) => [home, ".codeium", "windsurf", name],
+  }),
+  hermes: (name) => ({
+    file: ({ env, home }) => [...(env.HERMES_HOME ? [env.HERMES_HOME] : [home, ".hermes"]), name],
+  }),
+};
+
+export const clients: Client[] = clientDefinitions.map((client) => ({
+  ...client,
+  format: formats[client.format],
+  ...userFiles[client.name]?.(client.file),
+}));
 
 export const clientNames = clients.map(({ name }) => name);
 

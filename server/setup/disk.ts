@@ -6,9 +6,11 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmdirSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -22,6 +24,7 @@ export function replaceFile(path: string, content: string | Buffer): void {
     return;
   }
   const real = realpathSync(path);
+  if (readFileSync(real).equals(Buffer.from(content))) return;
   accessSync(real, constants.W_OK);
   const { mode } = statSync(real);
   const draft = `${real}.${process.pid}.tmp`;
@@ -35,4 +38,11 @@ export function removeIfEmpty(path: string): boolean {
   const isEmpty = lstatSync(path).isDirectory() && readdirSync(path).length === 0;
   if (isEmpty) rmdirSync(path);
   return isEmpty;
+}
+
+/** Also removes the folders below `root` that this leaves empty. */
+export function removeWithEmptyFolders(file: string, root: string): void {
+  rmSync(file, { force: true });
+  let folder = dirname(file);
+  while (folder !== root && (!existsSync(folder) || removeIfEmpty(folder))) folder = dirname(folder);
 }

@@ -1,6 +1,11 @@
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { configFlags, type Flags } from "../config/config.ts";
-import { pathsOf, type System, wslDistribution } from "../project/system.ts";
+import { constants } from "../generated/constants.ts";
+import { canonicalRoot } from "../project/canonical-root.ts";
+import { pathsOf, type System, thisSystem, wslDistribution } from "../project/system.ts";
+import { replaceFile } from "./disk.ts";
+import { bunProgram, permanentPackageRoot } from "./package-copy.ts";
 
 export interface ServerCommand {
   command: string;
@@ -8,22 +13,35 @@ export interface ServerCommand {
 }
 
 /**
- * How a client starts the server. All paths are absolute, since clients promise no PATH and no
+ * How to start this package from its source. All paths are absolute, since clients promise no PATH and no
  * working directory. Bun's flags keep that directory's .env and bunfig.toml out, as in start.js.
  */
-export function serverCommand(bun: string, packageRoot: string, flags: Flags, system: System): ServerCommand {
+export function sourceProgram(bun: string, packageRoot: string, system: System): ServerCommand {
   const { join } = pathsOf(system);
   const noConfig =
     system.platform === "win32" ? join(packageRoot, "server", "empty-bunfig.toml") : "/dev/null";
+  return {
+    command: bun,
+    args: ["--no-env-file", `--config=${noConfig}`, join(packageRoot, "server", "main.ts")],
+  };
+}
+
+/** How a client starts this install for the project: as the server, or with `first` as another command. */
+export function serverCommand(root: string, flags: Flags, ...first: string[]): ServerCommand {
+  const { command, args } = Bun.isStandaloneExecutable
+    ? { command: process.execPath, args: [] }
+    : sourceProgram(bunProgram(), permanentPackageRoot(root), thisSystem());
   const own = (["project", "access", "tools", "godot"] as const).flatMap((name) => {
     const value = flags[name];
     return value ? [`--${name}`, value] : [];
   });
-  const main = join(packageRoot, "server", "main.ts");
-  return {
-    command: bun,
-    args: ["--no-env-file", `--config=${noConfig}`, main, ...own, ...(flags.launch ? ["--launch"] : [])],
-  };
+  return { command, args: [...args, ...first, ...own, ...(flags.launch ? ["--launch"] : [])] };
+}
+
+/** Leaves the command where the dock finds it. */
+export function noteCommand(root: string, command: ServerCommand): void {
+  const note = { version: constants.pairing_version, root: canonicalRoot(root), ...command };
+  replaceFile(join(root, constants.command_file), JSON.stringify(note));
 }
 
 /** The same command for a Windows program, when this runs in WSL. */

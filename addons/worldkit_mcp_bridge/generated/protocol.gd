@@ -16,6 +16,8 @@ const HISTORY_FOLDER := ".godot/worldkit_mcp/history"
 const SEEN_FILES := ".godot/worldkit_mcp/history/files.json"
 const LAUNCH_LOG := ".godot/worldkit_mcp/launch.log"
 const DISPLAY_COOKIE := ".godot/worldkit_mcp/xauthority"
+const COMMAND_FILE := ".godot/worldkit_mcp/command.json"
+const ENTRY_NAME := "worldkit"
 const PAIRING_VERSION := 1
 const PRESENCE_RENEWAL_MS := 30000
 const PRESENCE_EXPIRY_MS := 300000
@@ -107,6 +109,7 @@ const SERVER_FRAMES := {
 
 const PAIRING_FILES := {
 	"token": {"kind":"object","fields":{"version":{"required":true,"kind":"integer"},"token":{"required":true,"kind":"string","min":1,"max":4096}}},
+	"command": {"kind":"object","fields":{"version":{"required":true,"kind":"integer"},"root":{"required":true,"kind":"string","min":1,"max":4096},"command":{"required":true,"kind":"string","min":1,"max":4096},"args":{"required":true,"kind":"array","items":{"kind":"string"}}}},
 	"announcement": {"kind":"object","fields":{"version":{"required":true,"kind":"integer"},"url":{"required":true,"kind":"string","max":4096,"format":"bridge_url"},"pid":{"required":true,"kind":"integer"},"secret":{"required":true,"kind":"enum","values":["file","variable"]}}},
 	"presence": {"kind":"object","fields":{"version":{"required":true,"kind":"integer"},"pid":{"required":true,"kind":"integer"},"root":{"required":true,"kind":"string","min":1,"max":4096},"addon_version":{"required":true,"kind":"string","min":1,"max":4096},"system":{"required":true,"kind":"string","min":1,"max":4096},"sandboxed":{"required":true,"kind":"boolean"},"launched":{"required":true,"kind":"boolean"},"loaded":{"required":true,"kind":"boolean"}}},
 }

@@ -15,6 +15,7 @@ const _Hub := preload("../connection/hub.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _ResultsPage := preload("results_page.gd")
 const _Services := preload("../../editor/services.gd")
+const _SetupPage := preload("setup_page.gd")
 
 const LEVEL_HINTS: Dictionary[_Access._Level, String] = {
 	_Access._Level.CORE: "See the scene's nodes, and select one.",
@@ -23,8 +24,8 @@ const LEVEL_HINTS: Dictionary[_Access._Level, String] = {
 	_Access._Level.FULL: "Also run GDScript inside this editor.",
 }
 const SET_UP := (
-	'In the project\'s folder, run "worldkit-mcp init --client NAME", then start that client.'
-	+ ' If it still does not connect, "worldkit-mcp doctor" says why.'
+	'Start your assistant. To set one up, copy its config from Connect, or run "worldkit-mcp init'
+	+ ' --client NAME". If it still does not connect, "worldkit-mcp doctor" says why.'
 )
 const REFUSALS: Dictionary[int, String] = {
 	Protocol.CLOSE_WRONG_PROOF:
@@ -47,6 +48,7 @@ var _pause := CheckButton.new()
 var _advice := Label.new()
 var _tabs := TabBar.new()
 var _pages: Array[_DockPage] = []
+var _is_setting_up := true
 
 
 func _init(dock: _Dock, services: _Services, hub: _Hub, dispatcher: _Dispatcher) -> void:
@@ -59,10 +61,12 @@ func _init(dock: _Dock, services: _Services, hub: _Hub, dispatcher: _Dispatcher)
 		_ChangesPage.new(services.recorder, dispatcher, services.activity),
 		_ResultsPage.new(services.play.results, dispatcher),
 		calls,
+		_SetupPage.new(),
 	]
 	_lay_out()
 	_access.changed.connect(_show_state)
 	hub.clients_changed.connect(_show_state)
+	hub.clients_changed.connect(_leave_setup)
 
 
 func _notification(what: int) -> void:
@@ -85,7 +89,17 @@ func _lay_out() -> void:
 		_tabs.add_tab(page.name)
 		add_child(page)
 	_tabs.tab_changed.connect(_show_page)
-	_show_page(0)
+	_tabs.current_tab = _pages.size() - 1
+	_leave_setup()
+
+
+# The dock opens on the set-up page, until an assistant connects. It does not go back there when
+# the last one leaves, since that is when the user reviews the changes.
+func _leave_setup() -> void:
+	if _is_setting_up and not _hub.clients().is_empty():
+		_is_setting_up = false
+		if _pages[_tabs.current_tab] is _SetupPage:
+			_tabs.current_tab = 0
 
 
 func _show_page(index: int) -> void:
