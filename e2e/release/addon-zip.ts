@@ -15,8 +15,12 @@ Lets an AI assistant operate this editor through the worldkit-mcp server. It nee
 /** All of it lies in the addon's folder, so that unpacking it replaces no file of a project. Returns its path. */
 export function buildAddonZip(folder: string): string {
   const addon = constants.addon_folder;
-  const names = [...new Bun.Glob(`${addon}/**`).scanSync(repository)].filter((name) => !name.endsWith(".uid"));
-  const files = names.sort().map((name) => [name.replaceAll("\\", "/"), readFileSync(join(repository, name))]);
+  const names = [...new Bun.Glob(`${addon}/**`).scanSync(repository)].filter(
+    (name) => !name.endsWith(".uid"),
+  );
+  const files = names
+    .sort()
+    .map((name) => [name.replaceAll("\\", "/"), readFileSync(join(repository, name))]);
   const path = join(folder, `worldkit-mcp-addon-${version}.zip`);
   const archive = zipSync({
     ...Object.fromEntries(files),

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { $ } from "bun";
 import manifest from "../../package.json";
@@ -17,19 +17,28 @@ export const targets = Object.entries(manifest.optionalDependencies).map(([bunPa
 
 type Target = (typeof targets)[number];
 
-export const hostTarget = targets.find(({ platform, cpu }) => platform === process.platform && cpu === process.arch);
+export const hostTarget = targets.find(
+  ({ platform, cpu }) => platform === process.platform && cpu === process.arch,
+);
 
 /** An executable is that system's Bun with the server appended. Returns its path. */
 export async function buildExecutable(target: Target, folder: string): Promise<string> {
   const path = join(folder, target.file);
+  // Bun embeds a folder under its last name, so the files are laid out as in the package first.
+  const stage = new Project();
+  for (const part of [constants.addon_folder, skillFile]) {
+    cpSync(join(repository, part), stage.path(part), { recursive: true });
+  }
   const flags = [
     `--target=bun-${target.system}-${target.cpu}`,
     `--compile-executable-path=${await bunFor(target)}`,
     "--no-compile-autoload-dotenv",
     "--no-compile-autoload-bunfig",
-    ...[constants.addon_folder, skillFile].map((asset) => `--asset=${asset}`),
+    ...readdirSync(stage.root).map((name) => `--asset=${stage.path(name)}`),
   ];
-  await $`${process.execPath} build server/main.ts --compile ${flags} --outfile=${path}`.cwd(repository).quiet();
+  await $`${process.execPath} build server/main.ts --compile ${flags} --outfile=${path}`
+    .cwd(repository)
+    .quiet();
   return path;
 }
 

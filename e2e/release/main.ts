@@ -52,7 +52,10 @@ if (hostTarget?.platform === "linux" && hostTarget.cpu === "x64") {
 } else console.log("Nothing was run, since that needs Linux on x86-64.");
 
 // Last, so that a build that failed has none.
-writeFileSync(join(folder, "SHA256SUMS"), files.map((path) => `${sha256(path)}  ${basename(path)}\n`).join(""));
+writeFileSync(
+  join(folder, "SHA256SUMS"),
+  files.map((path) => `${sha256(path)}  ${basename(path)}\n`).join(""),
+);
 console.log(`The release is in ${folder}, with its checksums in SHA256SUMS.`);
 if (!named) console.log("Do not publish this build: without --repository, it names its owner as OWNER.");
 process.exit(0);

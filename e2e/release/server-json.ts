@@ -19,8 +19,18 @@ export function buildServerJson(home: Home, bundle: string, folder: string): str
   const { name, version, description } = manifest;
   const transport = { type: "stdio" };
   const packageArguments = [
-    { name: "--project", description: "The folder that holds project.godot.", format: "filepath", isRequired: true },
-    { name: "--access", description: "The most that it may do.", choices: accessLevels, default: defaultAccess },
+    {
+      name: "--project",
+      description: "The folder that holds project.godot.",
+      format: "filepath",
+      isRequired: true,
+    },
+    {
+      name: "--access",
+      description: "The most that it may do.",
+      choices: accessLevels,
+      default: defaultAccess,
+    },
   ].map((argument) => ({ type: "named", ...argument }));
   const download = `${home.url}/releases/download/v${version}/${basename(bundle)}`;
   const server = {

@@ -58,6 +58,7 @@ export async function tryBundle(bundle: string, addonZip: string): Promise<void>
   await $`${mcpb} unpack ${bundle} ${folder}`.cwd(folder).quiet();
   const values: Record<string, string> = { __dirname: folder, "user_config.project": project.root };
   const filled = (text: string) => text.replace(/\$\{(.+?)\}/g, (_, name) => values[name] ?? "");
-  const { args, platform_overrides } = (await Bun.file(join(folder, "manifest.json")).json()).server.mcp_config;
+  const { args, platform_overrides } = (await Bun.file(join(folder, "manifest.json")).json()).server
+    .mcp_config;
   await loopThrough({ command: filled(platform_overrides.linux.command), args: args.map(filled) }, project);
 }

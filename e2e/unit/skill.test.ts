@@ -25,10 +25,8 @@ test("each name in the skill is a tool, a field, an error code or a member of a 
   const others = ["await", "game", ...members];
   expect(quoted.filter((name) => !known.has(name) && !others.includes(name))).toEqual([]);
 
-  const folder = join(repository, "addons/worldkit_mcp_bridge/probe");
-  const source = [...new Bun.Glob("**/game*.gd").scanSync(folder)]
-    .map((file) => readFileSync(join(folder, file), "utf8"))
-    .join("\n");
+  const folder = join(repository, "addons/worldkit_mcp_bridge/probe/playtests");
+  const source = ["game.gd", "hands.gd"].map((file) => readFileSync(join(folder, file), "utf8")).join("\n");
   expect(members.filter((name) => !source.includes(`\nfunc ${name}(`))).toEqual([]);
 });
 

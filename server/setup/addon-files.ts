@@ -1,5 +1,4 @@
 import {
-  copyFileSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -7,6 +6,7 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
+  writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { UsageError } from "../common/usage-error.ts";
@@ -17,7 +17,9 @@ import { packageRoot } from "./package-copy.ts";
 const shipped = join(packageRoot, constants.addon_folder);
 
 const isLink = (path: string) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
-const isShipped = (path: string) => existsSync(path) && realpathSync(path) === realpathSync(shipped);
+// The files inside a standalone executable can be listed and read, but neither resolved nor copied.
+const isShipped = (path: string) =>
+  !Bun.isStandaloneExecutable && existsSync(path) && realpathSync(path) === realpathSync(shipped);
 
 /** Makes the project's addon the same as this package's. False if it was already. */
 export function installAddon(root: string): boolean {
@@ -59,7 +61,8 @@ function mirror(from: string, to: string): boolean {
 }
 
 function copyIfDifferent(source: string, target: string): boolean {
-  if (existsSync(target) && readFileSync(target).equals(readFileSync(source))) return false;
-  copyFileSync(source, target);
+  const content = readFileSync(source);
+  if (existsSync(target) && readFileSync(target).equals(content)) return false;
+  writeFileSync(target, content);
   return true;
 }

@@ -15,6 +15,7 @@ func _init() -> void:
 	super({"Your assistant": Vector2i(140, 1)})
 	name = "Connect"
 	list.name = "Assistants"
+	list.accessibility_name = "Assistants to set up"
 	list.item_selected.connect(_show_client)
 	side.size_flags_stretch_ratio = 4.0
 	_step.name = "Step"
