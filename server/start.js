@@ -46,10 +46,13 @@ function start(/** @type {string[]} */ [bun = "", ...others]) {
 }
 
 const { bun: isOnBun } = process.versions;
-if (isOnBun && existsSync("bunfig.toml")) {
+// Bun reads these before any code runs, and leaves .env alone only under the name "node".
+const readAtStart = ["bunfig.toml", ...(/node(\.exe)?$/i.test(process.argv0) ? [] : [".env"])];
+const read = isOnBun ? readAtStart.filter(existsSync) : [];
+if (read.length > 0) {
   console.error(
-    "worldkit-mcp: Bun stands in for Node here, and read this folder's bunfig.toml before the command began. " +
-      'The server ignores that file. To keep it out altogether, install Node, or use the entry that "init" writes.',
+    `worldkit-mcp: Bun stands in for Node here, and has read this folder's ${read.join(" and ")}. ` +
+      'To prevent that, install Node, or use the entry that "init" writes.',
   );
 }
 start([findBun(), isOnBun ? process.execPath : "bun"].filter((program) => program !== undefined));
