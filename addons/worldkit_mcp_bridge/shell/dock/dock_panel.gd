@@ -24,8 +24,8 @@ const LEVEL_HINTS: Dictionary[_Access._Level, String] = {
 	_Access._Level.FULL: "Also run GDScript inside this editor.",
 }
 const SET_UP := (
-	'Start your assistant. To set one up, copy its config from Connect, or run "worldkit-mcp init'
-	+ ' --client NAME". If it still does not connect, "worldkit-mcp doctor" says why.'
+	'Copy a config from Connect, or run "worldkit-mcp init --client NAME".'
+	+ ' If that fails, "worldkit-mcp doctor" says why.'
 )
 const REFUSALS: Dictionary[int, String] = {
 	Protocol.CLOSE_WRONG_PROOF:

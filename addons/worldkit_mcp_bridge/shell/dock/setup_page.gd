@@ -21,9 +21,10 @@ func _init() -> void:
 	_step.name = "Step"
 	_step.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 	_step.custom_minimum_size.x = 200 * EditorInterface.get_editor_scale()
-	side.add_child(_step)
-	side.move_child(_step, 0)
-	_add_button("Copy", "Copy the config to the clipboard.", _copy)
+	_step.size_flags_horizontal = SIZE_EXPAND_FILL
+	_buttons.add_child(_step)
+	var copy := _add_button("Copy", "Copy the config to the clipboard.", _copy)
+	copy.size_flags_vertical = SIZE_SHRINK_END
 	_config = _add_text("Config", "")
 	for client in Clients.ALL:
 		_add_row(list.get_root(), [client.title])
