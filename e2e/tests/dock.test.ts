@@ -128,6 +128,7 @@ test("it says what to do while nothing is connected, why a server is refused, an
     args: ["--access", "full"],
   });
   expect([await textOf("Clients"), await textOf("Advice")]).toEqual([`Connected: ${markup} (edit)`, null]);
+  expect(await assistant.ok("godot_get_logs", { severity: "error" })).toMatchObject({ entries: [] });
   expect(await inDock('return dock.find_children("*", "RichTextLabel", true, false).size()')).toBe(0);
 });
 

@@ -50,7 +50,8 @@ func _init(columns: Dictionary[String, Vector2i]) -> void:
 
 func outdate() -> void:
 	_is_outdated = true
-	if is_visible_in_tree() and _repaint.is_stopped():
+	# The theme arrives as the page enters the tree, before its timer does.
+	if is_visible_in_tree() and _repaint.is_inside_tree() and _repaint.is_stopped():
 		_repaint.start(REPAINT_SECONDS)
 
 
