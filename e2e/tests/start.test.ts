@@ -105,7 +105,11 @@ test("without its own Bun, the command takes the one on PATH, or says what to in
 });
 
 test("where Bun stands in for Node and has read a bunfig.toml, the command says so", async () => {
-  const project = game({ ".env": "", "bunfig.toml": 'preload = ["./set.ts"]', "set.ts": 'console.error("preloaded")' });
+  const project = game({
+    ".env": "",
+    "bunfig.toml": 'preload = ["./set.ts"]',
+    "set.ts": 'console.error("preloaded")',
+  });
   const command = [join(pathWith({ node: bun }), "node"), start];
   const { stderr, code } = await runCommand(["--version"], { command, cwd: project.root });
   expect(stderr).toMatch(/^preloaded\nworldkit-mcp: Bun stands in for Node.*'s bunfig.toml\. .*\n$/);

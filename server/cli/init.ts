@@ -14,11 +14,12 @@ import {
   clientsNamed,
   configPath,
 } from "../setup/clients.ts";
-import { installedHook, installHook } from "../setup/hook.ts";
+import { noteCommand } from "../setup/command-note.ts";
+import { hasHook, hookFlags, installHook } from "../setup/hook.ts";
 import { installedAddonVersion, reloadAdvice } from "../setup/installation.ts";
 import { copyPackageIfTemporary, isTemporary, packageRoot } from "../setup/package-copy.ts";
 import { checkProjectFile, enablePlugin } from "../setup/project-file.ts";
-import { flagsOf, fromWindows, noteCommand, serverCommand } from "../setup/server-command.ts";
+import { flagsOf, fromWindows, serverCommand } from "../setup/server-command.ts";
 import { installedSkills, installSkill, skillPaths } from "../setup/skill.ts";
 import { projectArgument } from "./project-argument.ts";
 
@@ -50,7 +51,7 @@ export async function run(argv: string[]): Promise<void> {
   for (const { title } of clients.filter(({ skills }) => skill && !skills)) {
     console.log(`${title} reads no skills from a project, and has only the server's instructions.`);
   }
-  if (hook || installedHook(root)) writeHook(root, flags.godot);
+  if (hook || hasHook(root)) writeHook(root, flags.godot);
 }
 
 /** Those of an earlier run are brought up to date, as the addon is. */
@@ -61,7 +62,7 @@ function writeSkills(root: string, readers: Client[]): void {
 }
 
 function writeHook(root: string, named?: string): void {
-  const godot = named ?? flagsOf(installedHook(root) ?? {}).godot;
+  const godot = named ?? hookFlags(root).godot;
   const folder = installHook(root, serverCommand(root, { project: root, godot }, "hook"));
   console.log(`The hook in ${folder} checks each file that Claude Code edits, from its next start.`);
 }
@@ -109,7 +110,7 @@ function install(clients: Client[], root: string, flags: Flags): void {
   else console.log(`Installed and enabled the addon ${version} in ${root}.`);
   const copy = copyPackageIfTemporary(root);
   if (copy) console.log(`Copied the server from its temporary folder to ${copy}.`);
-  noteCommand(root, serverCommand(root, flags));
+  noteCommand(root, flags);
   for (const { config, note } of edits) {
     const outcome = config.save()
       ? `Wrote the server's entry to ${config.path}.`

@@ -15,6 +15,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import type * as z from "zod";
 
 /** Writes a person's file whole or not at all. It keeps its permissions, and a link to it stays one. */
 export function replaceFile(path: string, content: string | Buffer): void {
@@ -31,6 +32,15 @@ export function replaceFile(path: string, content: string | Buffer): void {
   writeFileSync(draft, content, { mode });
   chmodSync(draft, mode);
   renameSync(draft, real);
+}
+
+/** What a JSON file of ours holds; undefined if it is missing or damaged. */
+export function readJson<T>(path: string, schema: z.ZodType<T>): T | undefined {
+  try {
+    return schema.parse(JSON.parse(readFileSync(path, "utf8")));
+  } catch {
+    return undefined;
+  }
 }
 
 /** True if it was an empty folder. */

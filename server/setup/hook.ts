@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { removeWithEmptyFolders, replaceFile } from "./disk.ts";
-import type { ServerCommand } from "./server-command.ts";
+import * as z from "zod";
+import { readJson, removeWithEmptyFolders, replaceFile } from "./disk.ts";
+import { flagsOf, type ServerCommand } from "./server-command.ts";
 
 // Claude Code loads a plugin from the project's skills folder, so no file of the user's is edited.
 const name = "worldkit-check";
@@ -9,19 +10,14 @@ const hookFolder = (root: string) => join(root, ".claude", "skills", name);
 const files = { manifest: ".claude-plugin/plugin.json", hooks: "hooks/hooks.json", ignore: ".gitignore" };
 const timeoutSeconds = 120;
 
-const hasHook = (root: string) => existsSync(join(hookFolder(root), files.hooks));
+const group = z.object({ hooks: z.array(z.looseObject({})) });
+const hooksFile = z.object({ hooks: z.object({ PostToolUse: z.array(group) }) });
 
-/** The hook's entry. It is empty if the file is not as `installHook` left it. */
-export function installedHook(root: string): Record<string, unknown> | undefined {
-  if (!hasHook(root)) return undefined;
-  try {
-    return {
-      ...JSON.parse(readFileSync(join(hookFolder(root), files.hooks), "utf8")).hooks.PostToolUse[0].hooks[0],
-    };
-  } catch {
-    return {};
-  }
-}
+export const hasHook = (root: string) => existsSync(join(hookFolder(root), files.hooks));
+
+/** The flags that the installed hook is started with. */
+export const hookFlags = (root: string) =>
+  flagsOf(readJson(join(hookFolder(root), files.hooks), hooksFile)?.hooks.PostToolUse[0]?.hooks[0] ?? {});
 
 /** The command goes in as a list of words, which no shell reads. Returns the folder. */
 export function installHook(root: string, { command, args }: ServerCommand): string {

@@ -1,10 +1,6 @@
-import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { configFlags, type Flags } from "../config/config.ts";
-import { constants } from "../generated/constants.ts";
-import { canonicalRoot } from "../project/canonical-root.ts";
 import { pathsOf, type System, thisSystem, wslDistribution } from "../project/system.ts";
-import { replaceFile } from "./disk.ts";
 import { bunProgram, permanentPackageRoot } from "./package-copy.ts";
 
 export interface ServerCommand {
@@ -36,12 +32,6 @@ export function serverCommand(root: string, flags: Flags, ...first: string[]): S
     return value ? [`--${name}`, value] : [];
   });
   return { command, args: [...args, ...first, ...own, ...(flags.launch ? ["--launch"] : [])] };
-}
-
-/** Leaves the command where the dock finds it. */
-export function noteCommand(root: string, command: ServerCommand): void {
-  const note = { version: constants.pairing_version, root: canonicalRoot(root), ...command };
-  replaceFile(join(root, constants.command_file), JSON.stringify(note));
 }
 
 /** The same command for a Windows program, when this runs in WSL. */
