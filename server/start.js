@@ -6,6 +6,7 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { constants } from "node:os";
+import { isatty } from "node:tty";
 import { fileURLToPath } from "node:url";
 
 const beside = (/** @type {string} */ name) => fileURLToPath(new URL(name, import.meta.url));
@@ -26,7 +27,7 @@ function start(/** @type {string[]} */ [bun = "", ...others]) {
   const flags = ["--no-env-file", `--config=${beside("empty-bunfig.toml")}`];
   const child = spawn(bun, [...flags, beside("main.ts"), ...process.argv.slice(2)], {
     stdio: "inherit",
-    windowsHide: !process.stderr.isTTY,
+    windowsHide: !isatty(2),
   });
   child.on("spawn", () => {
     for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
