@@ -23,7 +23,8 @@ describe("generated files", () => {
   test("are fresh, and marked", () => {
     expect(findDrift(outputs, repository)).toEqual([]);
     const unmarked = [...outputs].filter(([, text]) => !text.split("\n")[0].includes("Do not edit"));
-    expect(unmarked.map(([path]) => path)).toEqual(["server/generated/contract.json"]);
+    // JSON has no comments.
+    expect(unmarked.map(([path]) => path).filter((path) => !path.endsWith(".json"))).toEqual([]);
   });
 
   test("stale, missing and orphaned ones are found", () => {
