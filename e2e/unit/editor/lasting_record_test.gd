@@ -42,7 +42,7 @@ func test_damaged_lines_cost_only_themselves():
 	expect_equal(record.changes_of(record.action(2)).size(), 0)
 	expect_equal(record.changes_of(record.action(3))[0].file, "res://a.gd")
 	add(record)
-	expect_equal(ids(open()), [2, 3, 4])
+	expect_equal(ids(open()), [2, 3, 5], "the id of the line that was cut off is not given again")
 
 
 func test_the_record_of_a_later_release_is_set_aside():

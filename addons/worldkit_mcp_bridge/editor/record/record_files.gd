@@ -37,7 +37,7 @@ func exists() -> bool:
 
 
 func is_cut_off() -> bool:
-	return _needs_line_end
+	return _needs_line_end and damaged > 0
 
 
 func has_grown_elsewhere() -> bool:
