@@ -12,7 +12,7 @@ export function printRow(...cells: string[]): void {
   console.log(`| ${cells.join(" | ")} |`);
 }
 
-/** Starts a Markdown table, as docs/performance.md shows it. */
+/** Starts a Markdown table. docs/performance.md shows it without the targets. */
 export function printHead(...cells: string[]): void {
   console.log();
   printRow(...cells);

@@ -11,7 +11,7 @@ const positive = z.number().int().min(1);
 
 const fileRow = namedObject("file_row", {
   path: z.string(),
-  type: z.string().describe("Empty for a file that the editor has not taken in, or does not use."),
+  type: z.string().describe("Empty for a file that the editor has not loaded, or does not use."),
   uid: z.string().optional(),
   class_name: z.string().optional().describe("The class that a script declares, or a resource has."),
   import_state: importState.optional().describe("Only for assets."),
@@ -20,7 +20,7 @@ const fileRow = namedObject("file_row", {
 export const resources: Family = {
   name: "resources",
   title: "Resources",
-  errors: { IMPORT_FAILED: "A file that was named could not be taken in. `data.files` says why." },
+  errors: { IMPORT_FAILED: "A file that was named could not be loaded. `data.files` says why." },
   limits: { text_file_bytes: limit(16_000_000, "Bytes of a file that is read as text.") },
   tools: [
     defineTool({
@@ -97,7 +97,7 @@ export const resources: Family = {
       name: "godot_import_files",
       description:
         "Sets import options, retries an import, or says of each changed file whether it imports, " +
-        "compiles and loads. Not needed after editing files: every call takes in what changed on disk.",
+        "compiles and loads. Not needed after editing files: every call reloads what changed on disk.",
       policy: { access: "edit", effect: "project_edit", timeout: 55, takes_in: false },
       arguments: {
         paths: z

@@ -34,7 +34,7 @@ export const structure: Family = {
       description:
         "Renames, reparents, reorders or retypes a node, keeping its global transform. In the same undo step it " +
         "updates NodePaths, animation tracks and the $Path, %Name and get_node paths in scripts that only " +
-        "this scene uses. Mend what not_updated lists yourself.",
+        "this scene uses. Fix what not_updated lists yourself.",
       policy: { access: "edit", effect: "scene_edit", timeout: 30 },
       arguments: {
         node_path: nodePath,

@@ -201,7 +201,7 @@ export const resourcesTools: Tool[] = [
     listing: {
       name: "godot_import_files",
       description:
-        "Sets import options, retries an import, or says of each changed file whether it imports, compiles and loads. Not needed after editing files: every call takes in what changed on disk.",
+        "Sets import options, retries an import, or says of each changed file whether it imports, compiles and loads. Not needed after editing files: every call reloads what changed on disk.",
       inputSchema: {
         type: "object",
         properties: {

@@ -9,7 +9,7 @@ export const structureTools: Tool[] = [
     listing: {
       name: "godot_move_node",
       description:
-        "Renames, reparents, reorders or retypes a node, keeping its global transform. In the same undo step it updates NodePaths, animation tracks and the $Path, %Name and get_node paths in scripts that only this scene uses. Mend what not_updated lists yourself.",
+        "Renames, reparents, reorders or retypes a node, keeping its global transform. In the same undo step it updates NodePaths, animation tracks and the $Path, %Name and get_node paths in scripts that only this scene uses. Fix what not_updated lists yourself.",
       inputSchema: {
         type: "object",
         properties: {

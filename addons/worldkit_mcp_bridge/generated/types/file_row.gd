@@ -9,7 +9,7 @@ const _FileRow := preload("file_row.gd")
 const _Enums := preload("enums.gd")
 
 var path: String
-## Empty for a file that the editor has not taken in, or does not use.
+## Empty for a file that the editor has not loaded, or does not use.
 var type: String
 var uid: String:
 	set(given):
