@@ -16,6 +16,7 @@ export const causes = [
   "paused",
   "recovered_work",
   "client_config",
+  "editor_unrecognised",
 ] as const;
 
 export type Cause = (typeof causes)[number];

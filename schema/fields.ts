@@ -18,6 +18,9 @@ export const filePath = formatted("file_path");
 /** Any JSON. Clients see a string, because some drop free-form objects. */
 export const value = z.unknown();
 
+/** For a `value` that nothing else explains. Some clients refuse a bare number or list for a string. */
+export const valueAsText = value.describe('As text: "5"');
+
 export const cursor = name.optional().describe("From the previous page.");
 
 export const target = namedEnum("target", ["editor", "game"]).optional().describe("game: the running game.");

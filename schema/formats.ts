@@ -46,7 +46,7 @@ export const formats = {
   client_config: {
     pattern: whole(
       String.raw`(?:.*/)?(?:\.?mcp(?:_config)?\.json|opencode\.jsonc?|\.(?:vscode|zed)/settings\.json|` +
-        String.raw`\.(?:claude|codex|continue|cursor|gemini|hermes|kiro|roo|windsurf)/.*\.(?:jsonc?|toml|ya?ml))`,
+        String.raw`\.(?:claude|codex|continue|cursor|devin|gemini|hermes|kiro|roo|windsurf)/.*\.(?:jsonc?|toml|ya?ml))`,
     ),
     code: "ACCESS_DENIED",
     expected: "the path, in lower case, of a file that tells an MCP client which programs to run",

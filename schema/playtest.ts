@@ -1,5 +1,5 @@
 import { z } from "zod/v3";
-import { filePath, formatted, name, nodePath, value } from "./fields.ts";
+import { filePath, formatted, name, nodePath, valueAsText } from "./fields.ts";
 import { limit } from "./limits.ts";
 import { fieldsOf, namedObject } from "./types.ts";
 
@@ -47,7 +47,7 @@ export const condition = namedObject("condition", {
   node_path: nodePath.optional(),
   property: name.optional(),
   comparison: z.enum(["==", "!=", "<", "<=", ">", ">=", "exists", "absent"]).optional(),
-  value: value.optional(),
+  value: valueAsText.optional(),
   tolerance: z.number().min(0).optional(),
   signal: name.optional().describe("Or: this signal fired."),
 });
@@ -75,7 +75,7 @@ export const stepPlan = namedObject("step_plan", {
 });
 
 export const playtestStep = namedObject("playtest_step", {
-  set: few(namedObject("step_change", { node_path: nodePath, property: name, value })),
+  set: few(namedObject("step_change", { node_path: nodePath, property: name, value: valueAsText })),
   ...fieldsOf(stepPlan),
   expect: few(condition),
 });

@@ -39,7 +39,10 @@ export interface Policy {
   game: Choice<"game_route">;
   /** May be a step of `godot_batch`. By default, scene edits may. */
   batchable: boolean;
-  /** May remove or overwrite something. By default, edits may. */
+  /**
+   * May remove a node, or overwrite or remove a file. Some clients ask the person before each such call, so
+   * by default only project edits may: a scene edit stays unsaved, and is one step to undo.
+   */
   destructive: boolean;
   /** Runs even while an earlier call is still waiting for its result. */
   urgent: boolean;
@@ -93,7 +96,7 @@ export function defineTool(entry: ToolEntry): Tool {
     token: effect === "select" || effect === "scene_edit" ? "required" : "none",
     game: reachesGame ? "probe" : "none",
     batchable: effect === "scene_edit",
-    destructive: effect === "scene_edit" || effect === "project_edit",
+    destructive: effect === "project_edit",
     urgent: false,
     takes_in: !entry.policy.urgent,
     chained: false,

@@ -3,7 +3,7 @@ import { whyRefused } from "./diagnosis/diagnose.ts";
 import { godotCandidates, isSupportedVersion } from "./launch/godot-program.ts";
 import { canonicalRoot } from "./project/canonical-root.ts";
 import { localPath, type System } from "./project/system.ts";
-import { clients, configPath } from "./setup/clients.ts";
+import { clients, configPaths } from "./setup/clients.ts";
 import { isTemporary } from "./setup/package-copy.ts";
 import { fromWindows, serverCommand } from "./setup/server-command.ts";
 
@@ -11,6 +11,18 @@ const linux: System = { platform: "linux", home: "/home/user", env: {} };
 const wsl: System = { ...linux, env: { WSL_DISTRO_NAME: "Ubuntu" } };
 const mac: System = { platform: "darwin", home: "/Users/user", env: {} };
 const windows: System = { platform: "win32", home: "C:\\Users\\User", env: { APPDATA: "D:\\Roaming" } };
+
+/** The system with a disk that has only these files. */
+const holding = (system: System, ...files: string[]): System => ({
+  ...system,
+  list: (folder) => [
+    ...new Set(
+      files.flatMap(
+        (file) => (file.startsWith(folder) && /^[/\\]([^/\\]+)/.exec(file.slice(folder.length))?.[1]) || [],
+      ),
+    ),
+  ],
+});
 
 test.each([
   ["C:\\Games\\My Game\\", "c:/games/my game"],
@@ -45,7 +57,26 @@ test.each([
   ["vscode", windows, "E:\\game\\.vscode\\mcp.json"],
 ])("%s keeps its config where its system says", (name, system, path) => {
   const client = clients.find((known) => known.name === name);
-  expect(configPath(client, "E:\\game", system)).toBe(path);
+  expect(configPaths(client, "E:\\game", holding(system))).toEqual([path]);
+});
+
+const local = "C:\\Users\\User\\AppData\\Local";
+const packaged = `${local}\\Packages\\Claude_x1\\LocalCache\\Roaming\\Claude\\claude_desktop_config.json`;
+
+test.each([
+  ["claude-desktop", windows, [packaged]],
+  ["claude-desktop", windows, ["D:\\Roaming\\Claude\\claude_desktop_config.json", packaged]],
+  ["windsurf", mac, ["/Users/user/.config/devin/mcp_config.json"]],
+  [
+    "windsurf",
+    windows,
+    ["C:\\Users\\User\\.codeium\\windsurf\\mcp_config.json", "D:\\Roaming\\devin\\mcp_config.json"],
+  ],
+  ["hermes", windows, [`${local}\\hermes\\config.yaml`]],
+])("each edition of %s that is installed gets the entry", (name, system, paths) => {
+  const client = clients.find((known) => known.name === name);
+  const otherFiles = paths.map((path) => path.replace(/\w+\.\w+$/, "other"));
+  expect(configPaths(client, "E:\\game", holding(system, ...otherFiles))).toEqual(paths);
 });
 
 test("on Windows, an empty file stands for /dev/null; from WSL, wsl.exe starts the server", () => {
@@ -85,6 +116,22 @@ test("Godot is looked for in Flatpak's exports and in app bundles, unless it is 
     false,
     false,
   ]);
+});
+
+test("Godot is looked for where WinGet, Steam and people put it, the newest first", () => {
+  const winget = `${local}\\Microsoft\\WinGet\\Packages\\GodotEngine.GodotEngine.Mono_Source\\Godot_v4.6.3_mono`;
+  const programs = [
+    `${winget}\\Godot_v4.6.3_mono.exe`,
+    "C:\\Program Files\\Godot\\Godot_v4.10-stable_win64.exe",
+    "C:\\Program Files\\Godot\\Godot_v4.9-stable_win64.exe",
+  ];
+  const others = [`${winget}\\Godot_v4.6.3_mono_console.exe`, "C:\\Program Files\\Other\\Godot.exe"];
+  expect(godotCandidates(holding(windows, ...others, ...programs.toReversed())).slice(3)).toEqual([
+    ...programs,
+    "C:\\Program Files (x86)\\Steam\\steamapps\\common\\Godot Engine\\godot.windows.opt.tools.64.exe",
+  ]);
+  const mono = "/Applications/Godot_mono.app/Contents/MacOS/Godot";
+  expect(godotCandidates(holding(mac, mono))).toContain(mono);
 });
 
 test("a Flatpak editor that sees the project through the document portal is told from a wrong secret", () => {

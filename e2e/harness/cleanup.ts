@@ -17,7 +17,17 @@ process.on("exit", cleanUp);
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 export function tempFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "worldkit-")));
+  return folderIn(tmpdir());
+}
+
+/** For a project, which `bun run test:platforms` puts on another disk. */
+export function projectFolder(): string {
+  return folderIn(process.env.TEST_PROJECTS_FOLDER || tmpdir());
+}
+
+function folderIn(parent: string): string {
+  // The native call also spells out the short names that Windows has in TEMP.
+  const folder = realpathSync.native(mkdtempSync(join(parent, "worldkit-")));
   atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }

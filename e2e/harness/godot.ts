@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { isSupportedVersion } from "../../server/launch/godot-program.ts";
+import { cache, hasDebianPackages } from "./debian.ts";
 
-const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "worldkit-mcp");
-const release = "4.6.3-stable";
+/** An official release to test with, such as 4.7.2-stable or 4.8-beta1, in place of any other Godot. */
+const chosenRelease = process.env.TEST_GODOT_RELEASE;
+const release = chosenRelease || "4.6.3-stable";
 const builds: Record<string, [archive: string, program: string]> = {
   "linux-x64": ["linux.x86_64.zip", `Godot_v${release}_linux.x86_64`],
   "linux-arm64": ["linux.arm64.zip", `Godot_v${release}_linux.arm64`],
@@ -29,10 +30,10 @@ export function godot(): Promise<string> {
 async function locate(): Promise<string> {
   const named = process.env.WORLDKIT_GODOT_BIN;
   if (named) return verified(Bun.which(named) ?? named);
+  if (chosenRelease) return verified(await installRelease(join(cache, release)));
   const onPath = Bun.which("godot");
   if (onPath && isSupportedVersion(versionOf(onPath))) return onPath;
-  const isDebian = existsSync("/usr/share/keyrings/debian-archive-keyring.gpg") && Bun.which("apt-get");
-  if (!isDebian) return verified(await installRelease(join(cache, release)));
+  if (!hasDebianPackages()) return verified(await installRelease(join(cache, release)));
   const script = join(import.meta.dir, "install-debian-godot.sh");
   const { stdout, success } = Bun.spawnSync(["bash", script, join(cache, "godot")], { stderr: "inherit" });
   if (!success) throw new Error("Debian's Godot could not be installed. Set WORLDKIT_GODOT_BIN.");
@@ -48,7 +49,7 @@ function verified(program: string): string {
 /** Downloads the official build into `folder`, unless it is there, and checks its SHA-512. */
 export async function installRelease(
   folder: string,
-  source = `https://github.com/godotengine/godot/releases/download/${release}`,
+  source = `https://github.com/godotengine/godot-builds/releases/download/${release}`,
   platform = `${process.platform}-${process.arch}`,
 ): Promise<string> {
   const build = builds[platform];

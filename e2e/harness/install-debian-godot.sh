@@ -13,21 +13,9 @@ if [[ -x $godot ]]; then
   exit
 fi
 
-# A private apt state with an empty package status, so apt resolves every library down to libc.
-state=$prefix/apt
 root=$prefix/root
-mkdir -p "$state"/{lists,cache/archives}/partial "$root"
-: >"$state/status"
-mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep '/debian/$' | sed -n 1p)
-echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$state/sources.list"
-apt=(apt-get -qq -o Debug::NoLocking=1 -o Dir::Etc::sourcelist="$state/sources.list"
-  -o Dir::Etc::sourceparts=/dev/null -o Dir::State::lists="$state/lists"
-  -o Dir::State::status="$state/status" -o Dir::Cache="$state/cache")
-"${apt[@]}" update >&2
-"${apt[@]}" install -y --download-only --no-install-recommends \
-  godot patchelf libgl1 libegl1 libglx-mesa0 libgl1-mesa-dri >&2
-for deb in "$state"/cache/archives/*.deb; do dpkg-deb -x "$deb" "$root"; done
-rm -r "$state"
+bash "$(dirname "$0")/unpack-debian.sh" "$root" "$suite" \
+  godot patchelf libgl1 libegl1 libglx-mesa0 libgl1-mesa-dri
 
 # The editor starts games by running its own path, and also runs host programs, so the libraries are
 # bound into the binary: a loader wrapper would break the first and LD_LIBRARY_PATH the second.

@@ -4,7 +4,7 @@ import { constants } from "../../server/generated/constants.ts";
 import { installAddon } from "../../server/setup/addon-files.ts";
 import { enablePlugin } from "../../server/setup/project-file.ts";
 import { watchLog } from "./addon-errors.ts";
-import { tempFolder } from "./cleanup.ts";
+import { projectFolder } from "./cleanup.ts";
 
 export const repository = join(import.meta.dir, "../..");
 export const fixtures = join(import.meta.dir, "../fixtures");
@@ -30,10 +30,10 @@ ${extra}`;
 
 /** A disposable Godot project. Paths may start with res://. */
 export class Project {
-  constructor(readonly root = tempFolder()) {}
+  constructor(readonly root = projectFolder()) {}
 
   /** With the puppet, and with the addon unless `addon` is false. */
-  static create(files: Files = {}, { addon = true, root = tempFolder() } = {}): Project {
+  static create(files: Files = {}, { addon = true, root = projectFolder() } = {}): Project {
     const project = new Project(root);
     project.write({ "project.godot": projectFile(), ...files });
     cpSync(join(fixtures, "puppet"), project.path("addons/puppet"), { recursive: true });

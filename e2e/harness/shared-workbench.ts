@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { ownPorts } from "../../server/launch/own-ports.ts";
-import { tempFolder } from "./cleanup.ts";
+import { projectFolder } from "./cleanup.ts";
 import { gameFiles } from "./game.ts";
 import { Project } from "./project.ts";
 import { prepareReset } from "./reset.ts";
@@ -22,7 +22,7 @@ const kinds = {
 
   /** Godot notices no change on disk by itself. The project's folder has an awkward name. */
   async unfocused() {
-    const bench = await Workbench.start(Project.create({}, { root: join(tempFolder(), "my game 游戏") }));
+    const bench = await Workbench.start(Project.create({}, { root: join(projectFolder(), "my game 游戏") }));
     await bench.editor.run("set_focused(false)");
     await bench.assistant.ok("godot_import_files");
     return bench;

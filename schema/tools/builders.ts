@@ -13,7 +13,13 @@ const limits = {
   machine_transitions: limit(1024, "Transitions of a state machine that one call builds."),
 };
 
-const policy = { access: "edit", effect: "scene_edit", timeout: 30, set: "world" } as const;
+const policy = {
+  access: "edit",
+  effect: "scene_edit",
+  timeout: 30,
+  set: "world",
+  destructive: true,
+} as const;
 const pair = (least: number) => z.array(z.number().int().min(least).max(32_767)).min(2).max(2);
 const save_path = filePath
   .optional()

@@ -33,6 +33,12 @@ export const core: Family = {
           .array(z.object({ cause: z.enum(causes), message: z.string() }))
           .optional()
           .describe("What is wrong, each with its fix."),
+        lost_features: z
+          .array(z.string())
+          .optional()
+          .describe(
+            "Each private part of this editor that the addon does not recognise, and what that costs.",
+          ),
         capabilities: z.array(z.string()).describe("The tools that can be called."),
         limits: z.record(z.number()),
       },

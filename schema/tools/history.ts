@@ -34,7 +34,7 @@ export const history: Family = {
       description:
         "Runs many scene edits as one call and one undo step; later steps may use what earlier ones made. " +
         "If a step fails, nothing is left and the reply names the step.",
-      policy: { access: "edit", effect: "scene_edit", timeout: 30, batchable: false },
+      policy: { access: "edit", effect: "scene_edit", timeout: 30, batchable: false, destructive: true },
       arguments: {
         steps: z
           .array(
@@ -68,7 +68,14 @@ export const history: Family = {
       description:
         "Undoes this client's newest action in the editor's history, or redoes it. " +
         "Refuses if that would skip an action or take later work with it.",
-      policy: { access: "edit", effect: "scene_edit", timeout: 55, token: "optional", batchable: false },
+      policy: {
+        access: "edit",
+        effect: "scene_edit",
+        timeout: 55,
+        token: "optional",
+        batchable: false,
+        destructive: true,
+      },
       arguments: { redo: z.boolean().optional() },
       result: {
         action: z.string(),

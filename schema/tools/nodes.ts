@@ -12,7 +12,7 @@ export const nodes: Family = {
       description:
         "Adds a node to the edited scene, as one undo step: give type, scene_path or copy_of. " +
         "A name that is taken gets a number; the reply has the real path.",
-      policy: { access: "edit", effect: "scene_edit", timeout: "default", destructive: false },
+      policy: { access: "edit", effect: "scene_edit", timeout: "default" },
       arguments: {
         parent_path: nodePath.optional().describe("By default the selected node, else the root."),
         type: name.optional().describe("An engine class or a script's class_name."),
@@ -27,10 +27,10 @@ export const nodes: Family = {
     defineTool({
       name: "godot_set_property",
       description:
-        "Sets one property and reads it back. The property's type decides what the value may be: " +
-        'JSON ([5, 6]), Godot notation ("Vector2(5, 6)"), an enum name, a colour name or hex, a node path, ' +
+        "Sets one property and reads it back. The property's type decides what the value's text may be: " +
+        '"5", "[5, 6]", "Vector2(5, 6)", an enum name, a colour name or hex, a node path, ' +
         'a res:// path, or {"type": "RectangleShape2D", "properties": {"size": [8, 8]}} for a new resource. ' +
-        'The text "null" clears. Also sets groups (the whole list), unique_name_in_owner and ' +
+        '"null" clears. Also sets groups (the whole list), unique_name_in_owner and ' +
         "an instance's editable_children.",
       policy: { access: "edit", effect: "scene_edit", timeout: "default" },
       arguments: {

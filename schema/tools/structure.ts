@@ -35,7 +35,7 @@ export const structure: Family = {
         "Renames, reparents, reorders or retypes a node, keeping its global transform. In the same undo step it " +
         "updates NodePaths, animation tracks and the $Path, %Name and get_node paths in scripts that only " +
         "this scene uses. Mend what not_updated lists yourself.",
-      policy: { access: "edit", effect: "scene_edit", timeout: 30 },
+      policy: { access: "edit", effect: "scene_edit", timeout: 30, destructive: true },
       arguments: {
         node_path: nodePath,
         name: nodeName.optional(),
@@ -70,7 +70,7 @@ export const structure: Family = {
     defineTool({
       name: "godot_delete_node",
       description: "Deletes a node with its branch, and lists the paths and connections that led there.",
-      policy: { access: "edit", effect: "scene_edit", timeout: 30 },
+      policy: { access: "edit", effect: "scene_edit", timeout: 30, destructive: true },
       arguments: { node_path: nodePath },
       result: { path: z.string(), references, references_count: count },
     }),
@@ -89,7 +89,7 @@ export const structure: Family = {
           .array(value)
           .max(limits.returned_nodes.value)
           .optional()
-          .describe("Values passed after the signal's own."),
+          .describe("Values as text, passed after the signal's own."),
         unbinds: z
           .number()
           .int()

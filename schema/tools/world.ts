@@ -128,7 +128,7 @@ export const world: Family = {
       description:
         "Places many instances of a scene, in 2D or 3D: at random in an area, on a grid in it, or along " +
         "a path. The same seed gives the same result.",
-      policy: { access: "edit", effect: "scene_edit", timeout: 30, destructive: false },
+      policy: { access: "edit", effect: "scene_edit", timeout: 30 },
       arguments: {
         scene_path: filePath,
         parent_path: nodePath.default("."),
@@ -136,7 +136,7 @@ export const world: Family = {
         area: value
           .optional()
           .describe(
-            "Global, like bounds: [x, y, width, height]; in 3D [x, z, width, depth] or an AABB's six numbers.",
+            "Global, like bounds, as text: [x, y, width, height]; in 3D [x, z, width, depth] or an AABB's six numbers.",
           ),
         seed: z.number().int().default(0),
         grid: z.boolean().optional(),

@@ -36,7 +36,15 @@ test("an object stands for a list of name and value", () => {
 });
 
 test("fillers stand for omitted arguments, but an empty value is a value", () => {
-  const filled = { node_path: "", depth: null, cursor: "", limit: 0, target: "", task_progress: "- [ ] a" };
+  const filled = {
+    node_path: "",
+    depth: null,
+    cursor: "",
+    limit: 0,
+    target: "",
+    task_progress: "- [ ] a",
+    wait_for_previous: true,
+  };
   expect(prepare("godot_get_scene_tree", filled)).toEqual(prepare("godot_get_scene_tree", {}));
   expect(prepare("godot_set_property", { ...token, node_path: ".", property: "text", value: "" }).value).toBe(
     "",

@@ -21,8 +21,8 @@ export function prepareArguments(
   offered: Tool[],
   addon?: OtherRelease,
 ): Arguments {
-  // Cline adds this key to every call.
-  const { task_progress: _, ...given } = raw;
+  // Cline adds the first of these keys to every call, and Gemini CLI the second.
+  const { task_progress: _, wait_for_previous: __, ...given } = raw;
   checkContentAndSize(given);
   const args = prepare(tool, given, addon);
   const isBatch = tool.listing.name === "godot_batch";

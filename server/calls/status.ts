@@ -11,6 +11,11 @@ const paused: Finding = {
   message: "The person has paused all assistants. They can resume in the editor's WorldKit dock.",
 };
 
+const unrecognised = (lost: string[]): Finding => ({
+  cause: "editor_unrecognised",
+  message: `The addon does not recognise these parts of this Godot. ${lost.join(" ")} Update worldkit-mcp, or use Godot 4.6.`,
+});
+
 const messagesOf = (findings: Finding[]) => findings.map(({ message }) => message);
 
 export const disconnectedMessage = (bridge: Bridge) => messagesOf(whyDisconnected(bridge)).join(" ");
@@ -23,7 +28,12 @@ export function statusEnvelope(config: Config, bridge: Bridge, fromEditor?: Enve
     .map(({ listing }) => listing.name)
     .filter((name) => allowed?.includes(name) ?? true);
   const obstacles = session ? [] : whyDisconnected(bridge);
-  const noticed = [...(fromEditor?.data.paused ? [paused] : []), ...notices(bridge)];
+  const lost = fromEditor?.data.lost_features as string[] | undefined;
+  const noticed = [
+    ...(fromEditor?.data.paused ? [paused] : []),
+    ...(lost ? [unrecognised(lost)] : []),
+    ...notices(bridge),
+  ];
   const diagnosis = [...obstacles, ...noticed];
   const warnings = [...(fromEditor?.warnings ?? []), ...messagesOf(noticed)];
   return {

@@ -7,7 +7,7 @@ import { openEditors } from "../project/records.ts";
 import { thisSystem } from "../project/system.ts";
 import { installAddon } from "../setup/addon-files.ts";
 import { ClientConfig, entryText } from "../setup/client-config.ts";
-import { type Client, clientNames, clientsNamed, configPath } from "../setup/clients.ts";
+import { type Client, clientNames, clientsNamed, configPaths } from "../setup/clients.ts";
 import { installedAddonVersion, reloadAdvice } from "../setup/installation.ts";
 import {
   bunProgram,
@@ -60,7 +60,7 @@ function showEntries(clients: Client[], root: string, flags: Flags): void {
     const across = acrossWsl(client, root, flags);
     const path = across
       ? "%APPDATA%\\Claude\\claude_desktop_config.json"
-      : configPath(client, root, thisSystem());
+      : configPaths(client, root, thisSystem()).join(" and ");
     console.error(`For ${path}:`);
     console.log(entryText(client, across ?? commandFor(root, flags)).trimEnd());
   }
@@ -75,7 +75,9 @@ function showEntries(clients: Client[], root: string, flags: Flags): void {
 function install(clients: Client[], root: string, flags: Flags): void {
   // Every check comes before the first write, so that a refusal leaves nothing half done.
   checkProjectFile(root);
-  const edits = clients.map((client) => prepare(client, root, flags));
+  const edits = clients.flatMap((client) =>
+    configPaths(client, root, thisSystem()).map((path) => prepare(client, path, root, flags)),
+  );
   const before = installedAddonVersion(root);
   const isCopied = installAddon(root);
   const isChanged = enablePlugin(root) || isCopied;
@@ -95,13 +97,13 @@ function install(clients: Client[], root: string, flags: Flags): void {
   if (isChanged) console.log(editorAdvice(root));
 }
 
-function prepare(client: Client, root: string, flags: Flags) {
+function prepare(client: Client, path: string, root: string, flags: Flags) {
   if (acrossWsl(client, root, flags)) {
     throw new UsageError(
       `${client.name} keeps its config on the Windows side. Add --print, and paste the entry there.`,
     );
   }
-  const config = new ClientConfig(client, root);
+  const config = new ClientConfig(client, root, path);
   const earlier = flagsOf(config.entry ?? {});
   const isForOtherProject = config.entry && !config.isForProject;
   // Flags from an earlier run are kept, unless that entry was for another project.

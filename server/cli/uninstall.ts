@@ -30,11 +30,10 @@ export function run(argv: string[]): void {
 
 function removeEntry(client: Client, root: string): string[] {
   try {
-    const config = ClientConfig.serving(client, root);
-    if (!config) return [];
-    config.remove();
-    config.save();
-    return [`Removed the server's entry from ${config.path}.`];
+    const configs = ClientConfig.serving(client, root);
+    for (const config of configs) config.remove();
+    for (const config of configs) config.save();
+    return configs.map(({ path }) => `Removed the server's entry from ${path}.`);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     console.error(`worldkit-mcp: ${error.message}`);
@@ -45,7 +44,7 @@ function removeEntry(client: Client, root: string): string[] {
 
 function usesProject(client: Client, root: string): boolean {
   try {
-    return ClientConfig.serving(client, root) !== undefined;
+    return ClientConfig.serving(client, root).length > 0;
   } catch {
     return false; // That client cannot read its config either.
   }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import type { Finding } from "../common/finding.ts";
 import { ClientConfig } from "../setup/client-config.ts";
-import { type Client, clients } from "../setup/clients.ts";
+import { clients } from "../setup/clients.ts";
 import { flagsOf } from "../setup/server-command.ts";
 
 /** The clients that have an entry for the project, and the entries that cannot start a server for it. */
@@ -11,7 +11,9 @@ export function checkClientEntries(root: string): { working: string[]; findings:
   const findings: Finding[] = [];
   for (const client of clients) {
     try {
-      if (hasWorkingEntry(client, root)) working.push(client.name);
+      const configs = ClientConfig.serving(client, root);
+      for (const config of configs) checkEntry(config, root);
+      if (configs.length > 0) working.push(client.name);
     } catch (error) {
       findings.push({ cause: "client_config", message: (error as Error).message });
     }
@@ -19,9 +21,7 @@ export function checkClientEntries(root: string): { working: string[]; findings:
   return { working, findings };
 }
 
-function hasWorkingEntry(client: Client, root: string): boolean {
-  const { entry, path } = ClientConfig.serving(client, root) ?? {};
-  if (!entry) return false;
+function checkEntry({ client, entry = {}, path }: ClientConfig, root: string): void {
   const fix = `Run "worldkit-mcp init --client ${client.name}".`;
   const { project = root } = flagsOf(entry);
   if (isAbsolute(project) && project !== root)
@@ -29,5 +29,4 @@ function hasWorkingEntry(client: Client, root: string): boolean {
   const words = [entry.command, entry.args].flat().map(String);
   const missing = words.find((word) => isAbsolute(word) && !existsSync(word));
   if (missing) throw new Error(`${path} starts the server with ${missing}, which is gone. ${fix}`);
-  return true;
 }

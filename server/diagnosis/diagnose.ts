@@ -24,7 +24,8 @@ export function whyDisconnected({ root, problem, refusal, launcher }: Bridge): F
   const findings = [...(problem ? [problem] : []), ...installationFindings(root)];
   const editors = openEditors(root);
   if (refusal === "wrong_proof") findings.push(whyRefused(root, editors));
-  if (findings.length > 0) return findings;
+  // An older Godot cannot compile the addon and disables it, so "init" alone would not help.
+  if (findings.length > 0) return [...(editors.length > 0 ? [] : tooOld(root)), ...findings];
   const running = editors.find(({ addon_version }) => addon_version !== version)?.addon_version;
   if (refusal === "wrong_version" || running) return [otherAddonVersion(running ?? "of another protocol")];
   if (launcher?.failure) {
@@ -86,7 +87,6 @@ const unreachable: Finding = {
 };
 
 export function whyAbsent(root: string, system: System): Finding[] {
-  const savedWith = lastSavedWith(root);
   const wsl = wslDistribution(system)
     ? " A Windows editor reaches WSL only while localhostForwarding or mirrored networking is on."
     : "";
@@ -96,7 +96,12 @@ export function whyAbsent(root: string, system: System): Finding[] {
       `No editor is connected. Open ${root} in ${supportedGodot}, or start the server with --launch. ` +
       `If it has been open since before the addon was installed, ${reloadAdvice}.${wsl}`,
   };
-  if (!savedWith || isSupportedVersion(savedWith)) return [closed];
+  return [...tooOld(root), closed];
+}
+
+function tooOld(root: string): Finding[] {
+  const savedWith = lastSavedWith(root);
+  if (!savedWith || isSupportedVersion(savedWith)) return [];
   const message = `The project was last saved with Godot ${savedWith}, in which the addon cannot run. Open it in ${supportedGodot}.`;
-  return [{ cause: "editor_too_old", message }, closed];
+  return [{ cause: "editor_too_old", message }];
 }

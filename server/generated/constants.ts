@@ -2,7 +2,7 @@
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "504d080a3e95486520e37f9335a183ef196e8761334d07480d018d739298f874";
+export const signaturesDigest = "b6bcb9d2f82d9aaf15c5c915c8384949e0c7ce3ee71547a21e57dc7830798d3f";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -233,7 +233,7 @@ export const formats = {
   },
   client_config: {
     pattern: format(
-      "^(?:(?:.*/)?(?:\\.?mcp(?:_config)?\\.json|opencode\\.jsonc?|\\.(?:vscode|zed)/settings\\.json|\\.(?:claude|codex|continue|cursor|gemini|hermes|kiro|roo|windsurf)/.*\\.(?:jsonc?|toml|ya?ml)))(?![\\s\\S])",
+      "^(?:(?:.*/)?(?:\\.?mcp(?:_config)?\\.json|opencode\\.jsonc?|\\.(?:vscode|zed)/settings\\.json|\\.(?:claude|codex|continue|cursor|devin|gemini|hermes|kiro|roo|windsurf)/.*\\.(?:jsonc?|toml|ya?ml)))(?![\\s\\S])",
     ),
     code: "ACCESS_DENIED",
     expected: "the path, in lower case, of a file that tells an MCP client which programs to run",

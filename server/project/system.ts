@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { posix, win32 } from "node:path";
 
@@ -6,6 +7,8 @@ export interface System {
   platform: NodeJS.Platform;
   home: string;
   env: NodeJS.ProcessEnv;
+  /** The names in a folder; by default those on this disk. */
+  list?: (folder: string) => string[];
 }
 
 export const thisSystem = (): System => ({ platform: process.platform, home: homedir(), env: process.env });
@@ -39,4 +42,15 @@ export function userFolder(kind: "config" | "data", system: System): string {
   return kind === "config"
     ? env.XDG_CONFIG_HOME || join(home, ".config")
     : env.XDG_DATA_HOME || join(home, ".local", "share");
+}
+
+/** The paths in `folder` whose names fit, the highest version first. None if it cannot be read. */
+export function pathsIn(folder: string, name: RegExp, system: System): string[] {
+  try {
+    const names = (system.list?.(folder) ?? readdirSync(folder)).filter((it) => name.test(it));
+    names.sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
+    return names.map((it) => pathsOf(system).join(folder, it));
+  } catch {
+    return [];
+  }
 }

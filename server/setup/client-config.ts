@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isObject } from "../common/json.ts";
 import { UsageError } from "../common/usage-error.ts";
 import { thisSystem } from "../project/system.ts";
-import { type Client, configPath } from "./clients.ts";
+import { type Client, configPaths } from "./clients.ts";
 import { removeIfEmpty, replaceFile } from "./disk.ts";
 import { flagsOf, type ServerCommand } from "./server-command.ts";
 
@@ -18,7 +18,6 @@ export const entryText = (client: Client, command: ServerCommand) =>
 
 /** One client's config file. Edits are checked in memory, and reach the disk only by `save`. */
 export class ClientConfig {
-  readonly path: string;
   readonly #saved: string;
   readonly #byteOrderMark: string;
   #text: string;
@@ -27,20 +26,20 @@ export class ClientConfig {
   constructor(
     readonly client: Client,
     private readonly root: string,
+    readonly path: string,
   ) {
-    this.path = configPath(client, root, thisSystem());
     this.#saved = this.#orUsageError(() => (existsSync(this.path) ? readUtf8(this.path) : ""));
     this.#byteOrderMark = this.#saved.startsWith("\uFEFF") ? "\uFEFF" : "";
     this.#text = this.#saved.slice(this.#byteOrderMark.length);
     this.#orUsageError(() => this.#read(this.#text));
   }
 
-  /** The config if it has an entry for the project. A file that never names the entry is not parsed. */
-  static serving(client: Client, root: string): ClientConfig | undefined {
-    const path = configPath(client, root, thisSystem());
-    if (!existsSync(path) || !readFileSync(path).includes(entryName)) return undefined;
-    const config = new ClientConfig(client, root);
-    return config.isForProject ? config : undefined;
+  /** The configs that have an entry for the project. A file that never names the entry is not parsed. */
+  static serving(client: Client, root: string): ClientConfig[] {
+    return configPaths(client, root, thisSystem())
+      .filter((path) => existsSync(path) && readFileSync(path).includes(entryName))
+      .map((path) => new ClientConfig(client, root, path))
+      .filter((config) => config.isForProject);
   }
 
   get entry(): Table | undefined {

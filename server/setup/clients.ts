@@ -1,6 +1,6 @@
 import { didYouMean } from "../common/suggest.ts";
 import { UsageError } from "../common/usage-error.ts";
-import { pathsOf, type System, userFolder } from "../project/system.ts";
+import { pathsIn, pathsOf, type System, userFolder } from "../project/system.ts";
 import type { Format } from "./formats/format.ts";
 import { jsonc } from "./formats/jsonc.ts";
 import { toml } from "./formats/toml.ts";
@@ -13,6 +13,8 @@ export interface Client {
   group: string;
   /** A path in the project, or for a client that has no such file, the parts of the user's own. */
   file: string | ((system: System) => string[]);
+  /** The user's file in other editions of the client, by its parts. */
+  otherFiles?: (system: System) => string[][];
   /** Fields that its entries need beside the command. */
   fields?: object;
   /** What makes the client take up the entry. */
@@ -34,6 +36,11 @@ export const clients: Client[] = [
     name: "claude-desktop",
     ...mcpServers,
     file: (system) => [userFolder("config", system), "Claude", "claude_desktop_config.json"],
+    // Windows gives a packaged program an AppData of its own.
+    otherFiles: (system) =>
+      pathsIn(pathsOf(system).join(userFolder("data", system), "Packages"), /^Claude_/, system).map(
+        (folder) => [folder, "LocalCache/Roaming/Claude/claude_desktop_config.json"],
+      ),
     nextStep: "Quit Claude Desktop, and start it again.",
   },
   {
@@ -55,7 +62,14 @@ export const clients: Client[] = [
     name: "windsurf",
     ...mcpServers,
     file: ({ home }) => [home, ".codeium", "windsurf", "mcp_config.json"],
-    nextStep: "Refresh the MCP servers in Windsurf's Cascade panel.",
+    otherFiles: (system) => {
+      const settings = userFolder(
+        "config",
+        system.platform === "darwin" ? { ...system, platform: "linux" } : system,
+      );
+      return [[settings, "devin", "mcp_config.json"]];
+    },
+    nextStep: "Refresh the MCP servers in Windsurf, or Devin Desktop as it is now called.",
   },
   {
     name: "codex",
@@ -68,13 +82,17 @@ export const clients: Client[] = [
     name: "gemini",
     ...mcpServers,
     file: ".gemini/settings.json",
-    nextStep: "Start Gemini CLI in the project's folder.",
+    nextStep: "Start Gemini CLI in the project's folder, and trust that folder.",
   },
   {
     name: "hermes",
     format: yaml,
     group: "mcp_servers",
     file: ({ env, home }) => [...(env.HERMES_HOME ? [env.HERMES_HOME] : [home, ".hermes"]), "config.yaml"],
+    otherFiles: (system) =>
+      system.platform === "win32" && !system.env.HERMES_HOME
+        ? [[userFolder("data", system), "hermes", "config.yaml"]]
+        : [],
     nextStep: "Start Hermes again.",
   },
 ];
@@ -94,5 +112,11 @@ export function clientsNamed(lists: string[]): Client[] {
   });
 }
 
-export const configPath = ({ file }: Client, root: string, system: System) =>
-  pathsOf(system).join(...(typeof file === "string" ? [root, file] : file(system)));
+/** The config of each edition of the client whose folder is in use, or else the usual one. */
+export function configPaths({ file, otherFiles }: Client, root: string, system: System): string[] {
+  const { join, dirname } = pathsOf(system);
+  const usual = join(...(typeof file === "string" ? [root, file] : file(system)));
+  const others = (otherFiles?.(system) ?? []).map((parts) => join(...parts));
+  const inUse = [usual, ...others].filter((path) => pathsIn(dirname(path), /./, system).length > 0);
+  return inUse.length > 0 ? inUse : [usual];
+}

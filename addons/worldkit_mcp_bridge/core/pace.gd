@@ -2,6 +2,8 @@
 extends RefCounted
 ## Spreads one request's long work over frames.
 
+const Nap := preload("nap.gd")
+
 const SLICE_USEC := 5000
 ## For work that takes seconds. With one more script compiled, a frame still ends within 16 ms.
 const LONG_SLICE_USEC := 10_000
@@ -66,6 +68,6 @@ func run_on_thread(work: Callable, meanwhile := Callable()) -> void:
 func wait_for_thread(is_done: Callable) -> void:
 	while not is_done.call():
 		if Time.get_ticks_usec() < _slice_end:
-			OS.delay_usec(50)
+			Nap.take(50)
 		else:
 			await pause()

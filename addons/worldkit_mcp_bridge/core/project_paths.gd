@@ -5,6 +5,7 @@ extends RefCounted
 const Codes := preload("../generated/codes.gd")
 const Protocol := preload("../generated/protocol.gd")
 const _Reply := preload("reply.gd")
+const Spelling := preload("spelling.gd")
 const Uids := preload("uids.gd")
 const Validator := preload("validator.gd")
 const Wording := preload("wording.gd")
@@ -14,7 +15,8 @@ const OUTSIDE := ".."
 const OFF_LIMITS: Array[String] = [".godot", ".git"]
 
 
-## The res:// form of a res:// or uid:// path that tools may touch; the file need not exist.
+## The res:// form of a res:// or uid:// path that tools may touch, spelt as on disk. The file need
+## not exist.
 static func resolve(given: String, reply: _Reply) -> String:
 	if not Validator.check_format(given, "file_path", reply, Wording.quoted(given)):
 		return ""
@@ -22,12 +24,25 @@ static func resolve(given: String, reply: _Reply) -> String:
 	if path.begins_with("uid://"):
 		reply.fail(Codes.FILE_NOT_FOUND, "No file has %s. Use its res:// path." % given)
 		return ""
+	var asked := "res://" + path.trim_prefix("res://").trim_suffix("/")
+	path = Spelling.on_disk(asked)
 	if real_inside(path) == OUTSIDE:
 		reply.fail(Codes.INVALID_PATH, "%s leads out of the project through a link." % path)
 	elif not is_allowed(path):
 		var places := ".godot/, .git/ and %s/" % Protocol.ADDON_FOLDER
 		reply.fail(Codes.INVALID_PATH, "%s is off limits, like all in %s." % [path, places])
-	return "" if reply.failed else "res://" + path.trim_prefix("res://").trim_suffix("/")
+	elif path != asked:
+		var text := "%s is %s on this disk. Spell it so: an exported game minds the case."
+		reply.warn(text % [asked, path])
+	return "" if reply.failed else path
+
+
+## As [method resolve], for where [param from] moves to. Its own name may get another case.
+static func resolve_destination(given: String, from: String, reply: _Reply) -> String:
+	var recased := from.get_base_dir().path_join(given.trim_suffix("/").get_file())
+	if Spelling.is_recasing(from, recased) and resolve(given, _Reply.new()) == from:
+		return recased
+	return resolve(given, reply)
 
 
 ## As [method resolve], for a file that must exist.
@@ -84,6 +99,15 @@ static func check_no_client_config(path: String, reply: _Reply) -> bool:
 	return true
 
 
+## Use this and not [method DirAccess.is_link], which on Windows is true for any reparse point, such
+## as a file or folder that OneDrive keeps. [param access] is any, and [param path] is absolute.
+static func is_link(path: String, access: DirAccess) -> bool:
+	if not access.is_link(path):
+		return false
+	var absolute := ProjectSettings.globalize_path(path).trim_suffix("/")
+	return _leads_elsewhere(real_path(absolute.get_base_dir()) + "/" + absolute.get_file(), access)
+
+
 static func real_root() -> String:
 	return real_path(ProjectSettings.globalize_path("res://"))
 
@@ -100,13 +124,13 @@ static func real_path(absolute: String) -> String:
 			real = real.left(maxi(real.rfind("/"), 0))
 		elif part.is_empty() or part == ".":
 			continue
-		elif not files.is_link(real + "/" + part):
+		elif not _leads_elsewhere(real + "/" + part, files):
 			real += "/" + part
 		else:
 			links += 1
 			if links > MAX_LINKS:
 				return ""
-			var target := files.read_link(real + "/" + part).replace("\\", "/")
+			var target := _target_of(real + "/" + part, files)
 			ahead = Array(target.split("/")) + ahead
 			if target.is_absolute_path():
 				real = ahead.pop_front()
@@ -118,3 +142,18 @@ static func real_inside(path: String) -> String:
 	var root := real_root().path_join("")
 	var real := real_path(root + path.trim_prefix("res://")).path_join("")
 	return real.trim_prefix(root) if real.begins_with(root) else OUTSIDE
+
+
+# A reparse point that is no link gives its own path as its target. The folder has to be a real one.
+static func _leads_elsewhere(path: String, access: DirAccess) -> bool:
+	if not access.is_link(path):
+		return false
+	var target := _target_of(path, access)
+	return target != path and not (OS.get_name() == "Windows" and target.nocasecmp_to(path) == 0)
+
+
+# Windows may answer in its form for long paths, or for those on a share.
+static func _target_of(link: String, access: DirAccess) -> String:
+	var target := access.read_link(link).replace("\\", "/").trim_prefix("//?/")
+	var is_on_share := OS.get_name() == "Windows" and target.begins_with("UNC/")
+	return "/" + target.trim_prefix("UNC") if is_on_share else target

@@ -14,6 +14,7 @@ const _History := preload("undo/history.gd")
 const _Intake := preload("intake/intake.gd")
 const _KeptValues := preload("scripts/kept_values.gd")
 const _LogBook := preload("../shared/log_book.gd")
+const LostFeatures := preload("lost_features.gd")
 const _OpenScenes := preload("scenes/open_scenes.gd")
 const _Play := preload("play/play.gd")
 const _Recorder := preload("record/recorder.gd")
@@ -102,6 +103,10 @@ func context() -> Dictionary:
 		if tabs.is_available():
 			result.dirty = tabs.is_dirty(root)
 	return result
+
+
+func lost_features() -> PackedStringArray:
+	return LostFeatures.list(tabs, buses, play)
 
 
 ## Names the edited scene. One that is reloaded from a newer file gets a new token.

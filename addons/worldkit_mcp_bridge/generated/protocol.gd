@@ -74,7 +74,7 @@ const FORMATS := {
 		"expected": "a locale such as \"de\" or \"pt_BR\"",
 	},
 	"client_config": {
-		"pattern": "^(?:(?:.*/)?(?:\\.?mcp(?:_config)?\\.json|opencode\\.jsonc?|\\.(?:vscode|zed)/settings\\.json|\\.(?:claude|codex|continue|cursor|gemini|hermes|kiro|roo|windsurf)/.*\\.(?:jsonc?|toml|ya?ml)))(?![\\s\\S])",
+		"pattern": "^(?:(?:.*/)?(?:\\.?mcp(?:_config)?\\.json|opencode\\.jsonc?|\\.(?:vscode|zed)/settings\\.json|\\.(?:claude|codex|continue|cursor|devin|gemini|hermes|kiro|roo|windsurf)/.*\\.(?:jsonc?|toml|ya?ml)))(?![\\s\\S])",
 		"code": "ACCESS_DENIED",
 		"expected": "the path, in lower case, of a file that tells an MCP client which programs to run",
 	},

@@ -60,11 +60,13 @@ export const coreTools: Tool[] = [
                 "paused",
                 "recovered_work",
                 "client_config",
+                "editor_unrecognised",
               ]),
               message: z.string(),
             }),
           )
           .optional(),
+        lost_features: z.array(z.string()).optional(),
         capabilities: z.array(z.string()),
         limits: z.record(z.string(), z.number()),
       }),

@@ -74,7 +74,7 @@ export const nodesTools: Tool[] = [
     listing: {
       name: "godot_set_property",
       description:
-        'Sets one property and reads it back. The property\'s type decides what the value may be: JSON ([5, 6]), Godot notation ("Vector2(5, 6)"), an enum name, a colour name or hex, a node path, a res:// path, or {"type": "RectangleShape2D", "properties": {"size": [8, 8]}} for a new resource. The text "null" clears. Also sets groups (the whole list), unique_name_in_owner and an instance\'s editable_children.',
+        'Sets one property and reads it back. The property\'s type decides what the value\'s text may be: "5", "[5, 6]", "Vector2(5, 6)", an enum name, a colour name or hex, a node path, a res:// path, or {"type": "RectangleShape2D", "properties": {"size": [8, 8]}} for a new resource. "null" clears. Also sets groups (the whole list), unique_name_in_owner and an instance\'s editable_children.',
       inputSchema: {
         type: "object",
         properties: {
@@ -93,13 +93,13 @@ export const nodesTools: Tool[] = [
         },
         required: ["node_path", "property", "value"],
       },
-      annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: false },
+      annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
     },
     policy: {
       token: "required",
       game: "probe",
       batchable: true,
-      destructive: true,
+      destructive: false,
       urgent: false,
       takes_in: true,
       chained: false,

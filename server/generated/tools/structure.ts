@@ -172,7 +172,7 @@ export const structureTools: Tool[] = [
           binds: {
             type: "array",
             items: { type: "string" },
-            description: "Values passed after the signal's own.",
+            description: "Values as text, passed after the signal's own.",
           },
           unbinds: {
             type: "integer",
@@ -186,13 +186,13 @@ export const structureTools: Tool[] = [
         },
         required: ["node_path", "signal", "receiver_path", "method", "expected_scene_token"],
       },
-      annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: false },
+      annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
     },
     policy: {
       token: "required",
       game: "none",
       batchable: true,
-      destructive: true,
+      destructive: false,
       urgent: false,
       takes_in: true,
       chained: false,

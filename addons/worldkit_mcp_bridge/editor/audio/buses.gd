@@ -55,6 +55,10 @@ static func write(journal: _Journal, layout: AudioBusLayout, path: String, reply
 	return FileEdits.write_with(journal, path, writer, reply, _on_written.bind(path))
 
 
+func has_panel() -> bool:
+	return _panel.is_available()
+
+
 func close() -> void:
 	_panel.close()
 

@@ -94,7 +94,7 @@ func _list(path: String) -> _Folder:
 	for name in access.get_files():
 		var file := path.path_join(name)
 		var extension := name.get_extension()
-		if not access.is_link(file) or _note_link(file, folder):
+		if not ProjectPaths.is_link(file, access) or _note_link(file, folder):
 			var stamp: _FileStamp = stamps.get(file)
 			folder.stamps[file] = _FileStamp.new(file) if stamp == null else stamp.renewed()
 			if extension not in SIDECARS:
@@ -105,7 +105,7 @@ func _list(path: String) -> _Folder:
 		var child := path.path_join(name)
 		if ProjectPaths.is_off_limits(child):
 			continue
-		if access.is_link(child):
+		if ProjectPaths.is_link(child, access):
 			_note_link(child, folder)
 		else:
 			folder.folders.append(child)

@@ -69,11 +69,13 @@ static func exists(path: String) -> bool:
 
 
 static func check_writable(path: String, reply: _Reply) -> bool:
-	if ProjectPaths.resolve(path, reply).is_empty():
+	var spelt := ProjectPaths.resolve(path, reply)
+	if spelt.is_empty() or not ProjectPaths.check_no_client_config(path, reply):
 		return false
-	if not ProjectPaths.check_no_client_config(path, reply):
-		return false
-	if DirAccess.dir_exists_absolute(path):
+	if spelt != path:
+		# A path from the record or from a file's text. The editor holds the file by the other one.
+		reply.fail(Codes.INVALID_PATH, "%s is spelt %s on disk now. Use that." % [path, spelt])
+	elif DirAccess.dir_exists_absolute(path):
 		reply.fail(Codes.INVALID_PATH, "%s is a folder. Name a file." % path)
 	elif Disk.is_read_only(path):
 		reply.fail(Codes.WRITE_FAILED, "%s is read-only. The person can unlock it." % path)

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Dependencies := preload("dependencies.gd")
 const _DiskScan := preload("disk_scan.gd")
+const Nap := preload("../../core/nap.gd")
 const PathLiterals := preload("path_literals.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
@@ -109,7 +110,7 @@ func scan_in_background(task: _Task) -> bool:
 	_worker = WorkerThreadPool.add_task(_scan_and_read.bind(is_quick, only), true)
 	var spin_end := Time.get_ticks_usec() + SPIN_USEC
 	while not _is_worker_done() and Time.get_ticks_usec() < spin_end:
-		OS.delay_usec(50)
+		Nap.take(50)
 	if not await _wait_for_worker(task):
 		return false
 	_scanned_frame = Engine.get_process_frames()

@@ -3,6 +3,7 @@ extends RefCounted
 ## The folders that a file edit makes, empties and looks into.
 
 const Disk := preload("../../core/disk.gd")
+const ProjectPaths := preload("../../core/project_paths.gd")
 
 
 ## Makes those that [param path] needs, and returns them, innermost first.
@@ -28,7 +29,7 @@ static func exists(path: String) -> bool:
 ## The names in a folder, hidden ones too. None for a file or a link.
 static func names_in(path: String) -> PackedStringArray:
 	var folder := DirAccess.open(path) if DirAccess.dir_exists_absolute(path) else null
-	if folder == null or folder.is_link(path):
+	if folder == null or ProjectPaths.is_link(path, folder):
 		return []
 	folder.include_hidden = true
 	return folder.get_directories() + folder.get_files()

@@ -10,6 +10,7 @@ const _Journal := preload("../../core/journal.gd")
 const _Leftovers := preload("../../core/leftovers.gd")
 const _MoveStep := preload("move_step.gd")
 const _Outlook := preload("../../core/outlook.gd")
+const Spelling := preload("../../core/spelling.gd")
 const Trash := preload("trash.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -150,7 +151,7 @@ func _merge(from: String, to: String) -> Error:
 
 # Where the file system ignores case, both names are one file.
 func _is_recased() -> bool:
-	return _here.nocasecmp_to(_there) == 0 and DirAccess.open("res://").is_equivalent(_here, _there)
+	return Spelling.is_recasing(_here, _there)
 
 
 func _files_here() -> Dictionary[String, bool]:

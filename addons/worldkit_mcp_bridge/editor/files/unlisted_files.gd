@@ -25,7 +25,7 @@ static func walk(top: String, most := 1 << 62) -> PackedStringArray:
 			access.include_hidden = true
 			files.append_array(Array(access.get_files()).map(folder.path_join))
 			for path: String in Array(access.get_directories()).map(folder.path_join):
-				if access.is_link(path):
+				if ProjectPaths.is_link(path, access):
 					files.append(path)
 				else:
 					folders.append(path)
@@ -54,7 +54,7 @@ func _add_files(place: String, newer: _DiskScan) -> void:
 		return
 	var access := DirAccess.open("res://")
 	for file: String in files:
-		if not access.is_link(file) and not ProjectPaths.is_off_limits(file):
+		if not ProjectPaths.is_link(file, access) and not ProjectPaths.is_off_limits(file):
 			var stamp: _FileStamp = scan.stamps.get(file)
 			newer.stamps[file] = _FileStamp.new(file) if stamp == null else stamp.renewed()
 
@@ -69,7 +69,7 @@ static func _unlisted_in(folder: String) -> Array:
 		access.include_hidden = true
 		for name in access.get_files() + access.get_directories():
 			var path := folder.path_join(name)
-			if name.begins_with(".") and not access.is_link(path):
+			if name.begins_with(".") and not ProjectPaths.is_link(path, access):
 				if not ProjectPaths.is_off_limits(path):
 					hidden.append(path)
 	return hidden

@@ -1,12 +1,15 @@
 @tool
 extends RefCounted
-## Whether a scene is unsaved. Godot has no getter for that, only the "(*)" on the scene's tab.
+## Whether a scene is unsaved. Godot 4.6 has no getter for that, only the "(*)" on its tab.
 
 const EditorNodes := preload("editor_nodes.gd")
 
 const MARK := "(*)"
 const REFRESH_SIGNAL := &"active_tab_rearranged"
+const UNSAVED_GETTER := &"get_unsaved_scenes"
 
+## Tests put a later Godot's in its place.
+var _editor: Object = EditorInterface
 var _bar: TabBar
 var _is_stale := true
 
@@ -17,16 +20,18 @@ static func mark_unsaved(root: Node) -> void:
 	if root == EditorInterface.get_edited_scene_root():
 		EditorInterface.mark_scene_as_unsaved()
 		return
-	var path := root.scene_file_path
-	var files := EditorInterface.get_resource_filesystem()
-	for connection: Dictionary in files.filesystem_changed.get_connections():
-		var listener: Callable = connection.callable
-		if str(listener).contains("EditorNode::_fs_changed"):
-			root.scene_file_path = path + ".gone"
-			listener.call()
-			root.scene_file_path = path
-			# Writes the titles anew.
-			listener.call()
+	var listener := _files_listener()
+	if listener.is_valid():
+		var path := root.scene_file_path
+		root.scene_file_path = path + ".gone"
+		listener.call()
+		root.scene_file_path = path
+		# Writes the titles anew.
+		listener.call()
+
+
+static func can_mark_unsaved() -> bool:
+	return _files_listener().is_valid()
 
 
 ## Whether this editor has the call that [method set_root] needs.
@@ -53,6 +58,14 @@ static func replace_root(root: Node) -> bool:
 	return true
 
 
+static func _files_listener() -> Callable:
+	var files := EditorInterface.get_resource_filesystem()
+	for connection: Dictionary in files.filesystem_changed.get_connections():
+		if str(connection.callable).contains("EditorNode::_fs_changed"):
+			return connection.callable
+	return Callable()
+
+
 func _init() -> void:
 	var tabs := EditorNodes.find("EditorSceneTabs")
 	_bar = null if tabs == null else EditorNodes.find("TabBar", tabs) as TabBar
@@ -62,12 +75,15 @@ func _init() -> void:
 
 
 func is_available() -> bool:
-	return is_instance_valid(_bar) and _bar.has_connections(REFRESH_SIGNAL)
+	return _editor.has_method(UNSAVED_GETTER) or _has_bar()
 
 
 ## [param root] is that of any open scene. Without the tabs, every scene counts as unsaved.
 func is_dirty(root: Node) -> bool:
-	if not is_available():
+	# The getter tells scenes apart only by their files.
+	if _editor.has_method(UNSAVED_GETTER) and root != null and root.scene_file_path:
+		return root.scene_file_path in _editor.call(UNSAVED_GETTER)
+	if not _has_bar():
 		return true
 	if _is_stale:
 		# The titles lag a frame, and miss an undo and a commit that share one. "Moving" the
@@ -80,14 +96,20 @@ func is_dirty(root: Node) -> bool:
 
 ## As the tab is now, which is all that can be asked in the middle of a change of scenes.
 func shows_mark(root: Node) -> bool:
-	var index := _index_of(root) if is_available() else -1
+	if not _has_bar():
+		return is_available() and is_dirty(root)
+	var index := _index_of(root)
 	return index >= 0 and _bar.get_tab_title(index).ends_with(MARK)
 
 
 ## As a click on its tab, which also works while the editor is changing scenes.
 func show(root: Node) -> void:
-	if is_available() and _index_of(root) >= 0:
+	if _has_bar() and _index_of(root) >= 0:
 		_bar.tab_changed.emit(_index_of(root))
+
+
+func _has_bar() -> bool:
+	return is_instance_valid(_bar) and _bar.has_connections(REFRESH_SIGNAL)
 
 
 func _index_of(root: Node) -> int:

@@ -9,11 +9,15 @@ const WarningLevels := preload("../../shared/scripts/warning_levels.gd")
 static var _update_compiler: Callable
 
 
-## False, with nothing done, in an editor whose compiler cannot be told of the settings.
-static func with_warnings_as_errors(work: Callable) -> bool:
+static func is_available() -> bool:
 	if _update_compiler.is_null():
 		_update_compiler = WarningLevels.compiler_update()
-	if _update_compiler.is_null():
+	return not _update_compiler.is_null()
+
+
+## False, with nothing done, in an editor whose compiler cannot be told of the settings.
+static func with_warnings_as_errors(work: Callable) -> bool:
+	if not is_available():
 		return false
 	var raised := PackedStringArray()
 	for name in WarningLevels.names():

@@ -8,6 +8,7 @@ const Activity := preload("../state/activity.gd")
 const _Client := preload("../state/client.gd")
 const EditorCommands := preload("../internals/editor_commands.gd")
 const _Ending := preload("../../generated/types/enums.gd")._Ending
+const GameEmbedding := preload("../internals/game_embedding.gd")
 const Injection := preload("injection.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Recording := preload("recording.gd")
@@ -31,10 +32,10 @@ var run: _Run
 ## The breakpoints that godot_debug set, each a path and a line.
 var breakpoints: Array[Array] = []
 var results := _Results.new()
+var hears_stop: bool
 
 var _plugin: EditorPlugin
 var _access: _Access
-var _hears_stop: bool
 var _debuggers: Dictionary[int, _ScriptDebugger] = {}
 ## Null unless a tool is starting the game.
 var _tool_options: _Options
@@ -44,7 +45,7 @@ var _tool_user_copy: _UserCopy
 func _init(plugin: EditorPlugin, access: _Access) -> void:
 	_plugin = plugin
 	_access = access
-	_hears_stop = EditorCommands.listen_for_stop(_on_stop_pressed)
+	hears_stop = EditorCommands.listen_for_stop(_on_stop_pressed)
 	plugin.add_debugger_plugin(self)
 	if open_session() >= 0:
 		_on_session_started(open_session())
@@ -106,7 +107,7 @@ func start(scene_path: String, options: _Options, user_copy: _UserCopy, reply: _
 	EditorInterface.movie_maker_enabled = false
 	_tool_options = options
 	_tool_user_copy = user_copy
-	if not EditorCommands.play_unembedded(EditorInterface.play_custom_scene.bind(scene_path)):
+	if not GameEmbedding.play_without(EditorInterface.play_custom_scene.bind(scene_path)):
 		reply.warn("The game may be embedded in the editor, where runs do not repeat exactly.")
 	if user_copy != null:
 		user_copy.leave()
@@ -192,7 +193,7 @@ func _on_message(message: String, data: Array, id: int) -> void:
 			get_session(id).send_message("%s:%s" % [Wire.CAPTURE, Wire.UNFREEZE])
 	elif message == "stopped":
 		# Without news of the Stop button, a crash looks just like a press on it.
-		var is_certain := _hears_stop or run.own_ending == _Ending.QUIT
+		var is_certain := hears_stop or run.own_ending == _Ending.QUIT
 		run.end(run.own_ending if is_certain else _Ending.UNKNOWN)
 	else:
 		run.take(message, data)

@@ -12,7 +12,7 @@ class _Args extends "../types/record.gd":
 	var signal_: String
 	var receiver_path: String
 	var method: String
-	## Values passed after the signal's own.
+	## Values as text, passed after the signal's own.
 	var binds: Array:
 		set(given):
 			binds = given

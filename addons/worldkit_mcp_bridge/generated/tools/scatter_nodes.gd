@@ -21,7 +21,7 @@ class _Args extends "../types/record.gd":
 			count = given
 			has_count = true
 	var has_count := false
-	## Global, like bounds: [x, y, width, height]; in 3D [x, z, width, depth] or an AABB's six numbers.
+	## Global, like bounds, as text: [x, y, width, height]; in 3D [x, z, width, depth] or an AABB's six numbers.
 	var area: Variant:
 		set(given):
 			area = given

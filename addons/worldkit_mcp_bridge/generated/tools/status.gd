@@ -7,8 +7,8 @@ extends RefCounted
 
 const _Enums := preload("../types/enums.gd")
 
-enum _Cause { NO_PROJECT, PORT_TAKEN, CANNOT_PAIR, ADDON_MISSING, ADDON_DISABLED, ADDON_VERSION, EDITOR_CLOSED, EDITOR_TOO_OLD, EDITOR_STARTING, EDITOR_UNREACHABLE, SECRET_MISMATCH, ROOT_MISMATCH, LAUNCH_FAILED, PAUSED, RECOVERED_WORK, CLIENT_CONFIG }
-const CAUSE_WORDS: Array[String] = ["no_project","port_taken","cannot_pair","addon_missing","addon_disabled","addon_version","editor_closed","editor_too_old","editor_starting","editor_unreachable","secret_mismatch","root_mismatch","launch_failed","paused","recovered_work","client_config"]
+enum _Cause { NO_PROJECT, PORT_TAKEN, CANNOT_PAIR, ADDON_MISSING, ADDON_DISABLED, ADDON_VERSION, EDITOR_CLOSED, EDITOR_TOO_OLD, EDITOR_STARTING, EDITOR_UNREACHABLE, SECRET_MISMATCH, ROOT_MISMATCH, LAUNCH_FAILED, PAUSED, RECOVERED_WORK, CLIENT_CONFIG, EDITOR_UNRECOGNISED }
+const CAUSE_WORDS: Array[String] = ["no_project","port_taken","cannot_pair","addon_missing","addon_disabled","addon_version","editor_closed","editor_too_old","editor_starting","editor_unreachable","secret_mismatch","root_mismatch","launch_failed","paused","recovered_work","client_config","editor_unrecognised"]
 
 
 class _Args extends "../types/record.gd":
@@ -90,6 +90,12 @@ class _Result extends "../types/record.gd":
 			diagnosis = given
 			has_diagnosis = true
 	var has_diagnosis := false
+	## Each private part of this editor that the addon does not recognise, and what that costs.
+	var lost_features: PackedStringArray:
+		set(given):
+			lost_features = given
+			has_lost_features = true
+	var has_lost_features := false
 	## The tools that can be called.
 	var capabilities: PackedStringArray
 	var limits: Dictionary
@@ -120,6 +126,8 @@ class _Result extends "../types/record.gd":
 			record.paused = json["paused"]
 		if json.has("diagnosis"):
 			record.diagnosis = _records(json["diagnosis"], _Diagnosis)
+		if json.has("lost_features"):
+			record.lost_features = json["lost_features"]
 		return record
 
 	func to_json() -> Dictionary:
@@ -144,6 +152,8 @@ class _Result extends "../types/record.gd":
 			json["paused"] = paused
 		if has_diagnosis or not diagnosis.is_empty():
 			json["diagnosis"] = to_jsons(diagnosis)
+		if has_lost_features or not lost_features.is_empty():
+			json["lost_features"] = Array(lost_features)
 		json["capabilities"] = Array(capabilities)
 		json["limits"] = limits
 		return json

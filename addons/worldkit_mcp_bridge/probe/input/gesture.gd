@@ -102,7 +102,10 @@ func _action(name: String, reply: _Reply) -> InputEvent:
 func _event(is_down: bool, pointer: _Pointer) -> InputEvent:
 	var event: InputEvent = _button.duplicate()
 	var force := strength() if is_down else 0.0
-	event.device = maxi(event.device, 0)
+	if event.device == InputWords.ALL_DEVICES:
+		# Bindings match on the device, and from 4.7 the keyboard and the mouse are no longer 0.
+		var fresh: InputEvent = ClassDB.instantiate(event.get_class())
+		event.device = fresh.device
 	if event is InputEventJoypadMotion:
 		(event as InputEventJoypadMotion).axis_value *= force
 		return event

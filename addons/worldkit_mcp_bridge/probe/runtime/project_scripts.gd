@@ -25,7 +25,7 @@ static func under(folder: String) -> PackedStringArray:
 		var inner := folder.path_join(name)
 		var is_own := ProjectPaths.is_off_limits(inner) and not ProjectPaths.is_off_limits(folder)
 		# A link may lead back to a folder above it.
-		var is_loop := access.is_link(name) and folder.contains("/%s/" % name)
+		var is_loop := ProjectPaths.is_link(inner, access) and folder.contains("/%s/" % name)
 		if not (is_own or is_loop):
 			found.append_array(under(inner))
 	return found

@@ -2,6 +2,8 @@ extends RefCounted
 ## Waits for the work that the engine has handed to its threads, such as baking and loading, so that
 ## it ends in the same frame of every run.
 
+const Nap := preload("../../core/nap.gd")
+
 const PATIENCE_MSEC := 3000
 
 
@@ -39,5 +41,5 @@ static func _wait_for(condition: Callable, deadline_msec: int) -> bool:
 			return false
 		# A thread that loads a texture waits for the renderer.
 		RenderingServer.force_sync()
-		OS.delay_usec(10)
+		Nap.take(10)
 	return true

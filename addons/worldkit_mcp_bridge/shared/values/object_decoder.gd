@@ -82,7 +82,7 @@ func _from_path(path: String, is_node: bool, name: String) -> Object:
 		return null
 	var resource: Resource = null
 	if path.contains("::"):
-		resource = ResourceLoader.get_cached_ref(path)
+		resource = ResourceLoader.get_cached_ref(file + path.substr(path.find("::")))
 	elif ResourceLoader.exists(file):
 		resource = load(file)
 	if resource == null:

@@ -5,6 +5,8 @@ extends RefCounted
 ## An unfocused editor sleeps 100 ms a frame, which would be the latency of every call. This cuts
 ## the engine's sleep to nothing and waits out the rest of the same frame time while polling.
 
+const Nap := preload("../../core/nap.gd")
+
 ## The engine's sleep while the pacer has taken over. Any other value is the editor's own: it
 ## rewrites the setting when the focus changes.
 const TAKEN_OVER_USEC := 1
@@ -68,7 +70,7 @@ func wait(has_request: Callable, has_work: bool) -> void:
 		# The next call of a burst comes at once, so the naps start short and grow.
 		var pause := now - _request_usec
 		var nap := RESTING_NAP_USEC if pause > REST_USEC else clampi(pause >> 4, 20, NAP_USEC)
-		OS.delay_usec(mini(until - now, nap))
+		Nap.take(mini(until - now, nap))
 	_woke_usec = Time.get_ticks_usec()
 
 

@@ -23,6 +23,7 @@ const _TreeQueries := preload("../../shared/nodes/tree_queries.gd")
 
 var _access: _Access
 var _cursors: _Cursors
+var _lost_features: Callable
 var _scene_token: Callable
 var _session_id: String
 
@@ -30,6 +31,7 @@ var _session_id: String
 func _init(services: _Services) -> void:
 	_access = services.access
 	_cursors = services.cursors
+	_lost_features = services.lost_features
 	_scene_token = services.scene_token
 	_session_id = services.session_id
 
@@ -49,6 +51,9 @@ func worldkit_status(_args: _Status._Args, request: _Request) -> _Status._Result
 	result.addon_version = Protocol.ADDON_VERSION
 	result.headless = DisplayServer.get_name() == "headless"
 	result.paused = _access.is_paused
+	var lost: PackedStringArray = _lost_features.call()
+	if lost:
+		result.lost_features = lost
 	request.say("Connected to Godot %s." % result.godot_version)
 	return result
 

@@ -41,7 +41,9 @@ static func store(
 			var error := Disk.write(path, files[name])
 			if error != OK:
 				outcome.fail(_Request.Codes.WRITE_FAILED, Disk.explain(path, error))
-		elif ProjectPaths.resolve(path, outcome) and not outcome.failed:
+			continue
+		path = ProjectPaths.resolve(path, outcome)
+		if not outcome.failed:
 			var bytes := files[name]
 			if name.get_extension() == "json":
 				bytes = TextFiles.bytes_for(path, bytes.get_string_from_utf8())

@@ -44,8 +44,6 @@ func _resolve(given: String) -> String:
 	elif Array(plugins).any(ProjectPaths.is_within.bind(path)):
 		var text := "%s holds an enabled editor plugin. The person can turn that off first."
 		_request.fail(Codes.INVALID_PATH, text % path)
-	elif not _is_spelt_as_on_disk(path):
-		_request.fail(Codes.INVALID_PATH, "%s is spelt in another case on disk. Use that." % path)
 	return "" if _request.failed else path
 
 
@@ -65,7 +63,7 @@ func _check_no_unsaved_text(path: String) -> bool:
 	for unsaved in TextFiles.unsaved_paths():
 		if ProjectPaths.is_within(unsaved.get_slice("::", 0), path):
 			TextFiles.check_no_unsaved_edits(unsaved, _request)
-	return not _request.failed
+	return TextFiles.check_no_unseen_edits(_index.files_in(path), _request)
 
 
 # A sentence with a leading space, or nothing.
@@ -82,12 +80,3 @@ static func _add_rows(rows: Array, uses: Array[_Use]) -> void:
 # The sidecar files that are there for this path, and last the file or folder itself if that is.
 static func _with_sidecars(path: String) -> Array:
 	return [path + ".import", path + ".uid", path].filter(FileEdits.exists)
-
-
-static func _is_spelt_as_on_disk(path: String) -> bool:
-	var folder := DirAccess.open(path.get_base_dir())
-	if path == "res://" or folder == null or folder.is_case_sensitive(path.get_base_dir()):
-		return true
-	folder.include_hidden = true
-	var names := folder.get_files() + folder.get_directories()
-	return names.has(path.get_file()) and _is_spelt_as_on_disk(path.get_base_dir())

@@ -8,6 +8,7 @@ const _Move := preload("move.gd")
 const _MoveFile := preload("../../generated/tools/move_file.gd")
 const PathLiterals := preload("../../editor/files/path_literals.gd")
 const _Rewrites := preload("rewrites.gd")
+const Spelling := preload("../../core/spelling.gd")
 
 var _move: _Move
 var _rewrites: _Rewrites
@@ -15,7 +16,7 @@ var _rewrites: _Rewrites
 
 func run(args: _MoveFile._Args) -> _MoveFile._Result:
 	var from := _resolve(args.path)
-	var to := ProjectPaths.resolve(args.new_path, _request)
+	var to := ProjectPaths.resolve_destination(args.new_path, from, _request)
 	if args.new_path.ends_with("/") and FileAccess.file_exists(from):
 		to = ProjectPaths.resolve(to.path_join(from.get_file()), _request)
 	if _request.failed or not _check_place(to) or not await FileSync.wait_for_backlog(_request):
@@ -64,11 +65,9 @@ func _result(unsearched: PackedStringArray) -> _MoveFile._Result:
 
 
 func _check_destination(from: String, to: String, dependants: PackedStringArray) -> bool:
-	var folder := DirAccess.open("res://")
-	var is_recased := from != to and from.nocasecmp_to(to) == 0 and folder.is_equivalent(from, to)
 	var has_new_ending := from.get_extension().nocasecmp_to(to.get_extension()) != 0
 	var is_retyped := has_new_ending and ResourceLoader.exists(from)
-	if FileEdits.exists(to) and not is_recased:
+	if FileEdits.exists(to) and not Spelling.is_recasing(from, to):
 		var text := "%s exists. Give the whole new path, name included, or delete that first."
 		_request.fail(Codes.ALREADY_EXISTS, text % to)
 	elif ProjectPaths.is_within(to, from):

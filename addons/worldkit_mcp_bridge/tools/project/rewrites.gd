@@ -89,7 +89,7 @@ func write_binaries(journal: _Journal) -> void:
 func _needs_own_rewrite(path: String, files: Dictionary) -> bool:
 	if path == SettingsFile.PATH or not PathLiterals.is_searched(path):
 		return false
-	var is_link := DirAccess.open("res://").is_link(path)
+	var is_link := ProjectPaths.is_link(path, DirAccess.open("res://"))
 	return not (is_link and files.has("res://" + ProjectPaths.real_inside(path).trim_suffix("/")))
 
 

@@ -75,7 +75,8 @@ func _list(scenes: _OpenScenes) -> PackedStringArray:
 	if DirAccess.dir_exists_absolute(_from):
 		files = UnlistedFiles.walk(_from, Limits.COPIED_FILES * 2)
 	var access := DirAccess.open("res://")
-	var links := files.filter(func(it: String) -> bool: return it != _from and access.is_link(it))
+	var links := files.filter(ProjectPaths.is_link.bind(access))
+	links.erase(_from)
 	files = files.filter(func(it: String) -> bool: return it not in links)
 	files = files.filter(ProjectPaths.is_allowed)
 	var bytes := 0
