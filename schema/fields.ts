@@ -19,7 +19,7 @@ export const filePath = formatted("file_path");
 export const value = z.unknown();
 
 /** For a `value` that nothing else explains. Some clients refuse a bare number or list for a string. */
-export const valueAsText = value.describe('As text: "5"');
+export const valueAsText = value.describe("As text.");
 
 export const cursor = name.optional().describe("From the previous page.");
 

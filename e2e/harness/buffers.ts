@@ -10,7 +10,7 @@ export class OpenText {
   static async open(editor: Editor, path: string): Promise<OpenText> {
     const find = !path.endsWith(".gdshader")
       ? "EditorInterface.get_script_editor().get_current_editor().get_base_editor()"
-      : 'private("TextShaderEditor").get_parent().get_current_tab_control().find_children("*", "CodeEdit", true, false)[0]';
+      : 'EditorInterface.get_base_control().find_children("Shader Editor", "EditorDock", true, false)[0].find_children("*", "TabContainer", true, false)[0].get_current_tab_control().find_children("*", "CodeEdit", true, false)[0]';
     await editor.run(`
       if ResourceLoader.exists("${path}"):
         EditorInterface.edit_resource(load("${path}"))

@@ -8,6 +8,15 @@ import { installed } from "../platforms/npm-programs.ts";
 
 const test = [process.execPath, join(import.meta.dir, "test.ts")];
 const fileTests = ["write-file", "scripts", "scene-files", "named-scene", "move-delete", "intake"];
+/** These tests need links, read-only files or a watcher, which the exFAT image lacks. `bun run test` has them. */
+const beyondExfat = [
+  "what would do harm is refused, and nothing is written",
+  "refuses other files, paths that leave the project and oversized text",
+  "a save that fails says so",
+  "leaves nothing after a failure, a dry run or a save that would be refused",
+  "godot_move_file is all or nothing",
+  "a server that hears nothing looks",
+];
 
 function run(command: string[], env = {}): boolean {
   return Bun.spawnSync(command, {
@@ -20,7 +29,9 @@ function run(command: string[], env = {}): boolean {
 const parts: Record<string, () => Promise<boolean>> = {
   async disk() {
     const files = ["e2e/platforms/letter-case.test.ts", ...fileTests.map((it) => `e2e/tests/${it}.test.ts`)];
-    return run([...test, ...files], { TEST_PROJECTS_FOLDER: await caselessFolder() });
+    console.log(`Left out on this disk:\n  ${beyondExfat.join("\n  ")}`);
+    const others = `^(?!.*(${beyondExfat.join("|")}))`;
+    return run([...test, ...files, "-t", others], { TEST_PROJECTS_FOLDER: await caselessFolder() });
   },
 
   async wine() {

@@ -46,6 +46,8 @@ describe("with no editor", () => {
       () => Project.create({ "project.godot": projectFile().replace("4.6", "4.3") }),
       "Godot 4.3",
     ],
+    // Godot 4.5 cannot compile the addon, and disables it.
+    ["editor_too_old", () => changed({ "project.godot": projectFile().replace("4.6", "4.5") }), "Godot 4.5"],
     ["editor_closed", () => Project.create(), "--launch"],
     ["cannot_pair", () => changed({ ".godot/worldkit_mcp/token.json": "?" }), "Delete it"],
   ])("%s", (cause, create, fix) => expectDiagnosis(create(), {}, cause, fix));

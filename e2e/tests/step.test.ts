@@ -13,6 +13,19 @@ const step = (args) => bench.assistant.ok("godot_step", args);
 const tryStep = (args) => bench.assistant.call("godot_step", args);
 const frame = async () => (await bench.assistant.ok("godot_debug")).frame;
 
+test("keys and clicks come from the devices that this Godot's own bindings name", async () => {
+  await bench.assistant.ok("godot_play", { frozen: true });
+  const inGame = async (source) =>
+    (await bench.assistant.ok("godot_run_script_snippet", { target: "game", source })).value;
+  await inGame(`var click = InputEventMouseButton.new()
+click.button_index = MOUSE_BUTTON_RIGHT
+InputMap.add_action("aim")
+InputMap.action_add_event("aim", click)`);
+  await step({ frames: 2, inputs: ["Enter", "mouse_right"].map((event) => ({ event, hold: 5 })) });
+  expect(await inGame('return ["ui_accept", "aim"].map(Input.is_action_pressed)')).toEqual([true, true]);
+  await bench.assistant.ok("godot_stop");
+});
+
 describe("in the arena", () => {
   const heldFrames = async () => (await gameValues(bench, "Player", "ticks_right")).ticks_right as number;
   beforeAll(() => bench.assistant.ok("godot_play", { frozen: true }));

@@ -76,6 +76,15 @@ test("a test runs on a copy, which is gone afterwards, also after a crash", asyn
   ]);
 });
 
+test("a game that inherits no variables, as on macOS, still has the probe and the copy", async () => {
+  const prefix = (text) =>
+    bench.editor.run(`ProjectSettings.set_setting("editor/run/main_run_args", "${text}")`);
+  await prefix(`env -i XDG_DATA_HOME=${appData.root} HOME=${appData.root} %command%`);
+  const reply = await playtest({ steps }).finally(() => prefix(""));
+  expect([reply.code, seen(reply)[0], saves.read(".gold")]).toEqual(["OK", 11, "10"]);
+  expect(seen(reply)[1]).not.toBe(userFolder);
+});
+
 test("a kept test is named, and replays on a copy unless the call says otherwise", async () => {
   const path = "res://fresh.json";
   const kept = await playtest({ steps, user_data: "empty", save_path: path });

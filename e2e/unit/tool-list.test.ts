@@ -44,6 +44,15 @@ test("every tool is annotated, and its schema is one that all clients take", asy
   }
 });
 
+test("an unsaved edit is not marked as destructive, but what removes a node or writes a file is", async () => {
+  const marks = new Map((await listed()).map(({ name, annotations }) => [name, annotations.destructiveHint]));
+  const marked = (...names) => names.map((name) => marks.get(`godot_${name}`));
+  expect(marked("set_property", "connect_signal", "attach_script", "paint_cells")).not.toContain(true);
+  expect(marked("delete_node", "move_node", "batch", "write_file", "save_scene", "revert")).not.toContain(
+    false,
+  );
+});
+
 test("only the tools of the access level are listed", async () => {
   expect((await listed("--access", "core")).map(({ name }) => name)).toEqual([
     "worldkit_status",

@@ -14,7 +14,7 @@ const callMethod = defineTool({
     node_path: nodePath.optional(),
     type: name.optional().describe("Or a project's class or script, or a singleton."),
     method: name,
-    arguments: z.array(value).max(limits.call_arguments.value).optional(),
+    arguments: z.array(value).max(limits.call_arguments.value).optional().describe("As text."),
   },
   result: {
     value,

@@ -21,7 +21,7 @@ afterAll(() => rmSync(root, { recursive: true }));
 const path = join(root, "config");
 const command = { command: "C:\\Program Files\\bun.exe", args: ["--project", `/a "b" #c: 游戏/it's`] };
 const open = (name: string) =>
-  new ClientConfig({ ...(clientsNamed([name])[0] as Client), file: "config" }, root, join(root, "config"));
+  new ClientConfig({ ...(clientsNamed([name])[0] as Client), file: "config" }, root, path);
 
 function edit(name: string, change: (config: ClientConfig) => void): string {
   const config = open(name);

@@ -3,6 +3,13 @@ extends RefCounted
 ## A disk that ignores case has many names for one file, which Godot takes for so many files: each
 ## gets a tab, a buffer and a loaded resource of its own. This finds the one that the folder lists.
 
+const Disk := preload("disk.gd")
+
+## Folder → the set of its names, so that a call with many paths lists each folder once.
+static var _listings: Dictionary[String, Dictionary] = {}
+## The frame, and the count of our own changes on disk, for which those hold.
+static var _listed_at := Vector2i.ZERO
+
 
 ## A res:// path with each part that exists spelt as on disk. The other parts stay as they are.
 static func on_disk(path: String) -> String:
@@ -10,6 +17,11 @@ static func on_disk(path: String) -> String:
 	for part in path.trim_prefix("res://").split("/", false):
 		spelt = spelt.path_join(_listed_name(spelt, part))
 	return spelt
+
+
+## Whether a res:// file is there by just this spelling. After a change of case, the old one is not.
+static func has_file(path: String) -> bool:
+	return FileAccess.file_exists(path) and on_disk(path) == path
 
 
 ## Whether a move of [param from], as spelt on disk, to [param to] changes only its name's case.
@@ -20,18 +32,24 @@ static func is_recasing(from: String, to: String) -> bool:
 static func _listed_name(folder: String, name: String) -> String:
 	if not _exists(folder.path_join(name)) or _minds_case(folder, name):
 		return name
+	var now := Vector2i(Engine.get_process_frames(), Disk.change_count)
+	var may_remember := Thread.is_main_thread()
+	if may_remember and now == _listed_at and _listings.get(folder, {}).has(name):
+		return name
 	var access := DirAccess.open(folder)
 	if access == null:
 		return name
 	access.include_hidden = true
-	var others := PackedStringArray()
-	access.list_dir_begin()
-	var listed := access.get_next()
-	while listed:
-		if listed == name:
-			return name
-		others.append(listed)
-		listed = access.get_next()
+	var others: Dictionary[String, bool] = {}
+	for other in access.get_files() + access.get_directories():
+		others[other] = true
+	if may_remember:
+		if now != _listed_at:
+			_listings.clear()
+		_listed_at = now
+		_listings[folder] = others
+	if others.has(name):
+		return name
 	for other in others:
 		if other.nocasecmp_to(name) == 0:
 			return other

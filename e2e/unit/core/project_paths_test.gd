@@ -39,6 +39,27 @@ func test_a_link_is_followed_only_while_it_stays_inside():
 		expect_equal(_resolve("%s/%s/a.txt" % [FOLDER, link]), "INVALID_PATH", link)
 
 
+# As Windows answers for a file or folder that OneDrive keeps.
+func test_a_link_that_gives_its_own_path_is_none():
+	write_file("kept/a.txt", "")
+	var access := DirAccess.open(FOLDER + "/kept")
+	var own := ProjectPaths.real_path(ProjectSettings.globalize_path(FOLDER + "/kept")) + "/own"
+	access.create_link(own, "own")
+	access.create_link("a.txt", "true")
+	expect_equal(ProjectPaths.real_path(own + "/b.txt"), own + "/b.txt")
+	expect_false(ProjectPaths.is_link(FOLDER + "/kept/own", access))
+	expect_true(ProjectPaths.is_link(FOLDER + "/kept/true", access))
+
+
+func test_another_case_is_respelt_only_where_the_disk_ignores_it():
+	write_file("Case/hero.gd", "")
+	var own := FOLDER + "/Case/hero.gd"
+	var other := FOLDER + "/case/Hero.gd"
+	expect_equal(_resolve(other), own if FileAccess.file_exists(other) else other)
+	var recased := FOLDER + "/Case/Hero.gd"
+	expect_equal(ProjectPaths.resolve_destination(recased, own, Reply.new()), recased)
+
+
 func test_a_uid_stands_for_its_path():
 	var id := ResourceUID.create_id()
 	expect_equal(_resolve(ResourceUID.id_to_text(id)), "FILE_NOT_FOUND")

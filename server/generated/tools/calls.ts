@@ -15,7 +15,7 @@ export const callsTools: Tool[] = [
           node_path: { type: "string" },
           type: { type: "string", description: "Or a project's class or script, or a singleton." },
           method: { type: "string" },
-          arguments: { type: "array", items: { type: "string" } },
+          arguments: { type: "array", items: { type: "string" }, description: "As text." },
         },
         required: ["method"],
       },

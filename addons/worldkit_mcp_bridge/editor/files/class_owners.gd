@@ -5,6 +5,7 @@ extends RefCounted
 
 const EditorListing := preload("editor_listing.gd")
 const LoadedTexts := preload("loaded_texts.gd")
+const Spelling := preload("../../core/spelling.gd")
 
 var _classes := ProjectSettings.get_global_class_list().duplicate()
 
@@ -22,7 +23,7 @@ func restore() -> void:
 	for entry: Dictionary in _classes:
 		earlier[entry["class"]] = true
 		var path: String = entry.path
-		if paths.get(entry["class"], path) != path and FileAccess.file_exists(path):
+		if paths.get(entry["class"], path) != path and Spelling.has_file(path):
 			EditorInterface.get_resource_filesystem().update_file(path)
 	var added := paths.keys().filter(func(name: StringName) -> bool: return not earlier.has(name))
 	_forget_parses_that_name(added)

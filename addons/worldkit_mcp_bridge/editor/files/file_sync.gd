@@ -12,6 +12,7 @@ const EditorListing := preload("editor_listing.gd")
 const FileEdits := preload("file_edits.gd")
 const Imports := preload("imports.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
+const Spelling := preload("../../core/spelling.gd")
 const _Task := preload("../state/task.gd")
 
 ## Each call of the importer costs a windowed editor several frames, and holds up a headless one.
@@ -42,7 +43,7 @@ static func take_in_soon(paths: PackedStringArray, then := Callable()) -> void:
 		var owners := ClassOwners.new()
 		_update(listable)
 		owners.restore()
-		if _are_folders_known(paths) and _pending(listable).is_empty():
+		if _is_listing_right(paths) and _pending(listable).is_empty():
 			return
 	_backlog.append(_take_in.bind(paths))
 	if then.is_valid():
@@ -101,10 +102,10 @@ static func _take_in(task: _Task, paths: PackedStringArray) -> bool:
 	# The quick scan goes by times in whole seconds, so it can miss a new folder, and trip over
 	# one that is gone.
 	var scans: Array[Callable] = [_files().scan]
-	if Array(paths).all(FileEdits.exists):
+	if Array(paths).all(FileEdits.exists) and not Array(paths).any(_is_old_spelling):
 		scans.push_front(_files().scan_sources)
 	for scan in scans:
-		if not _are_folders_known(paths):
+		if not _is_listing_right(paths):
 			if not await _scan(scan, task):
 				return false
 			_update(updated)
@@ -153,12 +154,22 @@ static func _is_new_resource(path: String) -> bool:
 static func _update(paths: PackedStringArray) -> void:
 	for is_there: bool in [false, true]:
 		for path in paths:
-			if FileAccess.file_exists(path) == is_there:
+			if FileAccess.file_exists(path) == is_there and not _is_old_spelling(path):
 				_files().update_file(path)
 
 
-static func _are_folders_known(paths: PackedStringArray) -> bool:
+# After a change of case the editor still finds the old name on disk. Only a full scan drops it.
+static func _is_old_spelling(path: String) -> bool:
+	return Spelling.on_disk(path) != path
+
+
+# As far as updating single files cannot make it so.
+static func _is_listing_right(paths: PackedStringArray) -> bool:
 	for path in paths:
+		if _is_old_spelling(path):
+			if EditorListing.has(path) or EditorListing.has_folder(path):
+				return false
+			continue
 		var folder := path if DirAccess.dir_exists_absolute(path) else path.get_base_dir()
 		var is_known := _files().get_filesystem_path(folder) != null
 		if is_known != DirAccess.dir_exists_absolute(folder):

@@ -95,8 +95,8 @@ static func check_no_unsaved_edits(path: String, reply: _Reply) -> bool:
 ## Refuses files of which it cannot be told whether they have unsaved edits.
 static func check_no_unseen_edits(paths: PackedStringArray, reply: _Reply) -> bool:
 	for path in TextBuffers.unseen_among(paths):
-		var text := "%s may have unsaved edits in a tab that cannot be read. Ask the person to save"
-		text += " it, or see worldkit_status for what this editor lacks."
+		var text := "%s may have unsaved edits in a tab that cannot be read. Ask the person to"
+		text += " clear the filter above the open files, or to save them. Or see worldkit_status."
 		reply.fail(Codes.UNSUPPORTED, text % path)
 	return not reply.failed
 

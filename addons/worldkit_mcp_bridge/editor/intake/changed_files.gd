@@ -12,6 +12,7 @@ const _Pace := preload("../../core/pace.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const SettingsFile := preload("../settings/settings_file.gd")
+const Spelling := preload("../../core/spelling.gd")
 const _Task := preload("../state/task.gd")
 const _UidTable := preload("uid_table.gd")
 const VersionWatch := preload("../files/version_watch.gd")
@@ -82,7 +83,7 @@ func is_changed(path: String) -> bool:
 	if path == SettingsFile.PATH:
 		return HeldVersions.may_have_changed(path)
 	var is_listed := EditorListing.has(path)
-	if not FileAccess.file_exists(path):
+	if not Spelling.has_file(path):
 		return is_listed or not _uids.accept(path)
 	if not is_listed or HeldVersions.may_have_changed(path) or _scenes.is_stale(path):
 		return true

@@ -20,6 +20,7 @@ const _Outline := preload("../scripts/outline.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Reloading := preload("reloading.gd")
 const SettingsFile := preload("../settings/settings_file.gd")
+const Spelling := preload("../../core/spelling.gd")
 const _Task := preload("../state/task.gd")
 const TextFiles := preload("../files/text_files.gd")
 const Uids := preload("../../core/uids.gd")
@@ -159,7 +160,7 @@ func _reload_own(work: _Task, paths: PackedStringArray) -> void:
 # The editor builds its file dock anew for each file that it lists, which takes longer than all
 # else.
 static func _needs_listing(path: String) -> bool:
-	if path.get_extension() != "gd" or not FileAccess.file_exists(path):
+	if path.get_extension() != "gd" or not Spelling.has_file(path):
 		return true
 	var is_known := EditorListing.has(path) and Uids.path_of(Uids.of(path)) == path
 	return not is_known or not LoadedTexts.has_same_heading(path, TextFiles.read_saved(path))

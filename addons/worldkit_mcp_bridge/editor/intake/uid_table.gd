@@ -6,6 +6,7 @@ extends RefCounted
 const EditorListing := preload("../files/editor_listing.gd")
 const HeldVersions := preload("../files/held_versions.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
+const Spelling := preload("../../core/spelling.gd")
 
 ## Grows whenever a file gets or loses a uid.
 var serial := 0
@@ -24,11 +25,12 @@ class _Arrivals:
 	var moves: Dictionary[String, String] = {}
 
 
-## Safe on any thread.
+## For the files of a scan, which are spelt as on disk. Safe on any thread.
 static func read_all(files: PackedStringArray) -> Dictionary[String, int]:
 	var uids: Dictionary[String, int] = {}
 	for file in files:
-		uids[file] = _read(file)
+		var is_there := FileAccess.file_exists(file)
+		uids[file] = ResourceLoader.get_resource_uid(file) if is_there else ResourceUID.INVALID_ID
 	return uids
 
 
@@ -63,7 +65,9 @@ func accept(file: String) -> bool:
 
 func update(files: PackedStringArray) -> _Arrivals:
 	var arrivals := _Arrivals.new()
-	var uids := read_all(Array(files).filter(_is_real))
+	var uids: Dictionary[String, int] = {}
+	for file: String in Array(files).filter(_is_real):
+		uids[file] = _read(file)
 	var claims: Dictionary[int, Array] = {}
 	for file in uids:
 		if uids[file] not in [ResourceUID.INVALID_ID, _by_file.get(file)]:
@@ -71,7 +75,7 @@ func update(files: PackedStringArray) -> _Arrivals:
 			claimants.append(file)
 	for uid in claims:
 		var original := _original_of(uid, claims[uid])
-		if FileAccess.file_exists(original):
+		if Spelling.has_file(original):
 			_put(original, uid)
 			for file: String in claims[uid]:
 				if not DirAccess.open("res://").is_equivalent(file, original):
@@ -108,7 +112,7 @@ func duplicates() -> Dictionary[int, Array]:
 
 
 static func _read(file: String) -> int:
-	var is_there := FileAccess.file_exists(file)
+	var is_there := Spelling.has_file(file)
 	return ResourceLoader.get_resource_uid(file) if is_there else ResourceUID.INVALID_ID
 
 

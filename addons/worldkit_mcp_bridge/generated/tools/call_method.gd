@@ -21,6 +21,7 @@ class _Args extends "../types/record.gd":
 			has_type = true
 	var has_type := false
 	var method: String
+	## As text.
 	var arguments: Array:
 		set(given):
 			arguments = given

@@ -25,7 +25,7 @@ var comparison: _Comparison = _Comparison.EQUAL:
 		comparison = given
 		has_comparison = true
 var has_comparison := false
-## As text: "5"
+## As text.
 var value: Variant:
 	set(given):
 		value = given

@@ -9,7 +9,7 @@ const _StepChange := preload("step_change.gd")
 
 var node_path: String
 var property: String
-## As text: "5"
+## As text.
 var value: Variant
 
 func _init(p_node_path: String, p_property: String, p_value: Variant) -> void:
