@@ -44,6 +44,7 @@ export const limits = {
   ),
   backed_up_nodes: limit(1000, "Nodes that one call copies, to put back those that a @tool setter frees."),
   reply_bytes: limit(40_000, "Bytes of one result envelope."),
+  wrapper_bytes: limit(128, "Bytes of those that are left free, for what a client wraps the envelope in."),
   page_bytes: limit(32_000, "Bytes of the items in one page, which leaves room for the envelope."),
   request_bytes: limit(2_000_000, "Bytes of one call's arguments."),
   message_bytes: limit(10_000_000, "Bytes of one MCP message, in which text may be escaped."),

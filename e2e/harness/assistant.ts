@@ -13,7 +13,7 @@ import { until } from "./wait.ts";
 export const cli = [
   process.execPath,
   "--no-env-file",
-  "--config=/dev/null",
+  `--config=${join(repository, "server/empty-bunfig.toml")}`,
   join(repository, "server/main.ts"),
 ];
 

@@ -9,7 +9,7 @@ export function virtualDisplay(): Promise<string> {
 }
 
 export async function ensureXvfb(): Promise<void> {
-  if (Bun.which("Xvfb")) return;
+  if (process.platform !== "linux" || Bun.which("Xvfb")) return;
   if (!Bun.which("apt-get")) throw new Error("The windowed tests need Xvfb. Install it.");
   const asRoot = process.getuid?.() === 0 ? [] : ["sudo"];
   await Bun.$`${asRoot} apt-get -qq update`;

@@ -12,7 +12,7 @@ import { godot } from "./godot.ts";
 import type { Project } from "./project.ts";
 
 export interface EditorOptions {
-  /** True for this run's Xvfb, "desktop" for the person's own screen. */
+  /** True for this run's Xvfb on Linux, "desktop" for the person's own screen. */
   windowed?: boolean | "desktop";
   /** Dialogs get windows of their own, and the editor can embed a game, as on a desktop. */
   manyWindows?: boolean;
@@ -34,6 +34,7 @@ export function isolatedEnv(): Record<string, string | undefined> {
   return {
     ...Object.fromEntries(kept),
     HOME: home,
+    USERPROFILE: home,
     APPDATA: home,
     LOCALAPPDATA: home,
     XDG_CACHE_HOME: cacheFolder(),
@@ -96,7 +97,8 @@ export class Editor {
   static async start(project: Project, options: EditorOptions = {}): Promise<Editor> {
     const { windowed, manyWindows, env, scene, args = [] } = options;
     const editor = new Editor(project);
-    const display = windowed === true ? { DISPLAY: await virtualDisplay() } : windowed && desktopEnv();
+    const isVirtual = windowed === true && process.platform === "linux";
+    const display = isVirtual ? { DISPLAY: await virtualDisplay() } : windowed && desktopEnv();
     const mode = windowed
       ? [
           "--audio-driver",
@@ -201,7 +203,8 @@ export class Editor {
   #kill(): void {
     this.#listener.stop(true);
     if (this.process.exitCode !== null || this.process.signalCode !== null) return;
-    process.kill(process.platform === "win32" ? this.process.pid : -this.process.pid, "SIGKILL");
+    if (process.platform === "win32") Bun.spawnSync(["taskkill", "/pid", `${this.process.pid}`, "/t", "/f"]);
+    else process.kill(-this.process.pid, "SIGKILL");
   }
 }
 

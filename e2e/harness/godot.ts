@@ -7,7 +7,7 @@ import { cache, hasDebianPackages } from "./debian.ts";
 
 /** An official release to test with, such as 4.7.2-stable or 4.8-beta1, in place of any other Godot. */
 const chosenRelease = process.env.TEST_GODOT_RELEASE;
-const release = chosenRelease || "4.6.3-stable";
+export const release = chosenRelease || "4.6.3-stable";
 const builds: Record<string, [archive: string, program: string]> = {
   "linux-x64": ["linux.x86_64.zip", `Godot_v${release}_linux.x86_64`],
   "linux-arm64": ["linux.arm64.zip", `Godot_v${release}_linux.arm64`],

@@ -59,32 +59,14 @@ projects.${JSON.stringify(root)}.trust_level = "trusted"
   },
 ];
 
-/** Gives the label the longest text that a reply still holds, and returns that text. */
-async function fillReply(bench, read): Promise<string> {
-  let [fits, tooLong] = [0, limits.reply_bytes];
-  const textOf = (length) => "0123456789 ".repeat(length).slice(0, length);
-  const show = (length) =>
-    bench.editor.run(`root.get_node("Sign").text = "0123456789 ".repeat(${length}).left(${length})`);
-  while (tooLong - fits > 1) {
-    const length = (fits + tooLong) >> 1;
-    await show(length);
-    const reply = JSON.stringify(await bench.assistant.call(read.tool, read.args));
-    if (reply.includes(textOf(length))) fits = length;
-    else tooLong = length;
-  }
-  await show(fits);
-  return textOf(fits);
-}
-
 test.each(clients)(
-  "$name starts the server from what init wrote, edits, and reads the longest reply",
+  "$name starts the server from what init wrote, edits, and reads a full page",
   async (client) => {
     const bench = await sharedWorkbench();
     const { root } = bench.project;
-    await bench.open(sceneText("Main", ["Player", "Sign:Label"]));
-    const read = { tool: "godot_get_node", args: { node_path: "Sign", properties: ["text"] } };
-    const longest = await fillReply(bench, read);
-    console.log(longest.length, JSON.stringify(await bench.assistant.call(read.tool, read.args)).length);
+    await bench.open(sceneText("Main", ["Player"]));
+    await bench.add({ "long.txt": 'A "quoted" line of text.\n'.repeat(5000) });
+    const read = { tool: "godot_read_resource", args: { path: "res://long.txt" } };
     const edit = {
       node_path: "Player",
       property: "position",
@@ -118,7 +100,12 @@ test.each(clients)(
     expect(await child.exited, output).toBe(0);
     expect(model.results[0], output).toContain('"ok":true');
     expect(await bench.editor.run('return str(root.get_node("Player").position)')).toBe("(5.0, 6.0)");
-    expect(model.results[1]?.includes(longest), model.results[1]?.slice(0, 300)).toBe(true);
+    const page = await bench.assistant.call(read.tool, read.args);
+    const pageText = JSON.stringify(page);
+    console.log(pageText.length, model.results[1].length);
+    expect(pageText.length).toBeGreaterThan(limits.page_bytes / 2);
+    expect(model.results[1].includes(JSON.stringify(page.data)), model.results[1].slice(0, 300)).toBe(true);
+    expect(model.results[1].length - pageText.length).toBeLessThanOrEqual(limits.wrapper_bytes);
     const { tools } = await bench.assistant.client.listTools();
     const offered = tools.filter(({ name }) => model.lastRequest.includes(name));
     expect(offered.length).toBeGreaterThan(40);

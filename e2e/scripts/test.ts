@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { ensureXvfb } from "../harness/display.ts";
 import { godot } from "../harness/godot.ts";
@@ -7,13 +8,14 @@ import { unitFolder } from "../harness/unit-tests.ts";
 
 // Takes test files (.test.ts or _test.gd), flags of `bun test`, and:
 //   --unit            all tests that need no editor
+//   --portable        leaves out the files that need Linux or a display, and names them
 //   --shuffle[=SEED]  the files in a random order
 const given = process.argv.slice(2);
 const isUnit = given.includes("--unit");
 const shuffle = given.find((arg) => /^--shuffle(=\d+)?$/.test(arg));
 const scripts = given.filter((arg) => arg.endsWith(".gd"));
 const named = given.filter((arg) => arg.endsWith(".test.ts"));
-const flags = given.filter((arg) => ![...scripts, ...named, "--unit", shuffle].includes(arg));
+const flags = given.filter((arg) => ![...scripts, ...named, "--unit", "--portable", shuffle].includes(arg));
 if (scripts.length > 0) named.push(join(unitFolder, "gdscript.test.ts"));
 
 const testsIn = (folder: string) =>
@@ -21,6 +23,13 @@ const testsIn = (folder: string) =>
 const folders = ["codegen", "server", "e2e/unit", ...(isUnit ? [] : ["e2e/tests"])];
 let files =
   named.length > 0 ? named.map((file) => `./${relative(repository, file)}`) : folders.flatMap(testsIn);
+if (given.includes("--portable")) {
+  const needsLinux =
+    /withFullDisk|\.freeze\(|SIG[A-Z]{3,}|\/proc\/|\/dev\/null|\/bin\b|XDG_|chmodSync|symlinkSync|[wW]indowed|trusting|harness\/display|\/faults\//;
+  const left = files.filter((file) => needsLinux.test(readFileSync(join(repository, file), "utf8")));
+  files = files.filter((file) => !left.includes(file));
+  console.log(`Left out, as they need Linux or a display:\n  ${left.sort().join("\n  ")}`);
+}
 if (shuffle) {
   const seed = Number(shuffle.split("=")[1] ?? Date.now() % 1e6);
   const random = new Random(seed);

@@ -4,9 +4,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { tempFolder } from "../harness/cleanup.ts";
-import { installRelease } from "../harness/godot.ts";
+import { installRelease, release } from "../harness/godot.ts";
 
-const name = "Godot_v4.6.3-stable_linux.x86_64";
+const name = `Godot_v${release}_linux.x86_64`;
 const archive = zipSync({ [name]: Buffer.from("#!/bin/sh\necho unpacked\n") });
 const sums = (bytes) => `${createHash("sha512").update(bytes).digest("hex")}  ${name}.zip\n`;
 const mirror = Bun.serve({

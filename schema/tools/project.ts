@@ -79,7 +79,7 @@ export const project: Family = {
         "Sets and saves project settings, all or none, as one undo step. Each value is text, such as: " +
         '"display/window/size/viewport_width": "1920"; "application/run/main_scene": "res://main.tscn"; ' +
         '"autoload/Game": "res://game.gd"; "layer_names/2d_physics/layer_1": "world"; ' +
-        '"input/jump": the JSON text ["Space", "Ctrl+W", "mouse_left", "joy_a", "joy_left_x-"] or ' +
+        '"input/jump": the text ["Space", "Ctrl+W", "mouse_left", "joy_a", "joy_left_x-"] or ' +
         '{"events": […], "deadzone": 0.2}. A list replaces all; {"add": […], "remove": […]} keeps the rest. ' +
         '"null" resets or removes.',
       policy: { access: "edit", effect: "project_edit", timeout: 30 },

@@ -42,7 +42,7 @@ export const space: Family = {
         "in a shape there, or touching node_path, with its floor and how its collision fits its mesh.",
       policy: { access: "read", effect: "read", timeout: 30 },
       arguments: {
-        from: value.optional().describe('Points are text: "[x, y]" or "[x, y, z]"'),
+        from: value.optional().describe('"[x, y]" or "[x, y, z]"'),
         to: value.optional().describe("By default straight down."),
         point: value.optional(),
         shape: value.optional().describe("A radius, a box's size or a Shape."),

@@ -58,7 +58,7 @@ export async function readMore(
     data: { ...first.result.data, more, ...(unread.length > 0 && { unread }) },
     warnings: warnings.length > 0 ? warnings : undefined,
   };
-  if (bytesOf(result) < limits.reply_bytes) return { result };
+  if (bytesOf(result) < limits.reply_bytes - limits.wrapper_bytes) return { result };
   throw new Failure("TOO_LARGE", `The answer would pass ${limits.reply_bytes} bytes. Give fewer more_paths.`);
 }
 

@@ -48,6 +48,7 @@ export const limits = {
   watched_nodes: 5000,
   backed_up_nodes: 1000,
   reply_bytes: 40000,
+  wrapper_bytes: 128,
   page_bytes: 32000,
   request_bytes: 2000000,
   message_bytes: 10000000,

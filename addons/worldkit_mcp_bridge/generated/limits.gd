@@ -21,6 +21,8 @@ const WATCHED_NODES := 5000
 const BACKED_UP_NODES := 1000
 ## Bytes of one result envelope.
 const REPLY_BYTES := 40000
+## Bytes of those that are left free, for what a client wraps the envelope in.
+const WRAPPER_BYTES := 128
 ## Bytes of the items in one page, which leaves room for the envelope.
 const PAGE_BYTES := 32000
 ## Bytes of one call's arguments.
@@ -236,6 +238,7 @@ const ALL := {
 	"watched_nodes": WATCHED_NODES,
 	"backed_up_nodes": BACKED_UP_NODES,
 	"reply_bytes": REPLY_BYTES,
+	"wrapper_bytes": WRAPPER_BYTES,
 	"page_bytes": PAGE_BYTES,
 	"request_bytes": REQUEST_BYTES,
 	"message_bytes": MESSAGE_BYTES,

@@ -13,7 +13,7 @@ export const spaceTools: Tool[] = [
       inputSchema: {
         type: "object",
         properties: {
-          from: { type: "string", description: 'Points are text: "[x, y]" or "[x, y, z]"' },
+          from: { type: "string", description: '"[x, y]" or "[x, y, z]"' },
           to: { type: "string", description: "By default straight down." },
           point: { type: "string" },
           shape: { type: "string", description: "A radius, a box's size or a Shape." },

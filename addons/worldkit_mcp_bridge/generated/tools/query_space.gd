@@ -10,7 +10,7 @@ const _SpaceHit := preload("../types/space_hit.gd")
 
 
 class _Args extends "../types/record.gd":
-	## Points are text: "[x, y]" or "[x, y, z]"
+	## "[x, y]" or "[x, y, z]"
 	var from: Variant:
 		set(given):
 			from = given

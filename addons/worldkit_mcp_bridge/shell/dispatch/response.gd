@@ -8,6 +8,8 @@ const _Job := preload("job.gd")
 const JsonText := preload("../../core/json_text.gd")
 const Limits := preload("../../generated/limits.gd")
 
+## Gemini CLI cuts a result at the limit, its own wrapper included.
+const ROOM_BYTES := Limits.REPLY_BYTES - Limits.WRAPPER_BYTES
 ## Room for what a commit adds to the envelope.
 const SLACK_BYTES := 256
 
@@ -16,7 +18,7 @@ static func send(job: _Job, context: Dictionary) -> void:
 	if job.link == null:
 		return
 	var result := _envelope(job, context)
-	if result.to_utf8_buffer().size() >= Limits.REPLY_BYTES:
+	if result.to_utf8_buffer().size() >= ROOM_BYTES:
 		_shrink(job, not job.failed and job.effect != _Effect.READ)
 		result = _envelope(job, context)
 	var frame := '{"type":"response","request_id":"%s","result":%s,"images":%s}'
@@ -27,7 +29,7 @@ static func send(job: _Job, context: Dictionary) -> void:
 static func check_size(job: _Job) -> void:
 	var scene_path := job.root.scene_file_path if is_instance_valid(job.root) else ""
 	var parts := [job.message, job.data, job.warnings, scene_path]
-	if JsonText.byte_size(parts) + SLACK_BYTES >= Limits.REPLY_BYTES:
+	if JsonText.byte_size(parts) + SLACK_BYTES >= ROOM_BYTES:
 		_shrink(job, false)
 
 
