@@ -95,16 +95,16 @@ test.each(clients)(
     });
     const output = (await Promise.all([child.stdout.text(), child.stderr.text()])).join("\n");
     model.stop();
-    await Bun.write(`/tmp/hp-${client.name}.json`, model.lastRequest);
 
     expect(await child.exited, output).toBe(0);
     expect(model.results[0], output).toContain('"ok":true');
     expect(await bench.editor.run('return str(root.get_node("Player").position)')).toBe("(5.0, 6.0)");
     const page = await bench.assistant.call(read.tool, read.args);
     const pageText = JSON.stringify(page);
-    console.log(pageText.length, model.results[1].length);
     expect(pageText.length).toBeGreaterThan(limits.page_bytes / 2);
-    expect(model.results[1].includes(JSON.stringify(page.data)), model.results[1].slice(0, 300)).toBe(true);
+    expect(model.results[1].includes(JSON.stringify(page.data.text)), model.results[1].slice(0, 300)).toBe(
+      true,
+    );
     expect(model.results[1].length - pageText.length).toBeLessThanOrEqual(limits.wrapper_bytes);
     const { tools } = await bench.assistant.client.listTools();
     const offered = tools.filter(({ name }) => model.lastRequest.includes(name));

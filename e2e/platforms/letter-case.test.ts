@@ -116,6 +116,17 @@ test("a folder's case can be changed", async () => {
   expect(bench.project.read("outer/user.tscn")).toContain("res://outer/Mobs/bat.gd");
 });
 
+test("unsaved edits are safe under the new case of a file that has no uid", async () => {
+  await bench.add({ "plain/notes.txt": "one\n" });
+  const open = await OpenText.open(bench.editor, "res://plain/notes.txt");
+  await open.type("mine");
+  renameSync(bench.project.path("plain/notes.txt"), bench.project.path("plain/Notes.txt"));
+  const path = "res://plain/Notes.txt";
+  await bench.refuses("godot_write_file", { path, source: "two\n" }, "UNSAVED_CHANGES");
+  await bench.refuses("godot_delete_file", { path, confirm: true }, "UNSAVED_CHANGES");
+  await open.discard();
+});
+
 test("a change of case by another program is taken in", async () => {
   await bench.add({ "outside/rat.gd": "class_name CaseRat\nextends Node\n" });
   const open = await OpenText.open(bench.editor, "res://outside/rat.gd");

@@ -3,11 +3,11 @@ import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs
 import { join } from "node:path";
 import { $ } from "bun";
 import { Assistant } from "../harness/assistant.ts";
-import { unpacked } from "../harness/debian.ts";
 import { Editor } from "../harness/editor.ts";
 import { Project, repository } from "../harness/project.ts";
 import { sceneText } from "../harness/scenes.ts";
 import { installed } from "./npm-programs.ts";
+import { installedWine } from "./wine.ts";
 
 // The server is Bun for Windows. The editor runs on Linux, and meets it as under WSL: C:\ is /mnt/c.
 
@@ -18,9 +18,10 @@ const variables = [
   "WINEDEBUG=-all",
   "WINEDLLOVERRIDES=mscoree,mshtml=",
   "HOME=/mnt",
+  "USER=player",
   "LANG=C.UTF-8",
 ];
-const wineFolder = await unpacked("wine", "wine64");
+const wineFolder = await installedWine();
 const inRoot = ["env", "-i", ...variables, Bun.which("chroot"), wineFolder];
 const wine = [...inRoot, "/usr/lib/wine/wine64"];
 const wineserver = [...inRoot, "/usr/lib/wine/wineserver64"];
@@ -45,7 +46,6 @@ beforeAll(async () => {
   symlinkSync(drive, "/mnt/prefix/drive_c");
   mkdirSync("/mnt/prefix/dosdevices");
   symlinkSync("../drive_c", "/mnt/prefix/dosdevices/c:");
-  symlinkSync("/", "/mnt/prefix/dosdevices/z:");
   // Debian's package puts this in place with a script, which unpacking does not run.
   cpSync(join(wineFolder, "usr/x86_64-w64-mingw32/lib/zlib1.dll"), join(drive, "windows/system32/zlib1.dll"));
   // Wine's own services stay, and would otherwise hold the pipes of the first command.
@@ -67,7 +67,7 @@ afterAll(async () => {
 });
 
 test("init installs the addon, and writes Windows paths where Windows clients look", async () => {
-  const packaged = "users/root/AppData/Local/Packages/Claude_x1/LocalCache/Roaming/Claude";
+  const packaged = "users/player/AppData/Local/Packages/Claude_x1/LocalCache/Roaming/Claude";
   await Bun.write(join(drive, packaged, "config.json"), "{}");
   const { output, code } = await command("init", game, "--client", "claude-code,claude-desktop");
   expect(code, output).toBe(0);

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { unpacked } from "../harness/debian.ts";
 import { repository } from "../harness/project.ts";
 import { caselessFolder } from "../platforms/caseless-disk.ts";
 import { installed } from "../platforms/npm-programs.ts";
+import { installedWine } from "../platforms/wine.ts";
 
 // Takes the names of some parts, by default all. Each installs first, so that no test has to wait for that.
 
@@ -36,7 +36,7 @@ const parts: Record<string, () => Promise<boolean>> = {
 
   async wine() {
     if (process.getuid?.() !== 0) throw new Error("Wine runs in a chroot, which needs root.");
-    const wine = await unpacked("wine", "wine64");
+    const wine = await installedWine();
     await installed("windowsBun");
     return run(["bash", "e2e/platforms/with-drive.sh", wine, ...test, "e2e/platforms/wine.test.ts"]);
   },

@@ -57,7 +57,7 @@ export const scenes: Family = {
     defineTool({
       name: "godot_save_scene",
       description: "Saves the edited scene and checks the file.",
-      policy: { access: "edit", effect: "scene_edit", timeout: 55, batchable: false },
+      policy: { access: "edit", effect: "scene_edit", timeout: 55, batchable: false, destructive: true },
       arguments: {
         path: filePath.optional().describe("Save as."),
         close: z.boolean().optional().describe("Then close its tab."),

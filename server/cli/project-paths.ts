@@ -1,8 +1,8 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { UsageError } from "../common/usage-error.ts";
 import { type Config, readConfig } from "../config/config.ts";
-import { findProject, requireProject } from "../project/locate.ts";
+import { findProject, realPath, requireProject } from "../project/locate.ts";
 
 const isGodotPath = (file: string) => /^(res|uid):\/\//.test(file);
 
@@ -21,7 +21,7 @@ export function configFor(flags: { project?: string; godot?: string }, path?: st
 export function inProject(file: string, root: string): string {
   if (isGodotPath(file)) return file;
   if (!existsSync(file)) throw new UsageError(`There is no file ${file}.`);
-  const parts = relative(root, realpathSync(file)).split(sep);
+  const parts = relative(root, realPath(file)).split(sep);
   if (parts[0] === ".." || isAbsolute(parts.join(sep))) {
     throw new UsageError(`${file} is outside the project ${root}. Move it there, or pass --project.`);
   }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import type { Finding } from "../common/finding.ts";
+import { isSameRoot } from "../project/canonical-root.ts";
 import { ClientConfig } from "../setup/client-config.ts";
 import { clients } from "../setup/clients.ts";
 import { flagsOf } from "../setup/server-command.ts";
@@ -24,7 +25,7 @@ export function checkClientEntries(root: string): { working: string[]; findings:
 function checkEntry({ client, entry = {}, path }: ClientConfig, root: string): void {
   const fix = `Run "worldkit-mcp init --client ${client.name}".`;
   const { project = root } = flagsOf(entry);
-  if (isAbsolute(project) && project !== root)
+  if (isAbsolute(project) && !isSameRoot(project, root))
     throw new Error(`${path} names another project, ${project}. ${fix}`);
   const words = [entry.command, entry.args].flat().map(String);
   const missing = words.find((word) => isAbsolute(word) && !existsSync(word));

@@ -8,3 +8,5 @@ export function canonicalRoot(path: string): string {
   const onDrive = inLinux.replace(/^\/mnt\/([a-z])(?=\/|$)/, "$1:");
   return /^[a-z]:/i.test(onDrive) ? onDrive.toLowerCase() : onDrive;
 }
+
+export const isSameRoot = (one: string, other: string) => canonicalRoot(one) === canonicalRoot(other);

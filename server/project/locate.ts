@@ -10,14 +10,22 @@ const maxFolders = 2000;
 
 const isProject = (folder: string) => existsSync(join(folder, projectFile));
 
+/** With links resolved, and in the case that the disk has. */
+export function realPath(path: string): string {
+  const real = realpathSync(path);
+  // On Windows only the native call respells. It also replaces a mapped drive, which the editor does not.
+  const spelt = process.platform === "win32" ? realpathSync.native(real) : real;
+  return spelt.toLowerCase() === real.toLowerCase() ? spelt : real;
+}
+
 /** The project that holds `start`, or else the only project below it. Links are resolved. */
 export function findProject(start: string): string | undefined {
   for (let folder = resolve(start); ; folder = dirname(folder)) {
-    if (isProject(folder)) return realpathSync(folder);
+    if (isProject(folder)) return realPath(folder);
     if (folder === dirname(folder)) break;
   }
   const [only, ...others] = projectsBelow(start);
-  return only && others.length === 0 ? realpathSync(only) : undefined;
+  return only && others.length === 0 ? realPath(only) : undefined;
 }
 
 /**
@@ -27,10 +35,10 @@ export function findProject(start: string): string | undefined {
 export function requireProject(given?: string): string {
   const named = given && localPath(given);
   const folder = resolve(named && basename(named) === projectFile ? dirname(named) : (named ?? "."));
-  if (isProject(folder)) return realpathSync(folder);
+  if (isProject(folder)) return realPath(folder);
   const below = projectsBelow(folder);
   const found = named ? below.length === 1 && below[0] : findProject(folder);
-  if (found) return realpathSync(found);
+  if (found) return realPath(found);
   throw new UsageError(
     below.length > 1
       ? `${folder} holds several Godot projects. Name one: ${below.join(", ")}`

@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { isObject } from "../common/json.ts";
 import { UsageError } from "../common/usage-error.ts";
+import { isSameRoot } from "../project/canonical-root.ts";
 import { thisSystem } from "../project/system.ts";
 import { type Client, configPaths } from "./clients.ts";
 import { removeIfEmpty, replaceFile } from "./disk.ts";
@@ -50,7 +51,8 @@ export class ClientConfig {
   get isForProject(): boolean {
     const { entry } = this;
     return (
-      entry !== undefined && (typeof this.client.file === "string" || flagsOf(entry).project === this.root)
+      entry !== undefined &&
+      (typeof this.client.file === "string" || isSameRoot(flagsOf(entry).project ?? "", this.root))
     );
   }
 

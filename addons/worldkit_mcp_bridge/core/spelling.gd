@@ -19,9 +19,14 @@ static func on_disk(path: String) -> String:
 	return spelt
 
 
-## Whether a res:// file is there by just this spelling. After a change of case, the old one is not.
+## Whether this is what a file or folder was called before a change of case.
+static func is_outdated(path: String) -> bool:
+	return path.begins_with("res://") and on_disk(path).path_join("") != path.path_join("")
+
+
+## Whether a file is there by just this spelling.
 static func has_file(path: String) -> bool:
-	return FileAccess.file_exists(path) and on_disk(path) == path
+	return FileAccess.file_exists(path) and not is_outdated(path)
 
 
 ## Whether a move of [param from], as spelt on disk, to [param to] changes only its name's case.

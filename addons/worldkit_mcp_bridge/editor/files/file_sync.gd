@@ -102,7 +102,7 @@ static func _take_in(task: _Task, paths: PackedStringArray) -> bool:
 	# The quick scan goes by times in whole seconds, so it can miss a new folder, and trip over
 	# one that is gone.
 	var scans: Array[Callable] = [_files().scan]
-	if Array(paths).all(FileEdits.exists) and not Array(paths).any(_is_old_spelling):
+	if Array(paths).all(FileEdits.exists) and not Array(paths).any(Spelling.is_outdated):
 		scans.push_front(_files().scan_sources)
 	for scan in scans:
 		if not _is_listing_right(paths):
@@ -154,19 +154,15 @@ static func _is_new_resource(path: String) -> bool:
 static func _update(paths: PackedStringArray) -> void:
 	for is_there: bool in [false, true]:
 		for path in paths:
-			if FileAccess.file_exists(path) == is_there and not _is_old_spelling(path):
+			if FileAccess.file_exists(path) == is_there and not Spelling.is_outdated(path):
 				_files().update_file(path)
-
-
-# After a change of case the editor still finds the old name on disk. Only a full scan drops it.
-static func _is_old_spelling(path: String) -> bool:
-	return Spelling.on_disk(path) != path
 
 
 # As far as updating single files cannot make it so.
 static func _is_listing_right(paths: PackedStringArray) -> bool:
 	for path in paths:
-		if _is_old_spelling(path):
+		# The editor still finds that on disk, so only a full scan drops it.
+		if Spelling.is_outdated(path):
 			if EditorListing.has(path) or EditorListing.has_folder(path):
 				return false
 			continue

@@ -12,6 +12,7 @@ const _Leftovers := preload("../../core/leftovers.gd")
 const LoadedTexts := preload("loaded_texts.gd")
 const _Reply := preload("../../core/reply.gd")
 const SceneText := preload("../../core/text/scene_text.gd")
+const Spelling := preload("../../core/spelling.gd")
 const TextBuffers := preload("../internals/text_buffers.gd")
 
 const BOM: PackedByteArray = [0xEF, 0xBB, 0xBF]
@@ -51,7 +52,9 @@ static func is_utf8(path: String) -> bool:
 
 
 static func has_unsaved_edits(path: String) -> bool:
-	return unsaved_texts().has(path)
+	# A tab keeps its spelling if another program changes the case of a file that has no uid.
+	var unsaved := unsaved_texts().keys()
+	return unsaved.has(path) or unsaved.map(Spelling.on_disk).has(path)
 
 
 ## Built-in scripts too, as "res://a.tscn::id".
@@ -142,7 +145,7 @@ static func refresh(path: String, leftovers := _Leftovers.new(), is_listed := fa
 	if is_script:
 		reloads.starting.emit(path)
 	# First, so that a script's own class_name is known when it is compiled.
-	if not is_listed:
+	if not is_listed and not Spelling.is_outdated(path):
 		var owners := ClassOwners.new()
 		EditorInterface.get_resource_filesystem().update_file(path)
 		owners.restore()

@@ -26,6 +26,7 @@ const ResourceFiles := preload("../files/resource_files.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const SceneFile := preload("../files/scene_file.gd")
 const SettingsFile := preload("../settings/settings_file.gd")
+const Spelling := preload("../../core/spelling.gd")
 const _State := preload("../../generated/tools/import_files.gd")._State
 const _TabUsers := preload("tab_users.gd")
 const _Task := preload("../state/task.gd")
@@ -129,7 +130,7 @@ func _take_settings() -> void:
 
 
 func _take(path: String) -> void:
-	if not FileAccess.file_exists(path):
+	if not Spelling.has_file(path):
 		_take_removed(path)
 	elif EditorListing.listable([path]).is_empty():
 		_add(path, _State.SKIPPED, "The editor ignores such files, or the folder.")

@@ -146,7 +146,7 @@ func _original_of(uid: int, claimants: Array) -> String:
 		sure = [known]
 	var earlier: Array = _holders.get(uid, [])
 	for file: String in earlier + [known]:
-		if sure.all(claimants.has) and file and not FileAccess.file_exists(file):
+		if sure.all(claimants.has) and file and not Spelling.has_file(file):
 			return file
 	return "" if sure.is_empty() else sure[0]
 

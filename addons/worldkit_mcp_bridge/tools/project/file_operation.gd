@@ -16,6 +16,7 @@ const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const SettingsFile := preload("../../editor/settings/settings_file.gd")
+const Spelling := preload("../../core/spelling.gd")
 const TextFiles := preload("../../editor/files/text_files.gd")
 const _Use := preload("../../core/uses/file_use.gd")
 const Wording := preload("../../core/wording.gd")
@@ -61,7 +62,7 @@ func _check_place(path: String) -> bool:
 
 func _check_no_unsaved_text(path: String) -> bool:
 	for unsaved in TextFiles.unsaved_paths():
-		if ProjectPaths.is_within(unsaved.get_slice("::", 0), path):
+		if ProjectPaths.is_within(Spelling.on_disk(unsaved.get_slice("::", 0)), path):
 			TextFiles.check_no_unsaved_edits(unsaved, _request)
 	return TextFiles.check_no_unseen_edits(_index.files_in(path), _request)
 
