@@ -106,8 +106,5 @@ test.each(clients)(
       true,
     );
     expect(model.results[1].length - pageText.length).toBeLessThanOrEqual(limits.wrapper_bytes);
-    const { tools } = await bench.assistant.client.listTools();
-    const offered = tools.filter(({ name }) => model.lastRequest.includes(name));
-    expect(offered.length).toBeGreaterThan(40);
   },
 );

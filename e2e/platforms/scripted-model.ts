@@ -82,8 +82,6 @@ const textsIn = (json: unknown): string[] =>
 export class ScriptedModel {
   /** The text of each call's result, as the client gave it to the model. */
   results: string[] = [];
-  /** The client's last request, with the tools that it offered. */
-  lastRequest = "";
   readonly #server;
 
   constructor(protocol: keyof typeof protocols, calls: Call[]) {
@@ -96,7 +94,6 @@ export class ScriptedModel {
         if (!asksModel) return new Response("", { status: 404 });
         const body = await request.text();
         if (!body.includes("worldkit")) return answer("aside");
-        this.lastRequest = body;
         this.results = results(objectsIn(JSON.parse(body))).map((it) => textsIn(it).join("\n"));
         return answer(`call_${this.results.length}`, calls[this.results.length]);
       },

@@ -22,7 +22,7 @@ click.button_index = MOUSE_BUTTON_RIGHT
 InputMap.add_action("aim")
 InputMap.action_add_event("aim", click)`);
   await step({ frames: 2, inputs: ["Enter", "mouse_right"].map((event) => ({ event, hold: 5 })) });
-  expect(await inGame('return ["ui_accept", "aim"].map(Input.is_action_pressed)')).toEqual([true, true]);
+  expect(await inGame('return ["ui_accept", "aim"].map(Input.is_action_pressed)')).toBe("[true, true]");
   await bench.assistant.ok("godot_stop");
 });
 
@@ -80,6 +80,7 @@ describe("in the arena", () => {
     [{ node_path: "Player", property: "mood", value: "Calm" }, "until"],
     [{ node_path: "Player", property: "position", value: [44, 150], tolerance: 8 }, "until"],
     [{ node_path: "Player", property: "ticks", comparison: ">", value: 2.5 }, "until"],
+    [{ node_path: "Player", property: "ticks", comparison: ">", value: "2.5" }, "until"],
     [{ node_path: "Player", property: "friend", comparison: "!=", value: "null" }, "until"],
     [{ node_path: "Ghost", comparison: "absent" }, "until"],
     [{ node_path: "Ghost", comparison: "exists" }, "frames"],

@@ -148,7 +148,9 @@ func _is_present(object: Variant) -> bool:
 func _slot_for(type: int) -> _Slot:
 	if slot.type == TYPE_NIL and (type == TYPE_NIL or str(_condition.value) == "null"):
 		return slot if _comparison in EQUALITY else _Slot.new({"type": TYPE_FLOAT})
-	if type in [TYPE_INT, TYPE_FLOAT] and MathValues.is_number(_condition.value):
+	var text := str(_condition.value)
+	var is_fraction := text.is_valid_float() and not text.is_valid_int()
+	if type in [TYPE_INT, TYPE_FLOAT] and (is_fraction or MathValues.is_number(_condition.value)):
 		return _Slot.new({"type": TYPE_FLOAT})
 	if slot.type == TYPE_NIL:
 		return _Slot.new({"type": TYPE_FLOAT if type == TYPE_INT else type})

@@ -8,7 +8,6 @@ const _Move := preload("move.gd")
 const _MoveFile := preload("../../generated/tools/move_file.gd")
 const PathLiterals := preload("../../editor/files/path_literals.gd")
 const _Rewrites := preload("rewrites.gd")
-const Spelling := preload("../../core/spelling.gd")
 
 var _move: _Move
 var _rewrites: _Rewrites
