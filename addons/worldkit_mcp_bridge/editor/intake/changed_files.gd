@@ -69,6 +69,12 @@ func take(task: _Task) -> PackedStringArray:
 	return Array(paths).filter(is_changed)
 
 
+## For files that the editor lists between two scans. If one goes again, the scans do not differ.
+func note_listed(paths: PackedStringArray) -> void:
+	for path in paths:
+		_since_scan[path] = true
+
+
 func put_back(paths: PackedStringArray) -> void:
 	for path in paths:
 		_changed[path] = true

@@ -87,6 +87,7 @@ func list(paths: PackedStringArray, work: _Task, folders := PackedStringArray())
 			return false
 		if changed.has_new_options(path):
 			Imports.mark_pending(path)
+	changed.note_listed(paths)
 	var arrivals := uids.update(paths)
 	Copies.give_own_uids(arrivals.copies, paths, work)
 	uids.update(arrivals.copies.keys())
