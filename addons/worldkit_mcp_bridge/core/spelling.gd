@@ -39,7 +39,7 @@ static func _listed_name(folder: String, name: String) -> String:
 		return name
 	var now := Vector2i(Engine.get_process_frames(), Disk.change_count)
 	var may_remember := Thread.is_main_thread()
-	if may_remember and now == _listed_at and _listings.get(folder, {}).has(name):
+	if may_remember and now == _listed_at and name in _listings.get(folder, {}):
 		return name
 	var access := DirAccess.open(folder)
 	if access == null:
