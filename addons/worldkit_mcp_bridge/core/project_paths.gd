@@ -152,8 +152,8 @@ static func _leads_elsewhere(path: String, access: DirAccess) -> bool:
 	return target != path and not (OS.get_name() == "Windows" and target.nocasecmp_to(path) == 0)
 
 
-# Windows may answer in its form for long paths, or for those on a share.
+# For a link that it cannot open, Windows gives a path that starts with //?/, and so is outside.
 static func _target_of(link: String, access: DirAccess) -> String:
-	var target := access.read_link(link).replace("\\", "/").trim_prefix("//?/")
+	var target := access.read_link(link).replace("\\", "/")
 	var is_on_share := OS.get_name() == "Windows" and target.begins_with("UNC/")
 	return "/" + target.trim_prefix("UNC") if is_on_share else target
