@@ -13,6 +13,19 @@ const step = (args) => bench.assistant.ok("godot_step", args);
 const tryStep = (args) => bench.assistant.call("godot_step", args);
 const frame = async () => (await bench.assistant.ok("godot_debug")).frame;
 
+test("keys and clicks come from the devices that this Godot's own bindings name", async () => {
+  await bench.assistant.ok("godot_play", { frozen: true });
+  const inGame = async (source) =>
+    (await bench.assistant.ok("godot_run_script_snippet", { target: "game", source })).value;
+  await inGame(`var click = InputEventMouseButton.new()
+click.button_index = MOUSE_BUTTON_RIGHT
+InputMap.add_action("aim")
+InputMap.action_add_event("aim", click)`);
+  await step({ frames: 2, inputs: ["Enter", "mouse_right"].map((event) => ({ event, hold: 5 })) });
+  expect(await inGame('return ["ui_accept", "aim"].map(Input.is_action_pressed)')).toBe("[true, true]");
+  await bench.assistant.ok("godot_stop");
+});
+
 describe("in the arena", () => {
   const heldFrames = async () => (await gameValues(bench, "Player", "ticks_right")).ticks_right as number;
   beforeAll(() => bench.assistant.ok("godot_play", { frozen: true }));
@@ -67,6 +80,7 @@ describe("in the arena", () => {
     [{ node_path: "Player", property: "mood", value: "Calm" }, "until"],
     [{ node_path: "Player", property: "position", value: [44, 150], tolerance: 8 }, "until"],
     [{ node_path: "Player", property: "ticks", comparison: ">", value: 2.5 }, "until"],
+    [{ node_path: "Player", property: "ticks", comparison: ">", value: "2.5" }, "until"],
     [{ node_path: "Player", property: "friend", comparison: "!=", value: "null" }, "until"],
     [{ node_path: "Ghost", comparison: "absent" }, "until"],
     [{ node_path: "Ghost", comparison: "exists" }, "frames"],

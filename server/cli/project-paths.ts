@@ -1,8 +1,8 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { UsageError } from "../common/usage-error.ts";
 import { type Config, readConfig } from "../config/config.ts";
-import { findProject, requireProject } from "../project/locate.ts";
+import { findProject, realPath, requireProject } from "../project/locate.ts";
 
 const isGodotPath = (file: string) => /^(res|uid):\/\//.test(file);
 
@@ -28,7 +28,7 @@ export function inProject(file: string, root: string): string {
 
 /** Undefined for a file outside the project. */
 export function resPath(file: string, root: string): string | undefined {
-  const parts = relative(root, realpathSync(file)).split(sep);
+  const parts = relative(root, realPath(file)).split(sep);
   return parts[0] === ".." || isAbsolute(parts.join(sep)) ? undefined : `res://${parts.join("/")}`;
 }
 

@@ -4,7 +4,7 @@ import type { ClientDefinition } from "../../schema/clients.ts";
 
 export const version = "0.1.0";
 export const protocolVersion = 2;
-export const signaturesDigest = "40b7ca9c071785b54f8b8a58b2e9333557f0924a4cfa5ad10e59cfb2ab278c9a";
+export const signaturesDigest = "922140c80306641ad970c3aa35dbdce9efe640cbb8ecbc2ca2da020f74898ae4";
 export const constants = {
   default_port: 6506,
   addon_folder: "addons/worldkit_mcp_bridge",
@@ -158,6 +158,7 @@ export const limits = {
   watched_nodes: 5000,
   backed_up_nodes: 1000,
   reply_bytes: 40000,
+  wrapper_bytes: 128,
   page_bytes: 32000,
   request_bytes: 2000000,
   message_bytes: 10000000,
@@ -348,7 +349,7 @@ export const formats = {
   },
   client_config: {
     pattern: format(
-      "^(?:(?:.*/)?(?:\\.?mcp(?:_config)?\\.json|opencode\\.jsonc?|\\.(?:vscode|zed)/settings\\.json|\\.(?:claude|codex|continue|cursor|gemini|hermes|kiro|roo|windsurf)/.*\\.(?:jsonc?|toml|ya?ml)))(?![\\s\\S])",
+      "^(?:(?:.*/)?(?:\\.?mcp(?:_config)?\\.json|opencode\\.jsonc?|\\.(?:vscode|zed)/settings\\.json|\\.(?:claude|codex|continue|cursor|devin|gemini|hermes|kiro|roo|windsurf)/.*\\.(?:jsonc?|toml|ya?ml)))(?![\\s\\S])",
     ),
     code: "ACCESS_DENIED",
     expected: "the path, in lower case, of a file that tells an MCP client which programs to run",

@@ -13,6 +13,7 @@ const _Leftovers := preload("../../core/leftovers.gd")
 const LoadedTexts := preload("loaded_texts.gd")
 const _Reply := preload("../../core/reply.gd")
 const SceneText := preload("../../core/text/scene_text.gd")
+const Spelling := preload("../../core/spelling.gd")
 const TextBuffers := preload("../internals/text_buffers.gd")
 
 const BOM: PackedByteArray = [0xEF, 0xBB, 0xBF]
@@ -52,7 +53,9 @@ static func is_utf8(path: String) -> bool:
 
 
 static func has_unsaved_edits(path: String) -> bool:
-	return unsaved_texts().has(path)
+	# A tab keeps its spelling if another program changes the case of a file that has no uid.
+	var unsaved := unsaved_texts().keys()
+	return unsaved.has(path) or unsaved.map(Spelling.on_disk).has(path)
 
 
 ## Built-in scripts too, as "res://a.tscn::id".
@@ -90,6 +93,15 @@ static func check_no_unsaved_edits(path: String, reply: _Reply) -> bool:
 	if has_unsaved_edits(path):
 		var text := "%s has unsaved edits in the editor. Ask the person to save or discard them."
 		reply.fail(Codes.UNSAVED_CHANGES, text % path)
+	return check_no_unseen_edits([path], reply)
+
+
+## Refuses files of which it cannot be told whether they have unsaved edits.
+static func check_no_unseen_edits(paths: PackedStringArray, reply: _Reply) -> bool:
+	for path in TextBuffers.unseen_among(paths):
+		var text := "%s may have unsaved edits in a tab that cannot be read. Ask the person to"
+		text += " clear the filter above the open files, or to save them. Or see worldkit_status."
+		reply.fail(Codes.UNSUPPORTED, text % path)
 	return not reply.failed
 
 
@@ -136,7 +148,7 @@ static func refresh(path: String, leftovers := _Leftovers.new(), is_listed := fa
 	if is_script:
 		reloads.starting.emit(path)
 	# First, so that a script's own class_name is known when it is compiled.
-	if not is_listed:
+	if not is_listed and not Spelling.is_outdated(path):
 		var owners := ClassOwners.new()
 		EditorInterface.get_resource_filesystem().update_file(path)
 		owners.restore()
