@@ -24,7 +24,7 @@ jobs:
   test:
     name: ${{ matrix.system }}, Godot ${{ matrix.godot }}
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     # A beta warns of what is coming, and holds nothing up.
     continue-on-error: ${{ !endsWith(matrix.godot, 'stable') }}
     strategy:
@@ -42,12 +42,20 @@ jobs:
       - uses: oven-sh/setup-bun@v2
         with:
           bun-version: ${{ env.BUN_VERSION }}
+      - name: Export templates
+        if: runner.os == 'Linux'
+        working-directory: ${{ runner.temp }}
+        run: |
+          curl -fsSLo templates.zip "https://github.com/godotengine/godot-builds/releases/download/$TEST_GODOT_RELEASE/Godot_v${TEST_GODOT_RELEASE}_export_templates.tpz"
+          unzip -q templates.zip 'templates/linux_*'
+          echo "WORLDKIT_GODOT_TEMPLATES=$PWD/templates" >> "$GITHUB_ENV"
       - name: All tests
         if: runner.os == 'Linux'
         run: |
           sudo apt-get -qq update
           sudo apt-get -qq install -y xvfb libgl1 libglx-mesa0 libgl1-mesa-dri libxcursor1 libxinerama1 libxi6 libxrandr2
           bun run test
+          bun run test:csharp
       - name: The tests that need no Linux
         if: runner.os != 'Linux'
         run: |

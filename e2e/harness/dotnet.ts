@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { cache } from "./godot.ts";
+import { cache } from "./debian.ts";
 
 const hasSdk = (program: string) =>
   existsSync(program) && Bun.spawnSync([program, "--list-sdks"]).stdout.length > 0;

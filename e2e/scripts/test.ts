@@ -26,7 +26,7 @@ let files =
   named.length > 0 ? named.map((file) => `./${relative(repository, file)}`) : folders.flatMap(testsIn);
 if (given.includes("--portable")) {
   const needsLinux =
-    /withFullDisk|\.freeze\(|SIG[A-Z]{3,}|\/proc\/|\/dev\/null|\/bin\b|XDG_|chmodSync|symlinkSync|[wW]indowed|trusting|harness\/display|\/faults\//;
+    /withFullDisk|\.freeze\(|SIG[A-Z]{3,}|\/proc\/|\/dev\/null|\/bin\b|XDG_|chmodSync|symlinkSync|[wW]indowed|trusting|exportTemplates|harness\/display|\/faults\//;
   const left = files.filter((file) => needsLinux.test(readFileSync(join(repository, file), "utf8")));
   files = files.filter((file) => !left.includes(file));
   console.log(`Left out, as they need Linux or a display:\n  ${left.sort().join("\n  ")}`);

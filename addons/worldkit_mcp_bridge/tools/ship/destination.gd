@@ -99,7 +99,7 @@ func _is_foreign(path: String) -> bool:
 
 
 static func _is_link(path: String) -> bool:
-	return DirAccess.open("res://").is_link(path)
+	return ProjectPaths.is_link(path, DirAccess.open("res://"))
 
 
 # A build is too large to read for a checksum.

@@ -4,6 +4,7 @@ extends RefCounted
 ## .gdignore, so the editor's list of files will not do.
 
 const Folders := preload("../../../editor/files/folders.gd")
+const ProjectPaths := preload("../../../core/project_paths.gd")
 
 const PROJECT_EXTENSIONS: Array[String] = ["csproj", "props", "targets"]
 const OTHER_EXTENSIONS: Array[String] = ["cs", "dll", "resx", "editorconfig", "globalconfig"]
@@ -32,7 +33,7 @@ func read(folder := "res://") -> void:
 		if DirAccess.dir_exists_absolute(path):
 			if not name.begins_with(".") and not (is_project and name in OUTPUT_FOLDERS):
 				# What is behind a link is not listed.
-				is_complete = is_complete and not DirAccess.open(folder).is_link(path)
+				is_complete = is_complete and not ProjectPaths.is_link(path, DirAccess.open(folder))
 				read(path)
 		elif extension in PROJECT_EXTENSIONS:
 			var text := FileAccess.get_file_as_string(path)
