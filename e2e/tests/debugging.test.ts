@@ -262,6 +262,19 @@ describe("what is its state", () => {
     expect((await call("later")).code).toBe("OUTCOME_UNKNOWN");
   });
 
+  test("a name that is not there is no null, and an error is told once", async () => {
+    const stats = { type: mysteryPath("stats") };
+    const missing = (words) => ({ code: "PROPERTY_NOT_FOUND", message: expect.stringContaining(words) });
+    expect(await call("get", ["kils"], stats)).toMatchObject(missing("kills"));
+    expect(await call("get", ["mana"], stats)).toMatchObject(missing("not static"));
+    expect(await call("get", ["helth"])).toMatchObject(missing("health"));
+    expect(await call("get", ["material"])).toMatchObject({ ok: true, data: { value: null } });
+    const setting = await call("get_setting", ["no/such"], { type: "ProjectSettings" });
+    expect(setting.warnings.join()).toContain("no setting");
+    expect((await call("fail")).data.errors).toMatchObject([mysteryLine("hero", "fails")]);
+    expect((await call("is_on_floor")).data.errors).toEqual([]);
+  });
+
   test("statics, the variables of held objects, connections made in code and singletons are read", async () => {
     const hero = await read("Hero");
     expect(hero.properties.born).toBe(1);
@@ -304,5 +317,22 @@ describe("what is its state", () => {
     expect((await assistant.ok("godot_step", { frames: 5 })).frame).toBe(8);
     await debug("resume");
     expect(await answerOf("later")).toBe("done");
+  });
+
+  test("a step through the code is called a breakpoint only where there is one", async () => {
+    await play();
+    await debug("set_breakpoint", mysteryLine("trap", "calls sting"));
+    await debug("set_breakpoint", mysteryLine("trap", "emits"));
+    expect((await assistant.call("godot_step", { frames: 9 })).data.message).toBe("Breakpoint");
+    expect((await debug("step_over")).halt).toMatchObject({
+      message: "Breakpoint",
+      ...mysteryLine("trap", "emits"),
+    });
+    await debug("clear_breakpoints");
+    const { message, data } = await assistant.call("godot_debug", { action: "step_over" });
+    expect([data.halt.message, message]).toEqual([
+      "Stepped to this line",
+      expect.stringContaining("Stepped"),
+    ]);
   });
 });

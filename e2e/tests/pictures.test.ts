@@ -54,7 +54,7 @@ describe("a file", () => {
   });
 
   test("a TileSet shows which cells are tiles, and which of those is not solid", async () => {
-    const { data, message, colorsAt } = await file("tiles.tres", { overlays: ["collision"] });
+    const { data, message, colorsAt, boxOf } = await file("tiles.tres", { overlays: ["collision"] });
     const [atlas] = data.panels;
     expect([atlas.caption, message]).toEqual(["source 3: sheet.png", expect.stringContaining("1 solid")]);
     const [solid, hollow, none] = await colorsAt(
@@ -67,6 +67,9 @@ describe("a file", () => {
       blue,
       expect.stringMatching(/^1.5.1.$/),
     ]);
+    const [left = 0, top = 0, right = 0, bottom = 0] = (await boxOf(cyan)) ?? [];
+    const outline = [(right - left) * data.width, (bottom - top) * data.height];
+    for (const side of outline) expect(atlas.rect[2] / 2 - side, "inside the cell's border").toBeWithin(1, 6);
   });
 
   test("SpriteFrames have a row for each animation", async () => {
@@ -83,6 +86,12 @@ describe("a file", () => {
     const [first, , last] = data.panels;
     const [shut, gone, open] = await colorsAt(within(first, 0.2), within(last, 0.2), within(last, 0.8));
     expect([shut, gone, open]).toEqual([red, "4d4d4d", blue]);
+  });
+
+  test("particles are only in the poses that would have them, and are said to stand still", async () => {
+    const { data, colorsAt, warnings } = await file("burst.tscn", { animation: "pop", frames: 4 });
+    expect(await colorsAt(...data.panels.map((panel) => within(panel)))).toEqual([black, red, black, black]);
+    expect(warnings).toContain("particles of Sparks stand still");
   });
 
   test("materials, shaders and models are shown in use, also from a node's property", async () => {

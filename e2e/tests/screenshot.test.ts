@@ -59,6 +59,25 @@ describe("the edited scene", () => {
     expect((await bench.assistant.call("godot_screenshot")).code).toBe("NO_PICTURE");
   });
 
+  test("a figure is framed without its own interface, and a level with it", async () => {
+    const figure = (top) => [
+      square(`${top}Look`, 5000, "1, 0, 0"),
+      `${top}Pad:CanvasLayer`,
+      square(`${top}Pad/Key`, 0, "0, 0, 1"),
+    ];
+    const tight = {
+      data: { area: "Rect2(4995, -5, 110, 110)" },
+      warnings: expect.stringContaining("Pad lies on the screen"),
+    };
+    await bench.open(sceneText("Hero:CharacterBody2D", figure("")));
+    expect(await takePicture(bench, { size: 64 })).toMatchObject(tight);
+    await bench.open(sceneText("Level", ["Hero", ...figure("Hero/")]));
+    expect(await takePicture(bench, { size: 64, node_path: "Hero" })).toMatchObject(tight);
+    const level = await takePicture(bench, { size: 320 });
+    expect(level.warnings).toContain("takes in the screen");
+    expect(await level.boxOf(blue)).not.toBeNull();
+  });
+
   test("3D is seen from each side, and through the scene's camera", async () => {
     await bench.open(sceneText("Level:Node3D", ["Eye:Camera3D\nposition = Vector3(53, 0, 3)"]));
     for (const [name, x] of [
@@ -142,6 +161,27 @@ describe("the game", () => {
     const sheet = await picture({ ...game, frames: 2, interval: 5 }, [60 / 644, 150 / 180]);
     expect(sheet).toMatchObject({ width: 644, height: 180, colors: ["000000"] });
     expect(sheet.picture_frames[1] - sheet.picture_frames[0]).toBe(5);
+  });
+
+  test("the picture has the window's bars, and lacks what the window cuts off", async () => {
+    await bench.assistant.ok("godot_play", { frozen: true, window_size: "200x300" });
+    const source = `var window = root.get_window()
+window.content_scale_size = Vector2i(320, 180)
+window.content_scale_mode = Window.CONTENT_SCALE_MODE_CANVAS_ITEMS
+window.content_scale_aspect = Window.CONTENT_SCALE_ASPECT_KEEP
+window.content_scale_stretch = Window.CONTENT_SCALE_STRETCH_INTEGER`;
+    await bench.assistant.ok("godot_run_script_snippet", { ...game, source });
+    for (const [tool, args] of [
+      ["godot_step", { screenshots: 1 }],
+      ["godot_screenshot", game],
+    ] as const) {
+      const { width, height, warnings, colorsAt } = await takePicture(bench, args, tool);
+      expect([width, height, warnings]).toEqual([200, 300, expect.stringContaining("cut off")]);
+      expect(await colorsAt([20, 210], [190, 70], [100, 50])).toEqual([red, background, "000000"]);
+    }
+    const { data } = await takePicture(bench, { ...game, overlays: ["names"], size: 300 });
+    const { position } = data.names.find(({ path }) => path === "Player");
+    expect(position).toEqual([expect.closeTo(20, -1), expect.closeTo(210, -1)]);
   });
 
   test("a playtest returns its pictures, or says that a headless game has none", async () => {

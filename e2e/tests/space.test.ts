@@ -154,7 +154,9 @@ describe.each(["editor", "game"])("in the %s", (where) => {
       expect(await pair("Hero", "Gate")).toMatchObject({
         collides: false,
         touching: true,
-        reasons: ['The collision_mask of Hero (1) has nothing of the collision_layer of Gate (3 "gates").'],
+        reasons: [
+          'The collision_mask of Hero (layer 1) has nothing of the collision_layer of Gate (layer 3 "gates").',
+        ],
       });
       expect(await pair("Hero", "Ghost")).toMatchObject({
         collides: false,
@@ -163,6 +165,111 @@ describe.each(["editor", "game"])("in the %s", (where) => {
       expect(await pair("Map", "Hero/Shape")).toMatchObject({ collides: true, touching: true });
       expect(await pair("Zone", "Hero")).toMatchObject({ collides: true, touching: false });
       expect((await pair("Gate", "Map")).reasons.join()).toContain("Both are static");
+    });
+
+    test("a node that is no collider gets no verdict", async () => {
+      const reply = await query({ node_path: "Map", other_path: "Hero/Look" });
+      expect([reply.collides, reply.touching]).toEqual([undefined, undefined]);
+      expect(reply.reasons[0]).toContain("Name Hero, which it is part of.");
+    });
+
+    test("a body that is in its floor is told so", async () => {
+      await bench.ok("godot_set_property", {
+        target,
+        node_path: "Hero",
+        property: "position",
+        value: [8, 58],
+      });
+      const { message } = await bench.assistant.call("godot_query_space", { target, node_path: "Hero" });
+      expect(message).toContain("Its floor is Map, and it is sunk 2.0 into that.");
+    });
+  });
+
+  describe.each([
+    ["RayCast", 2],
+    ["RayCast", 3],
+    ["ShapeCast", 2],
+    ["ShapeCast", 3],
+  ] as const)("a %s%dD", (kind, size) => {
+    const point = (x) => `Vector${size}(${[x, 0, 0].slice(0, size)})`;
+    const isRay = kind === "RayCast";
+    const cast = (path, ...lines) =>
+      [
+        `${path}:${kind}${size}D`,
+        `target_position = ${point(100)}`,
+        isRay ? "" : 'shape = SubResource("small")',
+        ...lines,
+      ].join("\n");
+    const box = (id, side) =>
+      resource(
+        size === 2 ? "RectangleShape2D" : "BoxShape3D",
+        id,
+        `size = Vector${size}(${Array(size).fill(side)})`,
+      );
+    const scene = withResources(
+      sceneText(`Level:Node${size}D`, [
+        ...body(`Zone:Area${size}D`, "box", [`position = ${point(20)}`]),
+        ...body(`Wall:StaticBody${size}D`, "box", [`position = ${point(50)}`]),
+        ...body(`Back:StaticBody${size}D`, "box", [`position = ${point(80)}`]),
+        cast("Plain"),
+        cast("Off", "enabled = false"),
+        cast("Masked", "collision_mask = 2"),
+        cast("Areas", "collide_with_areas = true", "collide_with_bodies = false"),
+        cast("Short", `target_position = ${point(30)}`),
+        cast("Away", `target_position = ${point(-30)}`),
+        cast("Wall/Own", `position = ${point(-20)}`),
+        cast("Within", `position = ${point(50)}`),
+        cast("Excepting"),
+      ]),
+      box("box", 10),
+      box("small", 2),
+    );
+    using(() => bench.open(scene));
+
+    // In the game, a verdict is given only if the engine's own result agrees.
+    test("is told whether it hits, and why not", async () => {
+      if (where === "game") await bench.ok("godot_step", { frames: 2 });
+      for (const [node_path, other_path, collides, touching, reason] of [
+        ["Plain", "Wall", true, true, "Plain detects Wall, on layer 1."],
+        ["Wall/Shape", "Plain", true, true, "Plain detects Wall"],
+        ["Plain", "Back", false, true, "stopped by Wall"],
+        ["Plain", "Zone", false, true, "collide_with_areas off"],
+        ["Off", "Wall", false, true, "enabled is off"],
+        ["Masked", "Wall", false, true, "collision_mask of Masked (layer 2)"],
+        ["Areas", "Zone", true, true, "Areas detects Zone"],
+        ["Areas", "Wall", false, true, "collide_with_bodies off"],
+        ["Short", "Wall", true, false, isRay ? "15.0 too short" : /1(4\.0|3\.9)\d* too short/],
+        ["Away", "Wall", true, false, "lies that way"],
+        ["Wall/Own", "Wall", false, true, "exclude_parent on"],
+        ["Within", "Wall", false, true, isRay ? "hit_from_inside" : "stopped by Back"],
+        ["Within", "Back", true, true, "Within detects Back"],
+      ] as const) {
+        const reply = await query({ node_path, other_path });
+        expect({ ...reply, reason: reply.reasons[0] }, `${node_path} and ${other_path}`).toMatchObject({
+          collides,
+          touching,
+          reason:
+            typeof reason === "string" ? expect.stringContaining(reason) : expect.stringMatching(reason),
+        });
+      }
+      const { hits, ignored } = await query({ node_path: "Plain" });
+      expect([paths(hits), paths(ignored)]).toEqual([["Wall"], ["Zone", "Back"]]);
+      expect(hits[0].position[0]).toBeCloseTo(45, 0);
+      expect((await query({ node_path: "Plain", other_path: "Off" })).collides).toBeUndefined();
+    });
+
+    test("may have an exception, which cannot be read", async () => {
+      if (where === "game") {
+        await bench.ok("godot_call_method", {
+          node_path: "Excepting",
+          method: "add_exception",
+          arguments: ["Wall"],
+        });
+        await bench.ok("godot_step");
+      }
+      const { collides, reasons } = await query({ node_path: "Excepting", other_path: "Wall" });
+      expect(collides).toBe(where === "game" ? undefined : true);
+      expect(reasons.join()).toContain(where === "game" ? "Godot found Back" : "Exceptions that a script");
     });
   });
 
@@ -266,6 +373,23 @@ describe("editing", () => {
     expect(await position("Ball")).toBe("(56.0, 0.0)");
     await bench.ok("godot_move_node", { node_path: "Ball", drop_onto: ".", index: 0, name: "", type: "" });
     expect(await position("Ball")).toBe("(56.0, 54.0)");
+  });
+
+  test("a body is warned of ground that would not hold it", async () => {
+    await openSpatial();
+    const drop = async (position) => {
+      await bench.set("Hero", "position", position);
+      return bench.assistant.call("godot_move_node", { node_path: "Hero", drop_onto: "." });
+    };
+    expect((await drop([3, 9, 3])).warnings).toBeUndefined();
+    expect(await drop([-10, 9, 0])).toMatchObject({
+      message: expect.stringContaining("stands on Painted, where nothing is solid."),
+      warnings: [expect.stringContaining("Painted would not hold Hero.")],
+    });
+    await bench.set("Hero", "collision_mask", 6);
+    expect((await drop([3, 9, 3])).warnings).toEqual([
+      expect.stringContaining("Map would not hold Hero. The collision_mask of Hero (layers 2, 3)"),
+    ]);
   });
 
   test("what cannot be dropped or asked is refused", async () => {

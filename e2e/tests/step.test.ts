@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
-import { gameValues } from "../harness/game.ts";
+import { gameValues, scriptedScene } from "../harness/game.ts";
 import { sharedWorkbench } from "../harness/shared-workbench.ts";
 import { until } from "../harness/wait.ts";
 
@@ -126,6 +126,28 @@ describe("in the arena", () => {
   });
 });
 
+test("an action is doubted only where code asks for keys, and not for a name, a comment or a text", async () => {
+  bench.project.write({
+    "innocent.gd": `extends Node
+# Not Input.is_key_pressed(KEY_A), nor event.keycode.
+var hint = "InputEventKey"
+func _on_resume_button_pressed():
+\tvar event = InputEventKey.new()
+\tevent.keycode = KEY_A
+func is_key_pressed():
+\t_on_resume_button_pressed()
+`,
+    "innocent.tscn": scriptedScene("res://innocent.gd"),
+    "polling.gd": "extends Node\nfunc _process(_delta):\n\tInput.is_physical_key_pressed(KEY_SPACE)\n",
+  });
+  const warnings = async () => (await tryStep({ inputs: [{ action: "jump" }] })).warnings;
+  await bench.assistant.ok("godot_play", { scene_path: "res://innocent.tscn", frozen: true });
+  expect(await warnings()).toBeUndefined();
+  const source = 'root.add_child(load("res://polling.gd").new())';
+  await bench.assistant.ok("godot_run_script_snippet", { target: "game", source });
+  expect(await warnings()).toEqual([expect.stringContaining("polling.gd tests for keys")]);
+});
+
 describe.each(["headless", "windowed"] as const)("in a menu, %s", (kind) => {
   let menu;
   const send = (...inputs) => menu.assistant.call("godot_step", { inputs });
@@ -139,6 +161,20 @@ describe.each(["headless", "windowed"] as const)("in a menu, %s", (kind) => {
     expect((await send({ click: "Rows/Name" })).warnings).toBeUndefined();
     await send({ text: "Zoë 游戏!?\b" });
     expect(await gameValues(menu, "Rows/Name", "text")).toEqual({ text: "Zoë 游戏!" });
+  });
+
+  test("a profile says whether its frames were drawn", async () => {
+    const notes = async () =>
+      (await menu.assistant.call("godot_step", { profile: true })).warnings?.join() ?? "";
+    expect((await notes()).includes("leave out drawing")).toBe(kind === "headless");
+    const draw = (is) =>
+      menu.ok("godot_run_script_snippet", {
+        target: "game",
+        source: `RenderingServer.render_loop_enabled = ${is}`,
+      });
+    await draw(false);
+    expect(await notes()).toContain("leave out drawing");
+    await draw(true);
   });
 
   test("mouse, modifiers and axes arrive as events", async () => {

@@ -146,6 +146,48 @@ describe("in the editor", () => {
     });
   });
 
+  test("trimmed items are found, and so are the missing keys of a closed menu", async () => {
+    const long = "1 2 3 4 5 6 7 8 9 10 11 12 13 14";
+    const items = (prefix, ...texts) =>
+      [
+        `item_count = ${texts.length}`,
+        ...texts.map((text, index) => `${prefix}item_${index}/text = "${text}"`),
+      ].join("\n");
+    const tabs = `tab_count = 1\ntab_0/title = "${long}"`;
+    await bench.open(
+      screen([
+        node("List:ItemList", items("", "1", long), at(0, 0, 100, 80)),
+        node("Wide:ItemList", items("", long), at(110, 0, 300, 80)),
+        node("Scrolls:ItemList", items("", long), "wraparound_items = false", at(420, 0, 100, 80)),
+        node(
+          "Wraps:ItemList",
+          items("", long),
+          "icon_mode = 0\nmax_text_lines = 4\nfixed_column_width = 90",
+          at(0, 90, 120, 120),
+        ),
+        node("Tabs:TabBar", tabs, "max_tab_width = 80", at(130, 90, 100, 40)),
+        node("Free:TabBar", tabs, at(240, 90, 300, 40)),
+        node(
+          "Pick:OptionButton",
+          items("popup/", "MENU_PLAY", "KEY_ONE", "KEY_TWO"),
+          "selected = 0",
+          at(0, 220, 100, 40),
+        ),
+        node("More:MenuButton", items("popup/", "KEY_THREE"), "focus_mode = 2", at(110, 220, 100, 40)),
+      ]),
+    );
+    const ui = await readUi(bench);
+    expect(found(ui)).toEqual([
+      "cut_text List",
+      "cut_text Tabs",
+      "missing_translation More",
+      "missing_translation Pick",
+    ]);
+    const said = (path) => ui.problems.find((it) => it.path === path)?.message;
+    expect(said("List")).toBe(`It trims 1 item(s): "${long}".`);
+    expect(said("Pick")).toMatch(/KEY_ONE.*KEY_TWO/);
+  });
+
   test("overlapping and covered controls are found, and captions, badges and backgrounds are not", async () => {
     expect(
       await problemsOf([
@@ -268,6 +310,28 @@ describe("in the game", () => {
     expect(await inGame()).toEqual(live);
     expect(await bench.assistant.ok("godot_step")).toMatchObject({ frame: 2, errors: [] });
     expect(await gameValues(bench, ".", "news")).toEqual({ news: "[]" });
+  });
+
+  test("items that code adds are measured, and keep their way of translating", async () => {
+    const source = `var tree = Tree.new()
+tree.name = "Tree"
+tree.size = Vector2(150, 100)
+var top = tree.create_item()
+top.set_text(0, "1")
+top.create_child().set_text(0, "1 2 3 4 5 6 7 8 9 10 11 12")
+root.add_child(tree)
+var pick = OptionButton.new()
+pick.position.y = 120
+pick.add_item("1")
+pick.add_item("USER_NAME")
+pick.set_item_auto_translate_mode(1, Node.AUTO_TRANSLATE_MODE_DISABLED)
+root.add_child(pick)`;
+    await bench.assistant.ok("godot_run_script_snippet", { target: "game", source });
+    await bench.assistant.ok("godot_step");
+    expect((await inGame()).problems).toMatchObject([
+      { kind: "cut_text", path: "Tree", message: expect.stringContaining("1 item(s)") },
+    ]);
+    expect(found(await inGame({ locales: ["en"] })).join()).not.toContain("missing_translation");
   });
 
   test("rectangles go through the camera and the stretch, as they do in the editor", async () => {

@@ -8,8 +8,10 @@ const Fit := preload("../shared/collision/fit.gd")
 const _Ground := preload("../shared/space/ground.gd")
 const _Landing := preload("../generated/types/landing.gd")
 const NodeLookup := preload("../core/node_lookup.gd")
+const _Pairing := preload("../shared/collision/pairing.gd")
 const PropertyWriter := preload("../shared/values/property_writer.gd")
 const _Ray := preload("../shared/collision/ray.gd")
+const _Solid := preload("../shared/collision/solid.gd")
 const _Solids := preload("../shared/collision/solids.gd")
 const _Tester := preload("../shared/collision/tester.gd")
 const Testers := preload("../shared/collision/testers.gd")
@@ -17,6 +19,8 @@ const Testers := preload("../shared/collision/testers.gd")
 var _ground: Node
 var _is_3d: bool
 var _down: Vector3
+## What the node has landed on; null if that is only drawn.
+var _support: _Solid
 
 
 func find_ground(path: String, node: Node) -> bool:
@@ -35,6 +39,7 @@ func land(node: Node) -> _Landing:
 		return null
 	_is_3d = node is Node3D
 	_down = _Ray.down(_is_3d)
+	_support = null
 	var box := _box_of(node)
 	var colliders := Colliders.below(_ground, _is_3d, node)
 	var landing := _on_colliders(colliders, box.get_center())
@@ -46,9 +51,25 @@ func land(node: Node) -> _Landing:
 		_refuse(text % [NodeLookup.path_of(root, _ground), Boxes.numbers(box.get_center(), _is_3d)])
 		return null
 	_shift(node, landing.position[1] - (box.position.y if _is_3d else box.end.y))
-	var said := "%s stands on %s." % [NodeLookup.path_of(root, node), landing.on]
+	var doubt := ", where nothing is solid" if _support == null else ""
+	var said := "%s stands on %s%s." % [NodeLookup.path_of(root, node), landing.on, doubt]
+	_warn_of_fall(node, landing.on)
 	_request.say(("%s %s" % [_request.message, said]).strip_edges())
 	return landing
+
+
+func _warn_of_fall(node: Node, ground: String) -> void:
+	var root := _request.root
+	for body: Node in Fit.colliders_of(node, _is_3d).filter(Colliders.moves):
+		var why := "It is only drawn there, or its collision is off."
+		if _support != null:
+			var pairing := _Pairing.new(root, body, _support.node)
+			if pairing.first_notices and _support.layer & Colliders.mask_of(body):
+				continue
+			why = " ".join(pairing.obstacles)
+			why = why if why else "That tile's physics layer is not in the collision_mask."
+		_request.warn("%s would not hold %s. %s" % [ground, NodeLookup.path_of(root, body), why])
+		return
 
 
 # What the node stands on: its collision, else what it draws, else its origin.
@@ -71,6 +92,7 @@ func _on_colliders(colliders: Array[Node], start: Vector3) -> _Landing:
 			hit = above if (above.position - start).dot(_down) < 0 else hit
 	if hit == null:
 		return null
+	_support = hit.solid
 	var row := hit.to_row(_request.root)
 	var landing := _Landing.new(row.position, row.path)
 	if row.has_cell:

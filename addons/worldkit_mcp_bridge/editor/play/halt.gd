@@ -16,6 +16,7 @@ const MAIN_THREAD := 1
 # script reads that text.
 const PARSE_PREFIX := "Parser Error: "
 const OVERFLOW_PREFIX := "Stack overflow"
+const AT_LINE := "Breakpoint"
 ## After this long, the halt is reported with whatever has arrived.
 const PATIENCE_MSEC := 3000
 const MAX_STACK := 24
@@ -91,6 +92,12 @@ func take_variables(engine_message: String, data: Array) -> bool:
 			_scopes[data[1]][data[0]] = data[3]
 			_with_names(data[3], 0)
 	return _variables_left == 0
+
+
+## The engine calls the end of a step through the code a breakpoint too.
+func note_step() -> void:
+	if reason == _Reason.BREAKPOINT and message == AT_LINE:
+		message = "Stepped to this line"
 
 
 func place() -> _StackFrame:

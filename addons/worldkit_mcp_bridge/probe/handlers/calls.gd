@@ -35,6 +35,8 @@ func godot_call_method(args: _CallMethod._Args, request: _Request) -> _CallMetho
 			var why := "the game is frozen" if request.clock.is_held() else "the time is up"
 			var text := "%s awaits something, and %s. It goes on with the game; do not call again."
 			request.fail(Codes.OUTCOME_UNKNOWN, text % [args.method, why])
+	if not request.failed:
+		method.check_name_was_known()
 	return null if request.failed else _answer(method, args.method, request)
 
 

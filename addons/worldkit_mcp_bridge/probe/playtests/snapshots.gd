@@ -95,7 +95,7 @@ func compare_picture(name: String, tolerance: float) -> bool:
 	var snapshot := _begin(name, "png") if check_drawn() else null as _Snapshot
 	if snapshot == null:
 		return false
-	var now := _ContactSheet.window_image(GameNodes.window())
+	var now := _ContactSheet.screen_image(GameNodes.window())
 	if not _exists(snapshot):
 		return _store(snapshot, now.save_png_to_buffer())
 	var stored := Image.new()

@@ -23,6 +23,10 @@ const MONITORS: Dictionary[String, Performance.Monitor] = {
 	"active_bodies_3d": Performance.PHYSICS_3D_ACTIVE_OBJECTS,
 	"collision_pairs_3d": Performance.PHYSICS_3D_COLLISION_PAIRS,
 }
+const NOT_DRAWN := (
+	"This game %s, so the times, draw_calls and primitives leave out drawing. For that, play it in"
+	+ " a window, from an editor that you opened."
+)
 const MAX_CUSTOM_MONITORS := 32
 ## How often objects are counted in the planned frames. A condition usually ends a step far sooner.
 const COUNTS := 12
@@ -77,6 +81,10 @@ func report(result: _StepResult) -> void:
 	profile.worst_frame = _worst
 	profile.growing = _census.growing(_request)
 	result.profile = profile
+	if DisplayServer.get_name() == "headless" or not DisplayServer.window_can_draw():
+		_request.warn(NOT_DRAWN % "has no window in sight")
+	elif not RenderingServer.render_loop_enabled:
+		_request.warn(NOT_DRAWN % "is drawn only for a picture")
 
 
 func _monitors() -> Dictionary:

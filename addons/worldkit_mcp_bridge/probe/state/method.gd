@@ -65,12 +65,42 @@ func start() -> void:
 	is_done = true
 
 
+## Godot gives null for a name that is not there, which would pass for a value.
+func check_name_was_known() -> void:
+	if value != null or _arguments.is_empty():
+		return
+	var name := str(_arguments[0])
+	if _object == ProjectSettings and _name.begins_with("get_setting"):
+		if not ProjectSettings.has_setting(name):
+			_reply.warn("There is no setting %s." % Wording.quoted(name))
+	elif _name in ["get", "get_indexed"]:
+		name = name.trim_prefix(":").get_slice(":", 0) if _name == "get_indexed" else name
+		if name not in _object:
+			_refuse_name(name)
+
+
 ## Whether [param error] is the engine's for an argument that it cannot convert.
 func is_refusal(error: Dictionary) -> bool:
 	var traces: Array[ScriptBacktrace] = error.traces
 	var is_here := func(trace: ScriptBacktrace) -> bool:
 		return not trace.is_empty() and trace.get_frame_file(0) == get_script().resource_path
 	return str(error.file).ends_with("object.cpp") and traces.any(is_here)
+
+
+func _refuse_name(name: String) -> void:
+	var known := PackedStringArray()
+	for info in _object.get_property_list():
+		known.append(str(info.name))
+	var text := "There is no property %s."
+	var script := _object as Script
+	if script != null:
+		known.append_array(PackedStringArray(script.get_script_constant_map().keys()))
+		text = "The script has no static variable or constant %s."
+		for info in script.get_script_property_list():
+			if info.name == name:
+				text = "%s is not static. Read it from a node that has this script."
+	var hint := Wording.did_you_mean(name, known)
+	_reply.fail(Codes.PROPERTY_NOT_FOUND, text % Wording.quoted(name) + hint)
 
 
 func _find_type(type: String) -> Object:

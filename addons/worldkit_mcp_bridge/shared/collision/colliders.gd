@@ -40,6 +40,11 @@ static func is_body(node: Node) -> bool:
 	return node is CollisionObject2D or node is CollisionObject3D
 
 
+## It looks for colliders, and is none itself.
+static func is_cast(node: Node) -> bool:
+	return node is RayCast2D or node is RayCast3D or node is ShapeCast2D or node is ShapeCast3D
+
+
 static func is_area(node: Node) -> bool:
 	return node is Area2D or node is Area3D
 
@@ -96,12 +101,18 @@ static func excuse_of(node: Node) -> String:
 	var layer := node as TileMapLayer
 	if layer == null:
 		var is_removed: bool = node.get(&"disable_mode") == CollisionObject2D.DISABLE_MODE_REMOVE
-		return "Its process_mode is disabled." if is_removed and _is_disabled(node) else ""
+		return "Its process_mode is disabled." if is_removed and is_disabled(node) else ""
 	if layer.tile_set == null or layer.tile_set.get_physics_layers_count() == 0:
 		return "Its TileSet has no physics layer."
 	if not layer.enabled or not layer.collision_enabled:
 		return "Its %s is off." % ("collision_enabled" if layer.enabled else "enabled")
 	return ""
+
+
+static func is_disabled(node: Node) -> bool:
+	while node != null and node.process_mode == Node.PROCESS_MODE_INHERIT:
+		node = node.get_parent()
+	return node != null and node.process_mode == Node.PROCESS_MODE_DISABLED
 
 
 static func numbers_of(bits: int) -> PackedInt64Array:
@@ -112,7 +123,7 @@ static func numbers_of(bits: int) -> PackedInt64Array:
 	return numbers
 
 
-## Such as `1 "world", 3`.
+## Such as `layers 1 "world", 3`.
 static func name_layers(bits: int, is_3d: bool) -> String:
 	var names := PackedStringArray()
 	for number in numbers_of(bits):
@@ -120,7 +131,9 @@ static func name_layers(bits: int, is_3d: bool) -> String:
 			"layer_names/%dd_physics/layer_%d" % [2 + int(is_3d), number]
 		)
 		names.append('%d "%s"' % [number, name] if name else str(number))
-	return ", ".join(names) if names else "none"
+	if names.is_empty():
+		return "no layer"
+	return ("layer " if names.size() == 1 else "layers ") + ", ".join(names)
 
 
 static func _of_tile_set(layer: TileMapLayer, getter: StringName) -> int:
@@ -128,9 +141,3 @@ static func _of_tile_set(layer: TileMapLayer, getter: StringName) -> int:
 	for index in 0 if layer.tile_set == null else layer.tile_set.get_physics_layers_count():
 		bits |= layer.tile_set.call(getter, index)
 	return bits
-
-
-static func _is_disabled(node: Node) -> bool:
-	while node != null and node.process_mode == Node.PROCESS_MODE_INHERIT:
-		node = node.get_parent()
-	return node != null and node.process_mode == Node.PROCESS_MODE_DISABLED

@@ -5,6 +5,7 @@ extends RefCounted
 const Boxes := preload("../boxes.gd")
 const Colliders := preload("colliders.gd")
 const _Grid := preload("../cells/grid.gd")
+const _Hit := preload("hit.gd")
 const MeshGrid := preload("../cells/mesh_grid.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 const _Row := preload("../../generated/types/space_hit.gd")
@@ -22,6 +23,10 @@ var reason := ""
 var is_walled_in := false
 ## The collider whose shape met the solid, if the query is about a node.
 var toucher: Node
+
+
+static func is_nearer(a: _Hit, b: _Hit) -> bool:
+	return a.distance < b.distance
 
 
 func _init(of: _Solid, at: Vector3) -> void:

@@ -3,6 +3,7 @@ extends RefCounted
 ## The questions of godot_query_space about a node: what is around it, and how it meets another.
 
 const Boxes := preload("../boxes.gd")
+const CastQuery := preload("cast_query.gd")
 const Codes := preload("../../generated/codes.gd")
 const Colliders := preload("colliders.gd")
 const _Encoder := preload("../values/encoder.gd")
@@ -40,6 +41,9 @@ func _init(root: Node, search: _Search, report: _Report, reply: _Reply) -> void:
 
 ## What the node touches, the floor below it, and how its collision fits its looks.
 func look_around(node: Node, mask: int) -> void:
+	if Colliders.is_cast(node):
+		await CastQuery.new(_root, node, _search, _report, _reply).look_ahead()
+		return
 	var own := Fit.colliders_of(node, _is_3d)
 	if own.is_empty() and node is not Node3D and node is not CanvasItem:
 		_reply.fail(
@@ -72,34 +76,52 @@ func look_around(node: Node, mask: int) -> void:
 		await _find_floor(box, others, mask if mask else floor_mask)
 
 
+## Of the two, only [param node] counts as a RayCast or a ShapeCast.
 func compare(node: Node, other: Node) -> void:
 	var result := _report.result
 	var pair: Array[Node] = []
 	for given: Node in [node, other]:
 		var found := Fit.colliders_of(given, is_spatial(given))
+		if Colliders.is_cast(given) and pair.is_empty() and given == node:
+			found = [given]
 		if found.size() > 1:
 			var parts := [given.name, found.size(), NodeLookup.path_of(_root, found[0])]
 			_reply.fail(
 				Codes.INVALID_ARGUMENT, "%s holds %d colliders. Name one, such as %s." % parts
 			)
 		elif found.is_empty():
-			result.reasons = ["%s is no body or area, and has none below it." % given.name]
+			result.reasons = [_describe_bystander(given)]
 		pair.append_array(found)
 	if pair.size() == 2 and pair[0] == pair[1]:
 		_reply.fail(Codes.INVALID_ARGUMENT, "Both paths lead to the same body. Name another.")
 	if _reply.failed:
 		return
-	result.collides = false
+	if pair.size() < 2:
+		_reply.say("That cannot be told. " + result.reasons[0])
+		return
+	if Colliders.is_cast(node):
+		await CastQuery.new(_root, node, _search, _report, _reply).compare(pair[1])
+		return
+	var pairing := _Pairing.new(_root, pair[0], pair[1])
+	result.collides = pairing.collides
 	result.touching = false
-	if pair.size() == 2:
-		var pairing := _Pairing.new(_root, pair[0], pair[1])
-		result.collides = pairing.collides
-		result.reasons = pairing.reasons
-		if _is_3d == (pair[1] is Node3D):
-			await _compare_shapes(pair)
+	result.reasons = pairing.reasons
+	if _is_3d == (pair[1] is Node3D):
+		await _compare_shapes(pair)
 	var verdict := "They collide" if result.collides else "They do not collide"
 	var now := "touch" if result.touching else "are apart"
 	_reply.say("%s, and their enabled shapes %s now. %s" % [verdict, now, result.reasons[0]])
+
+
+func _describe_bystander(node: Node) -> String:
+	var above := node.get_parent()
+	while above != null and not Colliders.is_collider(above):
+		above = above.get_parent()
+	var advice := "Name a body, an area, a map or a CSG shape."
+	if above != null:
+		advice = "Name %s, which it is part of." % NodeLookup.path_of(_root, above)
+	var text := "%s is a %s, which is no body or area, and has none below it. %s"
+	return text % [node.name, node.get_class(), advice]
 
 
 func _compare_shapes(pair: Array[Node]) -> void:
@@ -153,7 +175,8 @@ func _find_floor(box: AABB, others: Array[Node], mask: int) -> void:
 	var text := "It touches %d shape(s) or cell(s)." % _report.result.hit_count
 	if _report.result.floor != null:
 		var found := _report.result.floor
-		_reply.say(text + " Its floor is %s, %s below it." % [found.path, found.distance])
+		var place := "%s below it" if found.distance >= 0 else "and it is sunk %s into that"
+		_reply.say(text + " Its floor is %s, %s." % [found.path, place % absf(found.distance)])
 	else:
 		_reply.say(text + " No floor that would stop it is below its middle." + _Report.UNSEEN)
 

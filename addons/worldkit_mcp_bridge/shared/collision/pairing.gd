@@ -1,16 +1,23 @@
 @tool
 extends RefCounted
-## Says whether two colliders notice each other when they meet, and why.
+## Says whether two colliders notice each other when they meet, and why. The first may also be a
+## RayCast or a ShapeCast.
 
+const Cast := preload("cast.gd")
 const Colliders := preload("colliders.gd")
 const NodeLookup := preload("../../core/node_lookup.gd")
 
 var collides := false
+## The first is stopped by the second, or detects it.
+var first_notices := false
+## Why it does not.
+var obstacles: Array[String] = []
 ## What stands in the way, and then what does not.
 var reasons: Array[String] = []
 
 var _root: Node
 var _is_3d: bool
+var _is_cast: bool
 var _is_blocked := false
 var _successes: Array[String] = []
 
@@ -18,6 +25,7 @@ var _successes: Array[String] = []
 func _init(root: Node, first: Node, second: Node) -> void:
 	_root = root
 	_is_3d = first is Node3D
+	_is_cast = Colliders.is_cast(first)
 	if _is_3d != (second is Node3D):
 		_block("One is 2D and the other 3D.")
 		return
@@ -29,15 +37,16 @@ func _init(root: Node, first: Node, second: Node) -> void:
 		_block("A collision exception between them is set, by a script or a joint.")
 	if not _looks_out(first, second) and not _looks_out(second, first):
 		_block("Both are static, frozen or animated, so nothing stops either.")
-	var is_noticed := _notices(first, second)
-	is_noticed = _notices(second, first) or is_noticed
-	collides = is_noticed and not _is_blocked
+	first_notices = _notices(first, second) and not _is_blocked
+	if not first_notices:
+		obstacles = reasons.duplicate()
+	collides = (_notices(second, first) or first_notices) and not _is_blocked
 	if collides:
 		reasons = _successes + reasons
 
 
 func _check_alone(node: Node) -> void:
-	var excuse := Colliders.excuse_of(node)
+	var excuse := Cast.excuse_of(node) if Colliders.is_cast(node) else Colliders.excuse_of(node)
 	if excuse:
 		_block("%s: %s" % [_path(node), excuse])
 	if not Colliders.is_body(node):
@@ -53,7 +62,8 @@ func _check_alone(node: Node) -> void:
 			notes.append("%s is disabled." % path)
 		else:
 			enabled += 1
-			if not _is_3d and node.call(&"is_shape_owner_one_way_collision_enabled", id):
+			var has_sides := not _is_3d and not _is_cast
+			if has_sides and node.call(&"is_shape_owner_one_way_collision_enabled", id):
 				_successes.append("%s is one-way, and stops only what comes from above it." % path)
 	reasons.append_array(notes.slice(0, 4))
 	if enabled == 0:
@@ -78,11 +88,14 @@ func _notices(node: Node, other: Node) -> bool:
 		reasons.append("%s has monitoring off." % names[0])
 	if is_area and other.get(&"monitorable") == false:
 		reasons.append("%s has monitorable off." % names[1])
+	var passing := Cast.passing_of(node, other) if Colliders.is_cast(node) else ""
+	if passing:
+		reasons.append("%s has %s." % [names[0], passing])
 	if reasons.size() > count:
 		return false
-	var verb := "detects" if is_area else "is stopped by"
+	var verb := "detects" if is_area or Colliders.is_cast(node) else "is stopped by"
 	var layers := Colliders.name_layers(shared, _is_3d)
-	_successes.push_front("%s %s %s, on layer %s." % [names[0], verb, names[1], layers])
+	_successes.push_front("%s %s %s, on %s." % [names[0], verb, names[1], layers])
 	var is_rigid := node is RigidBody2D or node is RigidBody3D
 	if is_rigid and not (node.get(&"contact_monitor") and node.get(&"max_contacts_reported")):
 		var text := "%s sends no body_entered without contact_monitor and max_contacts_reported."
@@ -92,6 +105,8 @@ func _notices(node: Node, other: Node) -> bool:
 
 # A body passes through areas, and what never moves runs into nothing.
 static func _looks_out(node: Node, other: Node) -> bool:
+	if Colliders.is_cast(node) or Colliders.is_cast(other):
+		return Colliders.is_cast(node)
 	return Colliders.is_area(node) or (Colliders.moves(node) and not Colliders.is_area(other))
 
 

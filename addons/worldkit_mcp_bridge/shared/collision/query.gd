@@ -2,6 +2,7 @@
 extends RefCounted
 ## Answers godot_query_space, in the editor and in the game.
 
+const Colliders := preload("colliders.gd")
 const _NodeQuery := preload("node_query.gd")
 const _Pace := preload("../../core/pace.gd")
 const _QuerySpace := preload("../../generated/tools/query_space.gd")
@@ -34,6 +35,10 @@ func answer(args: _QuerySpace._Args, find: Callable) -> _QuerySpace._Result:
 	var question := _Question.new(args, _reply)
 	var node: Node = find.call(args.node_path) if args.has_node_path else null
 	var other: Node = find.call(args.other_path) if args.has_other_path else null
+	if Colliders.is_cast(other) and not Colliders.is_cast(node):
+		var cast := other
+		other = node
+		node = cast
 	var is_3d := question.is_3d if node == null else _NodeQuery.is_spatial(node)
 	var tester := null if _reply.failed else Testers.of(is_3d, _reply)
 	if tester == null:

@@ -14,6 +14,8 @@ const MAX_SURFACES := 16
 const INSIDE := "The ray starts inside it."
 
 var reach: _Reach
+## Every surface on the way. A solid that the ray starts in has no normal.
+var met: Array[_Hit] = []
 ## After [method finish]: what stops a ray, and what it passes before the first of those.
 var hits: Array[_Hit] = []
 var ignored: Array[_Hit] = []
@@ -24,7 +26,6 @@ var _from: Vector3
 var _direction: Vector3
 var _length: float
 var _tester: _Tester
-var _met: Array[_Hit] = []
 
 
 static func down(is_3d: bool) -> Vector3:
@@ -49,7 +50,7 @@ func test(solids: Array[_Solid]) -> void:
 	for solid in solids:
 		# A ray that starts or ends on a surface meets it.
 		if _tester.contains(solid, _at(-_tester.hair)):
-			_met.append(_Hit.new(solid, _from))
+			met.append(_Hit.new(solid, _from))
 			if not solid.is_concave():
 				continue
 		# Far from the solid, the engine's numbers would be coarse.
@@ -63,14 +64,14 @@ func test(solids: Array[_Solid]) -> void:
 				break
 			hit.distance = maxf((hit.position - _from).dot(_direction), 0)
 			start = hit.distance + _tester.hair * 4
-			_met.append(hit)
+			met.append(hit)
 
 
 ## [param mask] is 0 for all layers.
 func finish(mask: int) -> void:
-	_met.sort_custom(func(a: _Hit, b: _Hit) -> bool: return a.distance < b.distance)
+	met.sort_custom(_Hit.is_nearer)
 	var entered: Dictionary[Array, Array] = {}
-	for hit in _met:
+	for hit in met:
 		if hit.reason.is_empty():
 			hit.reason = (
 				"An area stops nothing." if hit.solid.is_area() else mask_excuse(hit.solid, mask)

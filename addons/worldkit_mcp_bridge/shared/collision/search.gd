@@ -64,10 +64,30 @@ func with_meshes(nodes: Array[Node]) -> Array[Node]:
 
 
 func cast(nodes: Array[Node], from: Vector3, to: Vector3, mask: int) -> _Ray:
-	var ray := _Ray.new(from, to, tester)
-	await _each_solid(nodes, ray.reach, func(solid: _Solid) -> void: ray.test([solid]))
+	var ray := await follow(nodes, from, to)
 	ray.finish(mask)
 	return ray
+
+
+## A ray that has met all on its way, nearest first, and has judged none of it.
+func follow(nodes: Array[Node], from: Vector3, to: Vector3) -> _Ray:
+	var ray := _Ray.new(from, to, tester)
+	await _each_solid(nodes, ray.reach, func(solid: _Solid) -> void: ray.test([solid]))
+	ray.met.sort_custom(_Hit.is_nearer)
+	return ray
+
+
+## One hit for each solid that [param moving] meets on its way, nearest first.
+func sweep(nodes: Array[Node], moving: _Solid, motion: Vector3, margin: float) -> Array[_Hit]:
+	var hits: Array[_Hit] = []
+	var test := func(solid: _Solid) -> void:
+		var hit := tester.sweep(solid, moving, motion, margin)
+		if hit != null:
+			hits.append(hit)
+	var way := moving.box.merge(moving.moved(motion).box).grow(margin)
+	await _each_solid(nodes, _Reach.new(way), test)
+	hits.sort_custom(_Hit.is_nearer)
+	return hits
 
 
 func at_point(nodes: Array[Node], point: Vector3) -> Array[_Hit]:
@@ -95,7 +115,7 @@ func touching(nodes: Array[Node], own: Array[_Solid], margin: float) -> Array[_H
 				hits.append(hit)
 				return
 	await _each_solid(nodes, _Reach.new(box.grow(margin)), test)
-	hits.sort_custom(func(a: _Hit, b: _Hit) -> bool: return a.distance < b.distance)
+	hits.sort_custom(_Hit.is_nearer)
 	return hits
 
 

@@ -4,6 +4,7 @@ extends RefCounted
 
 const Boxes := preload("../boxes.gd")
 const Extents := preload("../space/extents.gd")
+const _Solid := preload("solid.gd")
 
 const EVERYWHERE := AABB(Vector3(-1e6, -1e6, -1e6), Vector3(2e6, 2e6, 2e6))
 const DRAWN_ONLY := "It is drawn, and has no collision of its own."
@@ -38,6 +39,11 @@ func _init(its_shape: Resource, place: Transform3D, own_box: AABB) -> void:
 	shape = its_shape
 	transform = place
 	box = own_box if own_box == EVERYWHERE else place * own_box
+
+
+## The same shape in another place, with no node.
+func moved(by: Vector3) -> _Solid:
+	return _Solid.new(shape, transform.translated(by), box_of(shape))
 
 
 func is_3d() -> bool:

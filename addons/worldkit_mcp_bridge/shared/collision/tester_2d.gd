@@ -57,6 +57,17 @@ func contact(solid: _Solid, other: _Solid, margin: float) -> _Hit:
 	return null
 
 
+func is_on_way(solid: _Solid, moving: _Solid, motion: Vector3, margin: float) -> bool:
+	var shape := solid.shape as Shape2D
+	var place := Boxes.transform_2d(solid.transform)
+	var way := Boxes.point_2d(motion)
+	for nudge: Vector2 in NUDGES if margin > 0 else NUDGES.slice(0, 1):
+		var start := Boxes.transform_2d(moving.transform).translated(nudge * margin)
+		if (moving.shape as Shape2D).collide_with_motion(start, way, shape, place, Vector2.ZERO):
+			return true
+	return false
+
+
 # The edges of a round shape cut its corners, so the hit moves out to the circle that it lies on.
 static func _round_off(hit: _Hit, from: Vector3, to: Vector3) -> void:
 	var to_shape := hit.solid.transform.affine_inverse()

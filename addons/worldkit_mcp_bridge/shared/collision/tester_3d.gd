@@ -66,10 +66,22 @@ func contact(solid: _Solid, other: _Solid, margin: float) -> _Hit:
 	return _Hit.new(solid, points[0 if moving == solid else 1]) if points else null
 
 
+func is_on_way(solid: _Solid, moving: _Solid, motion: Vector3, margin: float) -> bool:
+	_hold(solid)
+	var query := PhysicsShapeQueryParameters3D.new()
+	query.shape = moving.shape
+	query.transform = moving.transform
+	query.motion = motion
+	query.margin = margin
+	return _state.cast_motion(query)[0] < 1
+
+
 func _first(solid: _Solid, from: Vector3, to: Vector3) -> Dictionary:
 	if solid.shape is not Mesh:
 		_hold(solid)
-		return _state.intersect_ray(PhysicsRayQueryParameters3D.create(from, to))
+		var query := PhysicsRayQueryParameters3D.create(from, to)
+		query.hit_back_faces = hits_back_faces
+		return _state.intersect_ray(query)
 	var triangles := (solid.shape as Mesh).generate_triangle_mesh()
 	var inverse := solid.transform.affine_inverse()
 	var met := (

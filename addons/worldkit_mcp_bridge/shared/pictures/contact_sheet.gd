@@ -5,6 +5,7 @@ extends RefCounted
 const Limits := preload("../../generated/limits.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Screenshot := preload("../../generated/tools/screenshot.gd")
+const _WindowFrame := preload("window_frame.gd")
 
 const NO_GAME_WINDOW := (
 	"The game runs headless, where nothing is drawn, so there is no picture."
@@ -22,6 +23,7 @@ var frames := PackedInt64Array()
 var _longest_side: int
 var _columns: int
 var _cells: Array[Image] = []
+var _window_warning := ""
 
 
 func _init(count: int, longest_side: int) -> void:
@@ -30,7 +32,13 @@ func _init(count: int, longest_side: int) -> void:
 	_columns = ceili(sqrt(count))
 
 
+## What the player sees.
 static func window_image(window: Window) -> Image:
+	return _WindowFrame.new(window).show(screen_image(window))
+
+
+## All of the game's screen, whatever part of it the window has room for.
+static func screen_image(window: Window) -> Image:
 	# A frozen or minimised game has not drawn its present state.
 	RenderingServer.force_draw(false)
 	var image := window.get_texture().get_image()
@@ -79,12 +87,15 @@ func add(image: Image, frame: int) -> void:
 ## Adds what the game's window shows.
 func add_window(window: Window, frame: int) -> void:
 	add(window_image(window), frame)
+	_window_warning = _WindowFrame.new(window).warning()
 
 
 ## Adds the picture to [param reply], and returns its size.
 func attach_to(reply: _Reply) -> _Screenshot._Result:
 	if not Engine.is_editor_hint():
 		warn_of_particles((Engine.get_main_loop() as SceneTree).root, reply)
+	if _window_warning:
+		reply.warn(_window_warning)
 	var image := _compose()
 	var mime_type := "image/png"
 	var bytes := image.save_png_to_buffer()

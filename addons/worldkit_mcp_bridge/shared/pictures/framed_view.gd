@@ -14,6 +14,7 @@ const _Reply := preload("../../core/reply.gd")
 const TypedSettings := preload("../../core/typed_settings.gd")
 const _View := preload("../../generated/types/enums.gd")._View
 const _Wishes := preload("wishes.gd")
+const Wording := preload("../../core/wording.gd")
 
 const MARGIN_2D := 0.05
 ## A very thin node gets surroundings, so that its picture is more than a line.
@@ -25,6 +26,8 @@ const FILTERS: Array[RenderingServer.CanvasItemTextureFilter] = [
 	RenderingServer.CANVAS_ITEM_TEXTURE_FILTER_LINEAR_WITH_MIPMAPS,
 	RenderingServer.CANVAS_ITEM_TEXTURE_FILTER_NEAREST_WITH_MIPMAPS,
 ]
+## A scene with such a root is taken for a level, which is shown with its interface.
+const LEVELS: Array[String] = ["Node", "Node2D", "TileMap", "TileMapLayer"]
 ## The editor's grid and gizmos are on the layers above these.
 const GAME_LAYERS := (1 << 20) - 1
 
@@ -39,6 +42,8 @@ var is_whole_scene := false
 var stands_alone := false
 ## Draws twice, since GPU particles start only once they have been in sight.
 var warms_up := false
+## Whether the CanvasLayers below the node belong in the picture. Null leaves it to the node's kind.
+var wants_layers: Variant = null
 
 var _node: Node
 var _wishes: _Wishes
@@ -137,8 +142,12 @@ func _set_up_2d(own_viewport: Viewport) -> void:
 		layers.append(_node)
 	var is_through_camera := _wishes.view == _View.CAMERA and not _wishes.area.has_area()
 	var shown := _wishes.area
-	if not shown.has_area():
-		shown = _camera_area() if is_through_camera else _node_area(layers)
+	if not shown.has_area() and is_through_camera:
+		shown = _camera_area()
+	elif not shown.has_area():
+		var has_screen := _holds_screen()
+		layers = layers if has_screen else _without_interface(layers)
+		shown = _node_area(layers if has_screen else [] as Array[Node])
 	area = shown
 	var world := Transform2D().translated(-shown.position).scaled(_fit(shown.size))
 	var screen := Transform2D().scaled(_fit(_screen.size)) if is_through_camera else world
@@ -161,6 +170,31 @@ func _attach(canvas: RID, transform: Transform2D, layer: int) -> void:
 	lens.add_canvas(canvas, transform)
 
 
+# A figure's touch buttons lie on the screen, which is far larger than it and somewhere else.
+func _holds_screen() -> bool:
+	if _points.is_empty() or Boxes.around(_points).size == Vector3.ZERO:
+		return true
+	if _node is Control or _node is CanvasLayer or _node is Viewport:
+		return true
+	if wants_layers != null:
+		return wants_layers
+	return is_whole_scene and _node.get_class() in LEVELS
+
+
+func _without_interface(layers: Array[Node]) -> Array[Node]:
+	var kept: Array[Node] = []
+	var names := PackedStringArray()
+	for layer: CanvasLayer in layers:
+		if layer.follow_viewport_enabled or layer.layer < 0:
+			kept.append(layer)
+		elif _shows_something(layer) and layer.get_viewport() == _node.get_viewport():
+			names.append(layer.name)
+	if names:
+		var text := "The CanvasLayer %s lies on the screen, and is left out. Give it as node_path."
+		_reply.warn(text % Wording.listed(names))
+	return kept
+
+
 func _node_area(layers: Array[Node]) -> Rect2:
 	if _points.is_empty():
 		if layers.is_empty():
@@ -169,6 +203,9 @@ func _node_area(layers: Array[Node]) -> Rect2:
 		return _screen
 	var rect := Boxes.rect_of(Boxes.around(_points))
 	if layers.any(_shows_something):
+		if rect.has_area() and rect.merge(_screen).size.length() > rect.size.length() * MAX_ASPECT:
+			var text := "The frame takes in the screen, for a CanvasLayer. Give node_path or area."
+			_reply.warn(text)
 		rect = rect.merge(_screen)
 	if rect.size == Vector2.ZERO:
 		# Scripts may draw around a node that has no extent.

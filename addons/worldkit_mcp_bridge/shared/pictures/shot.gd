@@ -15,6 +15,7 @@ const _Reply := preload("../../core/reply.gd")
 const _Result := preload("../../generated/tools/screenshot.gd")._Result
 const _ShapeTally := preload("overlays/shape_tally.gd")
 const _SolidShapes := preload("overlays/solid_shapes.gd")
+const _WindowFrame := preload("window_frame.gd")
 const _Wishes := preload("wishes.gd")
 const Wording := preload("../../core/wording.gd")
 
@@ -46,6 +47,9 @@ func of_view(view: _FramedView, framed: Node, longest_side: int) -> Image:
 
 func of_window(window: Window, longest_side: int) -> Image:
 	var image := _with_solids(_ContactSheet.window_image.bind(window))
+	var warning := _WindowFrame.new(window).warning()
+	if warning:
+		_reply.warn(warning)
 	if not _wishes.wants_marks():
 		return image
 	# Labels would cover a window of few pixels, and be blurred where a large one is made smaller.

@@ -3,6 +3,7 @@ extends RefCounted
 ## Finds what does not fit: on the screen, in a parent that clips or frames it, or in itself.
 
 const _Display := preload("display.gd")
+const ItemFit := preload("item_fit.gd")
 const _Kind := preload("../../generated/tools/get_ui.gd")._Kind
 const _Piece := preload("piece.gd")
 const _Problems := preload("problems.gd")
@@ -29,6 +30,8 @@ func check(piece: _Piece) -> void:
 	if piece.control == null or piece.origin.is_window or not piece.has_content():
 		return
 	var cut := TextFit.cut_of(piece.control, piece.text) if piece.text else ""
+	if piece.text and cut.is_empty():
+		cut = ItemFit.cut_of(piece.control)
 	if cut:
 		_problems.add(_Kind.CUT_TEXT, piece, cut)
 	elif piece.text and not _check_clipper(piece):

@@ -13,6 +13,8 @@ const TextFit := preload("text_fit.gd")
 const Wording := preload("../../core/wording.gd")
 
 const MAX_LETTERS := 2000
+## That one control's problem names.
+const MAX_KEYS := 3
 
 var _languages: _Languages
 var _problems: _Problems
@@ -47,17 +49,26 @@ func check(pieces: Array[_Piece], is_asked: bool, pace: _Pace) -> void:
 	for piece in pieces:
 		if pace.is_due() and not await pace.pause():
 			return
-		if piece.control == null or piece.origin.is_window or piece.text.is_empty():
+		if piece.control == null or piece.origin.is_window:
 			continue
-		_check_glyphs(piece)
+		var text := piece.text + ShownText.of_menu(piece.control)
+		if text.is_empty():
+			continue
+		_check_glyphs(piece, text)
 		if _languages.translations and _is_in_main_domain(piece.control):
+			var faults := PackedStringArray()
 			for key in ShownText.keys_of(piece.control):
 				var known := _languages.locales_of(key)
 				if known or _plain_key.search(key):
-					_check_key(piece, key, known, is_asked)
+					faults.append_array(_faults_of(key, known, is_asked))
 					sentences += int(_key.search(key) == null)
 				elif _word.search(key):
 					unknown.append([piece, key])
+			if faults:
+				var more := faults.size() - MAX_KEYS
+				var told := " ".join(faults.slice(0, MAX_KEYS))
+				told += " So it is with %d more." % more if more > 0 else ""
+				_problems.add(_Kind.MISSING_TRANSLATION, piece, told)
 	if is_asked and not _Languages.are_alike(_locale, _languages.fallback):
 		_report_unknown(unknown, sentences)
 	if _by_system:
@@ -72,9 +83,10 @@ static func _is_in_main_domain(control: Control) -> bool:
 	return control.get_translation_domain() == control.get_viewport().get_translation_domain()
 
 
-func _check_key(piece: _Piece, key: String, known: Array[String], is_asked: bool) -> void:
+# A sentence, or none.
+func _faults_of(key: String, known: Array[String], is_asked: bool) -> PackedStringArray:
 	if known.any(_Languages.are_alike.bind(_locale)):
-		return
+		return []
 	var has_fallback := known.any(_Languages.are_alike.bind(_languages.fallback))
 	var shows_key := not has_fallback and _key.search(key) != null
 	var is_foreign := not _Languages.are_alike(_locale, _languages.fallback)
@@ -82,7 +94,8 @@ func _check_key(piece: _Piece, key: String, known: Array[String], is_asked: bool
 		var text := "%s has no translation for %s."
 		if known.is_empty():
 			text = "%s is in no translation, so %s shows the key."
-		_problems.add(_Kind.MISSING_TRANSLATION, piece, text % [Wording.quoted(key), _locale])
+		return [text % [Wording.quoted(key), _locale]]
+	return []
 
 
 # A text that no translation knows may be a name, or a script's own translation. It counts as
@@ -103,14 +116,14 @@ func _report_unknown(unknown: Array[Array], translated_sentences: int) -> void:
 		_reply.warn(text % Wording.listed(paths, 5))
 
 
-func _check_glyphs(piece: _Piece) -> void:
+func _check_glyphs(piece: _Piece, shown: String) -> void:
 	var font := TextFit.font_of(piece.control)
 	var rich := piece.control as RichTextLabel
 	if rich != null and ("[font" in rich.atr(rich.text) or rich.text.is_empty()):
 		return
 	var lacking := ""
 	var tried := {}
-	for letter in piece.text.left(MAX_LETTERS):
+	for letter in shown.left(MAX_LETTERS):
 		if not tried.has(letter):
 			tried[letter] = true
 			if not _has_letter(font, letter) and not _remapped_fonts.any(_has_letter.bind(letter)):

@@ -21,25 +21,55 @@ static func of(control: Control) -> String:
 		return _typed(control)
 	var lines := PackedStringArray()
 	for item in _items(control):
-		var written: String = item[0]
-		lines.append(control.tr(written) if _is_translated(control, item) else written)
+		lines.append(of_item(control, item))
 	var text := "\n".join(lines)
 	if control is Label:
 		return _revealed(control, text.to_upper() if (control as Label).uppercase else text)
 	return text
 
 
+## [param item] is a text as it is written, and its own Node.AutoTranslateMode if it has one.
+static func of_item(control: Control, item: Array) -> String:
+	var written: String = item[0]
+	return control.tr(written) if _is_translated(control, item) else written
+
+
+## What a button shows once it is opened. Each item is a line.
+static func of_menu(control: Control) -> String:
+	var lines := PackedStringArray()
+	for item in _menu_items(control):
+		lines.append(of_item(control, item))
+	return "\n".join(lines)
+
+
+## Those that are not folded away.
+static func rows_of(tree: Tree) -> Array[TreeItem]:
+	var rows: Array[TreeItem] = []
+	var row := tree.get_root()
+	if row != null and tree.hide_root:
+		row = row.get_next_visible()
+	while row != null and rows.size() * tree.columns < MAX_ITEMS:
+		rows.append(row)
+		row = row.get_next_visible()
+	return rows
+
+
+## The menu of an OptionButton or a MenuButton; null for any other control.
+static func menu_of(control: Control) -> PopupMenu:
+	return control.call(&"get_popup") if control is OptionButton or control is MenuButton else null
+
+
 ## The texts that the control looks up in the translations, as they are written.
 static func keys_of(control: Control) -> PackedStringArray:
 	var keys := PackedStringArray()
 	if control.can_translate_messages() and not _has_typed_text(control):
-		for item in _items(control):
-			if item[0] and _is_translated(control, item):
+		for item: Array in _items(control) + _menu_items(control):
+			if item[0] and _is_translated(control, item) and not keys.has(str(item[0])):
 				keys.append(str(item[0]))
 	return keys
 
 
-# Each is a text as it is written, and an item's own Node.AutoTranslateMode if it has one.
+# Each is as [method of_item] takes it.
 static func _items(control: Control) -> Array[Array]:
 	var items: Array[Array] = []
 	if control is OptionButton and (control as OptionButton).selected >= 0:
@@ -69,6 +99,14 @@ static func _items(control: Control) -> Array[Array]:
 	return items
 
 
+static func _menu_items(control: Control) -> Array[Array]:
+	var items: Array[Array] = []
+	var menu := menu_of(control)
+	for index in 0 if menu == null else mini(menu.item_count, MAX_ITEMS):
+		items.append([menu.get_item_text(index), menu.get_item_auto_translate_mode(index)])
+	return items
+
+
 static func _tabs(bar: TabBar) -> Array[Array]:
 	var items: Array[Array] = []
 	for index in mini(bar.tab_count, MAX_ITEMS):
@@ -79,14 +117,10 @@ static func _tabs(bar: TabBar) -> Array[Array]:
 
 static func _tree_items(tree: Tree) -> Array[Array]:
 	var items: Array[Array] = []
-	var row := tree.get_root()
-	if row != null and tree.hide_root:
-		row = row.get_next_visible()
-	while row != null and items.size() < MAX_ITEMS:
+	for row in rows_of(tree):
 		for column in tree.columns:
 			if row.get_text(column):
 				items.append([row.get_text(column), row.get_auto_translate_mode(column)])
-		row = row.get_next_visible()
 	return items
 
 

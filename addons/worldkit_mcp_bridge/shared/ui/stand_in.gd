@@ -7,6 +7,7 @@ const BareCopy := preload("../nodes/bare_copy.gd")
 const _Holders := preload("holders.gd")
 const _Origin := preload("origin.gd")
 const _Pace := preload("../../core/pace.gd")
+const ShownText := preload("shown_text.gd")
 
 ## Setting one of these changes others, so anchors and offsets are copied apart.
 const PLACING := {
@@ -110,6 +111,7 @@ func _copy_control(original: Control) -> Control:
 	for side: Side in [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM]:
 		copy.set_anchor(side, original.get_anchor(side), true)
 		copy.set_offset(side, original.get_offset(side))
+	_copy_item_modes(original, copy)
 	var has_own_size := original.get_script() != null and original.has_method(&"_get_minimum_size")
 	var is_filled_by_code := original is RichTextLabel and str(original.get(&"text")).is_empty()
 	if is_filled_by_code:
@@ -124,6 +126,17 @@ func _copy_control(original: Control) -> Control:
 		if not path.is_empty() and original.has_node(path):
 			_links.append([copy, link, original.get_node(path).get_instance_id()])
 	return copy
+
+
+# Whether an item is translated is no property.
+static func _copy_item_modes(original: Control, copy: Control) -> void:
+	var from: Node = original if original is ItemList else ShownText.menu_of(original) as Node
+	var to: Node = copy if copy is ItemList else ShownText.menu_of(copy) as Node
+	var count: int = 0 if from == null else min(from.get(&"item_count"), to.get(&"item_count"))
+	for index in count:
+		var mode: int = from.call(&"get_item_auto_translate_mode", index)
+		if mode != Node.AUTO_TRANSLATE_MODE_INHERIT:
+			to.call(&"set_item_auto_translate_mode", index, mode)
 
 
 # The theme of the game's window reaches its controls, and would not reach the stage.

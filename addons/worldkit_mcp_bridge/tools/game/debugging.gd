@@ -45,7 +45,7 @@ func act(args: _Debug._Args) -> _Debug._Result:
 	elif args.action != _Action.STATUS and await conversation.open():
 		var change := ClockCalls._SetFrozen._Args.new(args.action == _Action.FREEZE)
 		await ClockCalls.set_frozen(conversation, change)
-	return null if _request.failed else await _report(WAYS_ON.has(args.action))
+	return null if _request.failed else await _report(args.action)
 
 
 func _go_on(engine_message: String) -> void:
@@ -99,8 +99,18 @@ func _check_new_breakpoint(path: String, line: int) -> bool:
 	return not _request.failed
 
 
+func _is_at_breakpoint() -> bool:
+	var place := _play.run.halt.place()
+	var in_editor := EditorInterface.get_script_editor().get_breakpoints()
+	return (
+		_play.breakpoints.has([place.path, place.line])
+		or in_editor.has("%s:%d" % [place.path, place.line])
+	)
+
+
 # What would be another tool's failure is this one's result, so it goes to a reply of its own.
-func _report(has_gone_on: bool) -> _Debug._Result:
+func _report(action: _Action) -> _Debug._Result:
+	var has_gone_on := WAYS_ON.has(action)
 	var trouble := _Reply.new()
 	var conversation := Conversation.new(_request, _play, trouble)
 	var run := _play.run
@@ -115,6 +125,9 @@ func _report(has_gone_on: bool) -> _Debug._Result:
 	match trouble.code:
 		Codes.GAME_HALTED:
 			result.state = _State.HALTED
+			if has_gone_on and action != _Action.CONTINUE and not _is_at_breakpoint():
+				run.halt.note_step()
+				trouble.message = run.halt.sentence() + Conversation.HALT_ADVICE
 			result.halt = run.halt.report()
 		Codes.GAME_UNRESPONSIVE:
 			result.state = _State.UNRESPONSIVE

@@ -4,8 +4,10 @@ extends RefCounted
 
 const _Args := preload("../../generated/tools/screenshot.gd")._Args
 const Codes := preload("../../generated/codes.gd")
+const _Emitter := preload("emitter.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Reply := preload("../../core/reply.gd")
+const Studio := preload("studio.gd")
 const Wording := preload("../../core/wording.gd")
 
 const USUAL_COUNT := 8
@@ -16,6 +18,8 @@ const OWN_NAME := &"pose"
 var captions := PackedStringArray()
 ## What the message adds, with a leading space.
 var summary := ""
+## Something on a CanvasLayer is animated.
+var moves_layer := false
 
 var _root: Node
 var _reply: _Reply
@@ -23,6 +27,7 @@ var _reply: _Reply
 var _player: Node
 ## Seconds, or a sprite's frames.
 var _moments := PackedFloat64Array()
+var _emitters: Array[_Emitter] = []
 ## The scene's resources → the copies that are animated in their place.
 var _copies: Dictionary[Resource, Resource] = {}
 
@@ -63,6 +68,8 @@ func _init(root: Node, framed: Node, args: _Args, reply: _Reply) -> void:
 func strike(index: int) -> void:
 	if _player is AnimationPlayer:
 		(_player as AnimationPlayer).seek(_moments[index], true, true)
+		for emitter in _emitters:
+			emitter.show_as_at(_moments[index])
 	else:
 		_player.set(&"frame", int(_moments[index]))
 
@@ -90,6 +97,7 @@ func _prepare_sprite(sprite: Node, name: String, most: int) -> void:
 	if total == 0:
 		_reply.fail(Codes.NO_PICTURE, "%s has no frames. Add some first." % Wording.quoted(name))
 	_player = sprite
+	moves_layer = _is_on_layer(sprite)
 	sprite.set(&"animation", name)
 	for index in mini(total, most):
 		_moments.append(floorf(float(index) * total / mini(total, most)))
@@ -125,6 +133,12 @@ func _is_in_scene(node: Node) -> bool:
 	return node == _root or _root.is_ancestor_of(node)
 
 
+static func _is_on_layer(node: Node) -> bool:
+	if node is CanvasItem:
+		return (node as CanvasItem).get_canvas_layer_node() != null
+	return node is CanvasLayer
+
+
 # A pose may make no sound, run no code and change nothing outside the copy.
 func _keeps_track(animation: Animation, track: int, top: Node) -> bool:
 	var path := animation.track_get_path(track)
@@ -135,6 +149,11 @@ func _keeps_track(animation: Animation, track: int, top: Node) -> bool:
 		return false
 	if type == Animation.TYPE_ANIMATION or node is AnimationMixer:
 		_reply.warn("The poses lack the animations that %s is made to play." % node.name)
+		return false
+	moves_layer = moves_layer or _is_on_layer(node)
+	var is_switch := type == Animation.TYPE_VALUE and path.get_concatenated_subnames() == "emitting"
+	if is_switch and animation.track_is_enabled(track) and Studio.PARTICLES.any(node.is_class):
+		_emitters.append(_Emitter.new(node, animation, track))
 		return false
 	if type in [Animation.TYPE_VALUE, Animation.TYPE_BEZIER]:
 		_unshare(node, path)

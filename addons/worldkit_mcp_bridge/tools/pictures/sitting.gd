@@ -130,6 +130,7 @@ func _of_copy(root: Node, node_path: String) -> _Result:
 		return null
 	if _args.has_animation:
 		return await _of_animation(studio, root, node)
+	studio.warn_of_particles()
 	var result := _of_node(root, node, true)
 	var animations := _Poses.names_in(root)
 	if result != null and animations:
@@ -148,6 +149,8 @@ func _of_node(root: Node, node: Node, is_copy: bool) -> _Result:
 func _of_animation(studio: _Studio, root: Node, node: Node) -> _Result:
 	var poses := _Poses.new(root, node, _args, _request)
 	var view := _view_of(root, node, true)
+	view.wants_layers = poses.moves_layer
+	studio.warn_of_particles()
 	var shot := _shot_of(root)
 	for index in poses.captions.size():
 		poses.strike(index)

@@ -5,6 +5,7 @@ extends RefCounted
 
 const FramedView := preload("../../shared/pictures/framed_view.gd")
 const _Task := preload("../../editor/state/task.gd")
+const Wording := preload("../../core/wording.gd")
 
 ## These draw only in the editor, and the picture should be what the game shows.
 const EDITOR_OUTLINES: Array[String] = [
@@ -70,6 +71,16 @@ func _notification(what: int) -> void:
 ## Awaits the layouts, meshes and skeletons that follow a change at the end of its frame.
 func settle() -> bool:
 	return await _task.next_frame("the scene to be drawn")
+
+
+func warn_of_particles() -> void:
+	var names := PackedStringArray()
+	for node in _viewport.find_children("*", "", true, false):
+		if PARTICLES.any(node.is_class) and node.get(&"emitting") and node.get(&"visible"):
+			names.append(node.name)
+	if names:
+		var text := "No time passes here: the particles of %s stand still, as after they ran a while."
+		_task.warn(text % Wording.listed(names))
 
 
 static func _quieten(node: Node) -> void:

@@ -17,6 +17,10 @@ const Wording := preload("../../core/wording.gd")
 const NO_TILE := Color(0.12, 0.12, 0.14, 0.75)
 ## The longest side to which a tile is enlarged.
 const TILE_SIDE := 160.0
+## Pixels by which a shape that fills its cell stays inside the border, so that both can be seen.
+const SHAPE_INSET := 2.0
+## The share of its size that it keeps in a small cell.
+const LEAST_SHAPE := 0.85
 
 ## What the message adds, with a leading space.
 var summary := ""
@@ -115,12 +119,16 @@ func _draw_atlas(
 	grid.has_lines = false
 	grid.draw(drawing, area, place)
 	for at in tiles:
+		var border := (to_sheet * tiles[at]).intersection(place)
+		drawing.outline(Boxes.corners(border), _NumberedGrid.LINE)
+	for at in tiles:
 		var rect := (to_sheet * tiles[at]).intersection(place)
 		if _tile_set != null and _wishes.wants_shapes():
 			var tile := atlas.get_tile_data(at, 0)
 			var middle := tiles[at].get_center() + Vector2(tile.texture_origin)
-			_draw_shapes(drawing, tile, to_sheet.translated_local(middle))
-		drawing.outline(Boxes.corners(rect), _NumberedGrid.LINE)
+			var size := (to_sheet * tiles[at]).size
+			var shrink := (Vector2.ONE - Vector2.ONE * 2 * SHAPE_INSET / size).maxf(LEAST_SHAPE)
+			_draw_shapes(drawing, tile, to_sheet.translated_local(middle).scaled_local(shrink))
 		var text := "%d,%d" % [at.x, at.y]
 		var room := _Drawing.label_size(text) * Vector2(1.2, 2.5)
 		if rect.size.x >= room.x and rect.size.y >= room.y:

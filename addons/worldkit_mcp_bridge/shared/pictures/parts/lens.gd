@@ -13,9 +13,9 @@ var _eye: Transform3D
 var _projection: Variant = null
 
 
-## For a picture of what [param viewport] itself shows.
-static func of_view(viewport: Viewport, picture_size: Vector2) -> RefCounted:
-	var lens := new(viewport)
+## For a picture of what [param window] itself shows.
+static func of_view(window: Window, picture_size: Vector2) -> RefCounted:
+	var lens := new(window)
 	lens.size = picture_size
 	lens._is_own_view = true
 	return lens
@@ -71,7 +71,7 @@ func _transform_of_view(viewport: Viewport) -> Variant:
 	if viewport == _viewport:
 		if not _is_own_view:
 			return null
-		return viewport.global_canvas_transform.scaled(size / viewport.get_visible_rect().size)
+		return viewport.get_final_transform().scaled(size / Vector2((viewport as Window).size))
 	var container := viewport.get_parent() as SubViewportContainer
 	var outer: Variant = null if container == null else transform_of(container)
 	if outer == null:
