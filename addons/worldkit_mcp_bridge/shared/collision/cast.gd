@@ -75,7 +75,8 @@ func meet(nodes: Array[Node]) -> Array[_Hit]:
 			first = hit
 	for hit in hits if first != null else []:
 		if hit != first and hit.reason.is_empty() and not _is_touched_at(hit, first.distance):
-			hit.reason = "It is stopped by %s, and reports only what is there." % first.solid.node.name
+			var text := "%s is stopped by %s first, and reports only what is there."
+			hit.reason = text % [_node.name, first.solid.node.name]
 	return hits
 
 
@@ -83,7 +84,9 @@ func meet(nodes: Array[Node]) -> Array[_Hit]:
 func describe_miss(other: Node) -> String:
 	var is_3d := _node is Node3D
 	var length := _motion.length()
-	var far := _Ray.FAR if _solid == null else maxf(length, _solid.box.size.length()) * SHAPE_LOOKOUT
+	var far := _Ray.FAR
+	if _solid != null:
+		far = maxf(length, _solid.box.size.length()) * SHAPE_LOOKOUT
 	var ends := [Boxes.numbers(_from, is_3d), Boxes.numbers(_from + _motion, is_3d)]
 	for hit in await _along([other], _motion.normalized() * far):
 		if hit.reason.is_empty():

@@ -57,7 +57,7 @@ func compare(other: Node) -> void:
 	var result := _report.result
 	var pairing := _Pairing.new(_root, _node, other)
 	var is_same_kind := (_node is Node3D) == (other is Node3D)
-	var all := await _cast.meet(_search.colliders(_node)) if is_same_kind else [] as Array[_Hit]
+	var all := await _cast.meet(_search.colliders(_node))
 	if not (_report.check_present(_node) and _report.check_present(other)):
 		return
 	var is_met := func(hit: _Hit) -> bool:

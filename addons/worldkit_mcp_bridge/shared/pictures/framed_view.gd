@@ -147,7 +147,7 @@ func _set_up_2d(own_viewport: Viewport) -> void:
 	elif not shown.has_area():
 		var has_screen := _holds_screen()
 		layers = layers if has_screen else _without_interface(layers)
-		shown = _node_area(layers if has_screen else [] as Array[Node])
+		shown = _node_area(layers, has_screen)
 	area = shown
 	var world := Transform2D().translated(-shown.position).scaled(_fit(shown.size))
 	var screen := Transform2D().scaled(_fit(_screen.size)) if is_through_camera else world
@@ -195,14 +195,14 @@ func _without_interface(layers: Array[Node]) -> Array[Node]:
 	return kept
 
 
-func _node_area(layers: Array[Node]) -> Rect2:
+func _node_area(layers: Array[Node], has_screen: bool) -> Rect2:
 	if _points.is_empty():
 		if layers.is_empty():
 			var text := "%s holds nothing that is drawn. Name a 2D or 3D node."
 			_reply.fail(Codes.NO_PICTURE, text % _node.name)
 		return _screen
 	var rect := Boxes.rect_of(Boxes.around(_points))
-	if layers.any(_shows_something):
+	if has_screen and layers.any(_shows_something):
 		if rect.has_area() and rect.merge(_screen).size.length() > rect.size.length() * MAX_ASPECT:
 			var text := "The frame takes in the screen, for a CanvasLayer. Give node_path or area."
 			_reply.warn(text)

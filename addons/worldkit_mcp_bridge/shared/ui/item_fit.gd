@@ -91,7 +91,8 @@ static func _cell_room(row: TreeItem, column: int) -> float:
 		var width := row.get_icon(column).get_width()
 		var region := row.get_icon_region(column)
 		width = int(region.size.x) if region.has_area() else width
-		for most: int in [row.get_icon_max_width(column), tree.get_theme_constant(&"icon_max_width")]:
+		var themed := tree.get_theme_constant(&"icon_max_width")
+		for most: int in [row.get_icon_max_width(column), themed]:
 			width = mini(width, most) if most > 0 else width
 		room -= width
 	for index in row.get_button_count(column):

@@ -130,8 +130,11 @@ func _copy_control(original: Control) -> Control:
 
 # Whether an item is translated is no property.
 static func _copy_item_modes(original: Control, copy: Control) -> void:
-	var from: Node = original if original is ItemList else ShownText.menu_of(original) as Node
-	var to: Node = copy if copy is ItemList else ShownText.menu_of(copy) as Node
+	var from: Node = ShownText.menu_of(original)
+	var to: Node = ShownText.menu_of(copy)
+	if original is ItemList:
+		from = original
+		to = copy
 	var count: int = 0 if from == null else min(from.get(&"item_count"), to.get(&"item_count"))
 	for index in count:
 		var mode: int = from.call(&"get_item_auto_translate_mode", index)

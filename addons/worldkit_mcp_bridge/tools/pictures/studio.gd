@@ -79,7 +79,7 @@ func warn_of_particles() -> void:
 		if PARTICLES.any(node.is_class) and node.get(&"emitting") and node.get(&"visible"):
 			names.append(node.name)
 	if names:
-		var text := "No time passes here: the particles of %s stand still, as after they ran a while."
+		var text := "No time passes here: the particles of %s stand still, as after a while."
 		_task.warn(text % Wording.listed(names))
 
 
