@@ -182,6 +182,15 @@ window.content_scale_stretch = Window.CONTENT_SCALE_STRETCH_INTEGER`;
     const { data } = await takePicture(bench, { ...game, overlays: ["names"], size: 300 });
     const { position } = data.names.find(({ path }) => path === "Player");
     expect(position).toEqual([expect.closeTo(20, -1), expect.closeTo(210, -1)]);
+
+    // The tests draw with OpenGL, which shows the lower part of a screen that is too high.
+    await bench.assistant.ok("godot_play", { frozen: true, window_size: "320x100" });
+    await bench.assistant.ok("godot_run_script_snippet", { ...game, source });
+    const low = await takePicture(bench, { screenshots: 1 }, "godot_step");
+    expect([low.height, await low.colorsAt([20, 70])]).toEqual([100, [red]]);
+    expect(await bench.assistant.ok("godot_get_ui", game)).toMatchObject({
+      viewport: { rect: [0, -80, 320, 180] },
+    });
   });
 
   test("a playtest returns its pictures, or says that a headless game has none", async () => {

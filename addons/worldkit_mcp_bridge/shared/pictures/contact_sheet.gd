@@ -5,7 +5,7 @@ extends RefCounted
 const Limits := preload("../../generated/limits.gd")
 const _Reply := preload("../../core/reply.gd")
 const _Screenshot := preload("../../generated/tools/screenshot.gd")
-const _WindowFrame := preload("window_frame.gd")
+const _WindowFrame := preload("../space/window_frame.gd")
 
 const NO_GAME_WINDOW := (
 	"The game runs headless, where nothing is drawn, so there is no picture."

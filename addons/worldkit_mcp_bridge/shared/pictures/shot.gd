@@ -15,7 +15,7 @@ const _Reply := preload("../../core/reply.gd")
 const _Result := preload("../../generated/tools/screenshot.gd")._Result
 const _ShapeTally := preload("overlays/shape_tally.gd")
 const _SolidShapes := preload("overlays/solid_shapes.gd")
-const _WindowFrame := preload("window_frame.gd")
+const _WindowFrame := preload("../space/window_frame.gd")
 const _Wishes := preload("wishes.gd")
 const Wording := preload("../../core/wording.gd")
 

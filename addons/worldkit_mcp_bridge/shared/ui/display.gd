@@ -4,6 +4,7 @@ extends RefCounted
 
 const CameraArea := preload("../space/camera_area.gd")
 const TypedSettings := preload("../../core/typed_settings.gd")
+const WindowFrame := preload("../space/window_frame.gd")
 
 const SETTINGS := "display/window/"
 ## In the order of Window's enums.
@@ -67,7 +68,7 @@ func pixels(rect: Rect2) -> PackedFloat64Array:
 func _measure(window: Window) -> void:
 	window_size = window.size
 	screen = window.get_visible_rect()
-	to_window = window.get_final_transform()
+	to_window = WindowFrame.to_pixels(window)
 
 
 func _aim_as_at_start(root: Node) -> void:

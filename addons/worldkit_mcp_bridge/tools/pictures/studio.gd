@@ -101,8 +101,11 @@ static func _quieten(node: Node) -> void:
 		# No time passes here, so they are shown as they are once they have run for a while.
 		if not node.get(&"preprocess"):
 			node.set(&"preprocess", node.get(&"lifetime") * (0.5 if node.get(&"one_shot") else 1.0))
-	elif node is CanvasItem and node.get_script() == null and EDITOR_OUTLINES.any(node.is_class):
-		(node as CanvasItem).self_modulate = Color.TRANSPARENT
+	elif EDITOR_OUTLINES.any(node.is_class):
+		# Only a tool script can draw something of its own here.
+		var script: Script = node.get_script()
+		if script == null or not script.is_tool():
+			(node as CanvasItem).self_modulate = Color.TRANSPARENT
 
 
 # As the editor's preview does, where the scene has none.

@@ -2,6 +2,8 @@
 extends RefCounted
 ## Says where in a picture a node is.
 
+const WindowFrame := preload("../../space/window_frame.gd")
+
 var size: Vector2
 
 var _viewport: Viewport
@@ -71,7 +73,8 @@ func _transform_of_view(viewport: Viewport) -> Variant:
 	if viewport == _viewport:
 		if not _is_own_view:
 			return null
-		return viewport.get_final_transform().scaled(size / Vector2((viewport as Window).size))
+		var window := viewport as Window
+		return WindowFrame.to_pixels(window).scaled(size / Vector2(window.size))
 	var container := viewport.get_parent() as SubViewportContainer
 	var outer: Variant = null if container == null else transform_of(container)
 	if outer == null:

@@ -5,15 +5,29 @@ extends RefCounted
 
 ## Pixels that may be lost to rounding.
 const SLACK := 1.0
+const RENDERER := "rendering/renderer/rendering_method"
 
 var _window: Rect2
 ## In the window's pixels.
 var _screen: Rect2
 
 
+## From the game's own units to the pixels of the window, as it is drawn.
+static func to_pixels(window: Window) -> Transform2D:
+	var transform := window.get_final_transform()
+	var height := (_stretch_of(window) * window.get_visible_rect()).size.y
+	var renderer := RenderingServer.get_current_rendering_method()
+	if DisplayServer.get_name() == "headless":
+		renderer = str(ProjectSettings.get_setting_with_override(RENDERER))
+	# OpenGL counts rows from below, so of a screen that is too high it shows the lower part.
+	if height > window.size.y and renderer == "gl_compatibility":
+		transform.origin.y -= height - window.size.y
+	return transform
+
+
 func _init(window: Window) -> void:
 	_window = Rect2(Vector2.ZERO, window.size)
-	var stretch := window.get_final_transform() * window.global_canvas_transform.affine_inverse()
+	var stretch := to_pixels(window) * window.global_canvas_transform.affine_inverse()
 	_screen = stretch * window.get_visible_rect()
 
 
@@ -38,6 +52,10 @@ func warning() -> String:
 		+ " player as in this picture."
 	)
 	return text % [_window.size.x, _window.size.y, roundi(_screen.size.x), roundi(_screen.size.y)]
+
+
+static func _stretch_of(window: Window) -> Transform2D:
+	return window.get_final_transform() * window.global_canvas_transform.affine_inverse()
 
 
 func _has_bars() -> bool:
