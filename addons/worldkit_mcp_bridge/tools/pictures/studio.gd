@@ -5,6 +5,7 @@ extends RefCounted
 
 const FramedView := preload("../../shared/pictures/framed_view.gd")
 const _Task := preload("../../editor/state/task.gd")
+const Wording := preload("../../core/wording.gd")
 
 ## These draw only in the editor, and the picture should be what the game shows.
 const EDITOR_OUTLINES: Array[String] = [
@@ -72,6 +73,16 @@ func settle() -> bool:
 	return await _task.next_frame("the scene to be drawn")
 
 
+func warn_of_particles() -> void:
+	var names := PackedStringArray()
+	for node in _viewport.find_children("*", "", true, false):
+		if PARTICLES.any(node.is_class) and node.get(&"emitting") and node.get(&"visible"):
+			names.append(node.name)
+	if names:
+		var text := "No time passes here: the particles of %s stand still, as after a while."
+		_task.warn(text % Wording.listed(names))
+
+
 static func _quieten(node: Node) -> void:
 	if node is AnimationMixer:
 		(node as AnimationMixer).active = false
@@ -90,8 +101,11 @@ static func _quieten(node: Node) -> void:
 		# No time passes here, so they are shown as they are once they have run for a while.
 		if not node.get(&"preprocess"):
 			node.set(&"preprocess", node.get(&"lifetime") * (0.5 if node.get(&"one_shot") else 1.0))
-	elif node is CanvasItem and node.get_script() == null and EDITOR_OUTLINES.any(node.is_class):
-		(node as CanvasItem).self_modulate = Color.TRANSPARENT
+	elif EDITOR_OUTLINES.any(node.is_class):
+		# Only a tool script can draw something of its own here.
+		var script: Script = node.get_script()
+		if script == null or not script.is_tool():
+			(node as CanvasItem).self_modulate = Color.TRANSPARENT
 
 
 # As the editor's preview does, where the scene has none.
