@@ -96,6 +96,8 @@ func _read_stand_in(args: _GetUi._Args, host: Viewport, displays: Array[_Display
 	stage.close()
 	if stand_in.has_scripts and (args.sizes or args.locales):
 		_reply.warn(NO_SCRIPTS)
+	if stand_in.origins.values().any(func(it: _Origin) -> bool: return it.type == "Tree"):
+		_reply.warn("A Tree's cells are measured only in the game, with no sizes or locales.")
 
 
 func _check(screen: _Screen, locale: String) -> void:
