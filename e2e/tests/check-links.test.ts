@@ -116,6 +116,79 @@ test.each([
   ]);
 });
 
+describe("a scripted playtest", () => {
+  const sound = `const PLAYTEST := {"version": 1, "scene_path": "res://level.tscn"}
+const CLOCK = "Clock"
+func run(game):
+	game.trace("walk", ["Hero:speed", "Score", "@root/Score:points"])
+	await game.hold("jump", 3)
+	await game.tap("Space")
+	await game.click("Start")
+	await walk(game)
+	game.expect_equal(game.node("Hero/Sprite").flip_h, game.frame > 0)
+	game.node("Score").award(game.tree.get_node_count())
+	game.node(CLOCK).start()
+	await game.step({"expect": [{"node_path": "Title", "property": "text", "value": {"action": "x"}}]})
+	await game.step({"expect": [{"node_path": "Gone", "comparison": "absent"}]})
+	await game.until(func(): return game.node("Late") != null)
+	var dummy = Node.new()
+	dummy.name = "Dummy"
+	game.scene.add_child(dummy)
+	print(game.node("Late/Arm").name, game.node("Coin").name, game.node("Dummy").name)
+func walk(it):
+	await it.frames(2)
+`;
+  const check = async (files) => {
+    bench.project.write(files);
+    const list = await found();
+    rmSync(bench.project.path("plays"), { recursive: true });
+    return list;
+  };
+
+  test("has no finding if it is sound, changes scene, is shared or is none", async () => {
+    const files = {
+      "plays/a.gd": sound,
+      "plays/on.gd":
+        'func run(game):\n\tawait game.change_scene("res://hero.tscn")\n\tgame.node("Sprite").play("leap")\n',
+      "plays/shared.gd": 'static func leap(game):\n\tawait game.hold("jump")\n',
+      "plays/command.gd": "func run(game):\n\tgame.award(game.points)\n",
+    };
+    expect(await check(files)).toEqual([]);
+  });
+
+  test.each([
+    ["game.hold", "game.holt", "member error", "Did you mean hold"],
+    ["game.frame ", "game.frme ", "member error", "Did you mean frame"],
+    ["it.frames", "it.framez", "member error", "Did you mean frames"],
+    ['tap("Space")', 'tap("Space", 2)', "arguments error", "is given 2"],
+    ['"jump"', '"jmup"', "input_action warning", "Did you mean jump"],
+    ['"Hero/Sprite"', '"Hero/Sprit"', "playtest warning", "Did you mean Sprite"],
+    ['"Clock"', '"Clok"', "playtest warning", "Did you mean Clock"],
+    ['"Title"', '"Titel"', "playtest warning", "Did you mean Title"],
+    ["Hero:speed", "Hero:sped", "playtest error", "Did you mean speed"],
+    [".award(", ".awards(", "member error", "Did you mean award"],
+    ['"version": 1', '"version": 1, "sead": 2', "playtest error", "cannot be run"],
+    ["level.tscn", "levle.tscn", "dependency error", "levle.tscn"],
+  ])("%s → %s", async (from, to, verdict, words) => {
+    const [kind, severity] = verdict.split(" ");
+    const line = sound.split(from)[0].split("\n").length;
+    const text = sound.replace(from, to);
+    // Another test that names the same thing does not make it exist.
+    const list = await check({ "plays/a.gd": text, "plays/b.gd": text });
+    const finding = { line, kind, severity, message: expect.stringContaining(words) };
+    expect(list).toEqual(["a", "b"].map((name) => ({ path: `res://plays/${name}.gd`, ...finding })));
+  });
+
+  test("is judged in a write's reply", async () => {
+    const path = "res://plays/new.gd";
+    expect((await bench.ok("godot_write_script", { path, source: sound })).diagnostics).toEqual([]);
+    const edits = [{ old_text: 'name="Title"', new_text: 'name="Heading"' }];
+    const { broke } = await bench.ok("godot_write_file", { path: "res://level.tscn", edits });
+    for (const _ of [1, 2]) await bench.ok("godot_undo");
+    expect(places(broke)).toContain("plays/new.gd:12 playtest");
+  });
+});
+
 test("a node export needs node_paths, and a script's values come after the script", async () => {
   edit("level.tscn", ' node_paths=PackedStringArray("leader")', "");
   edit("strong.tres", 'script = ExtResource("1")\narmour = 5', 'armour = 5\nscript = ExtResource("1")');

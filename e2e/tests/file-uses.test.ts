@@ -128,6 +128,7 @@ test("a linked folder and an autoload's name make users, and an ignored folder h
     }),
     "far/by_name.gd": "extends Node\nfunc f():\n\tFarScore.coins = 1\n",
     "far/test.json": playtest("res://far/level.tscn", "@root/FarScore"),
+    "far/test.gd": 'func run(game):\n\tprint(game.node("FarScore"))\n',
     "far/ignored/.gdignore": "",
     "far/ignored/a.txt": "a",
     "far/ignored/deep/b.png": "b",
@@ -136,6 +137,7 @@ test("a linked folder and an autoload's name make users, and an ignored folder h
   expect(await dependants("res://far/real/hero.gd")).toEqual(["res://far/level.tscn"]);
   expect(await dependants("res://far/score.gd")).toEqual([
     "res://far/by_name.gd",
+    "res://far/test.gd",
     "res://far/test.json",
     "res://project.godot",
   ]);
@@ -181,6 +183,35 @@ test("a node's rename lists playtests and outside code, and leaves another node'
   );
   const deleted = await bench.ok("godot_delete_node", { node_path: "Other" });
   expect(places(deleted.references)).toEqual([bench.path("own.json:2")]);
+});
+
+test("a scripted playtest follows its scene, and takes its snapshots along", async () => {
+  const bench = await sharedWorkbench("unfocused");
+  const { project } = bench;
+  const source = (scene: string) =>
+    `const PLAYTEST := {"version": 1, "scene_path": "res://kept/${scene}"}\nfunc run(_game):\n\tpass\n`;
+  await bench.add({ "kept/a.tscn": sceneText("A"), "kept/walk.gd": source("a.tscn") });
+  project.write({
+    "kept/walk.snapshots/.gdignore": "",
+    "kept/walk.snapshots/end.json": "{}",
+    "kept/taken.snapshots/.gdignore": "",
+  });
+  await bench.ok("godot_move_file", { path: "res://kept/a.tscn", new_path: "res://kept/b.tscn" });
+  expect(project.read("kept/walk.gd")).toBe(source("b.tscn"));
+  const before = snapshot(project.path("kept"));
+  const path = "res://kept/walk.gd";
+  const taken = { path, new_path: "res://kept/taken.gd" };
+  await bench.refuses("godot_move_file", taken, "ALREADY_EXISTS", "taken.snapshots");
+  await bench.ok("godot_move_file", { path, new_path: "res://kept/deep/run.gd" });
+  expect(project.read("kept/deep/run.snapshots/end.json")).toBe("{}");
+  expect(project.has("kept/walk.snapshots")).toBe(false);
+  await bench.ok("godot_undo");
+  expect(snapshot(project.path("kept"))).toEqual(before);
+  expect((await askToDelete(bench, path)).message).toContain("its snapshots in res://kept/walk.snapshots");
+  await bench.ok("godot_delete_file", { path, confirm: true });
+  expect(project.has("kept/walk.snapshots")).toBe(false);
+  await bench.ok("godot_undo");
+  expect(snapshot(project.path("kept"))).toEqual(before);
 });
 
 test("each path of a list in a setting follows a move", async () => {

@@ -60,6 +60,64 @@ describe("update_other_scenes", () => {
     expect(not_updated).toMatchObject([{ file: bench.path("world.gd"), line: 6, path: "Arm" }]);
   });
 
+  test("rewrites a scripted playtest's certain paths, and lists the rest", async () => {
+    const head = (scene: string) => `const PLAYTEST := {"version": 1, "scene_path": "res://@${scene}"}\n`;
+    const own = (arm: string, go: string) =>
+      `${head("main.tscn")}const HAND = '${arm}/Hand'
+func run(game):
+	var arm = game.node("${arm}") # Arm
+	await game.drag(arm, "${arm}/Hand")
+	game.trace("Arm", [arm.name, "${arm}:position:x", &"${arm}/Hand", "Leg", "/root/Main/Arm"])
+	await game.step({"watch": [{"node_path": "${arm}"}], inputs = [{click = HAND}]})
+	for path in ["${arm}", "%Hand"]:
+		game.node(path).hide()
+	game.scene.get_node("Leg" if arm else "Body").add_child(game.node("Leg" if arm else "${arm}"))
+	await game.click("${go}")
+	await game.click("Arm")
+	game.node("Arm/Finger%d" % 1).hide()
+	var twice = "Arm"
+	print(game.node(twice), twice)
+`.replaceAll("\n", "\r\n");
+    const held = (arm: string) => `${head("world.tscn")}func run(game):
+	print(game.node("Arm"), game.node("Unit/${arm}"))\n`;
+    const onward = `${head("main.tscn")}func run(game):
+	await game.change_scene("res://@world.tscn")
+	print(game.node("Arm"))
+	print(game.node("Unit/Arm"))\n`;
+    const bench = await workbenchWith({
+      ...files,
+      "main.tscn": `${files["main.tscn"]}\n[node name="Go" type="Button" parent="."]\n`,
+      "own.gd": own("Arm", "Go"),
+      "held.gd": held("Arm"),
+      "onward.gd": onward,
+      "shared.gd": 'static func arm(game):\n\treturn game.node("Arm")\n',
+    });
+    bench.project.write({ [bench.path("own.snapshots/.gdignore")]: "" });
+    const lines = (rows, name: string) =>
+      [...new Set(rows.filter(({ file }) => file === bench.path(name)).map(({ line }) => line))].sort(
+        (a, b) => Number(a) - Number(b),
+      );
+    const read = () => ["own.gd", "held.gd", "onward.gd"].map((name) => bench.read(name));
+    const before = read();
+    const listed = await bench.ok("godot_move_node", { ...move, update_other_scenes: false });
+    expect(lines(listed.not_updated, "own.gd")).toEqual([2, 4, 5, 6, 7, 8, 10, 12, 13, 14]);
+    expect(read()).toEqual(before);
+    await bench.ok("godot_undo");
+
+    const { not_updated, warnings } = await bench.ok("godot_move_node", move);
+    expect(["own.gd", "held.gd", "onward.gd", "shared.gd"].map((name) => lines(not_updated, name))).toEqual([
+      [6, 12, 13, 14],
+      [],
+      [4, 5],
+      [2],
+    ]);
+    expect(warnings).toContain("own.snapshots has the old paths");
+    await bench.ok("godot_move_node", { node_path: "Go", name: "Start", update_other_scenes: true });
+    expect(read()).toEqual([own("Body/Limb", "Start"), held("Body/Limb"), onward]);
+    for (const _ of [1, 2]) await bench.ok("godot_undo");
+    expect(read()).toEqual(before);
+  });
+
   test("rewrites only the paths, as one undo step, whenever the scene is saved", async () => {
     const bench = await workbenchWith(files);
     const before = texts(bench);

@@ -122,6 +122,31 @@ test.each([
   expect(texts()).toEqual(before);
 });
 
+test("a scripted playtest's actions, autoloads and properties are uses, and its game's members are none", async () => {
+  const source = `func run(game):
+	await game.hold("jump", game.frame)
+	await game.step({inputs = [{action = &"jump"}], watch = [{node_path = "Hero", property = "speed"}]})
+	game.trace("speed", ["Hero:speed", "Score:points", "@root/Score"])
+	game.node("Score").award(game.node("Hero").speed)
+	await game.click("Score")
+`.replaceAll("\n", "\r\n");
+  await bench.add({ "plays/a.gd": source, "plays/own.gd": "var frame\nfunc hold():\n\tpass\n" });
+  const inTest = async (symbol) =>
+    (await uses(symbol)).filter((it) => it.startsWith("plays/a.gd")).map((it) => it.slice(11));
+  expect(await inTest("action:jump")).toEqual(["2 writes", "3 writes"]);
+  expect(await inTest("Score")).toEqual(["4 reads", "4 reads", "5 reads", "6 reads?"]);
+  expect(await inTest("Actor.speed")).toEqual(["3 reads", "4 reads?", "4 reads", "5 reads"]);
+  expect(await inTest("Score.points")).toEqual(["4 reads"]);
+  for (const name of ["hold", "frame"]) expect(await inTest(`res://plays/own.gd:${name}`)).toEqual([]);
+  await rename("action:jump", "leap");
+  await rename("Score", "Tally");
+  expect(bench.project.read("plays/a.gd")).toBe(
+    source.replaceAll("jump", "leap").replace(/(?<!click\(")Score/g, "Tally"),
+  );
+  for (const _ of [1, 2]) await bench.ok("godot_undo");
+  rmSync(bench.project.path("plays"), { recursive: true });
+});
+
 test("uncertain uses are listed and left, unless they are accepted", async () => {
   const before = texts();
   const dry = await rename("Actor.take_hit", "suffer", { dry_run: true });

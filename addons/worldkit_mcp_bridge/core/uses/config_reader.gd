@@ -22,10 +22,6 @@ static var _library := RegEx.create_from_string(
 static var _export_filter := RegEx.create_from_string(
 	r'(?m)(?:^(?:in|ex)clude_filter\s*=\s*"|\G(?!\A),) *+([^",]*)'
 )
-## Group 1 is the string of a node path in a playtest.
-static var played_node := RegEx.create_from_string(
-	r'"(?:node_path|click)"\s*:\s*(%s)' % _SceneValue.STRING
-)
 
 ## The offsets of the opening quotes of the strings that were read in some special way.
 var _done: Dictionary[int, bool] = {}
@@ -64,10 +60,7 @@ func _read_playtest() -> void:
 	if plan.get("version") is not float or plan.get("steps") is not Array:
 		return
 	played_scene = str(plan.get("scene_path", ""))
-	for found in played_node.search_all(text):
-		var path := str(JSON.parse_string(found.get_string(1)))
-		if not path.begins_with("@root"):
-			_add(found.get_start(1), _Kind.NODE, path)
+	_add_played_nodes(_ScriptTokens.new(text), true)
 
 
 # Reading the nodes as sections too would take ten times as long as finding their strings.

@@ -4,6 +4,8 @@ extends RefCounted
 ## A reader loads nothing and shares no state, so it may run on any thread.
 
 const _Kind := _Use._Kind
+const _PlaytestNames := preload("playtest_names.gd")
+const _ScriptTokens := preload("../text/script_tokens.gd")
 const _Spelling := _Use._Spelling
 const _Use := preload("file_use.gd")
 
@@ -166,6 +168,13 @@ func _add_quoted_names(start: int, written: String) -> void:
 func _add_root_nodes(start: int, written: String) -> void:
 	for found in _root_node.search_all(written):
 		_add(start + found.get_start(), _Kind.NODE, "/root/" + found.get_string(1))
+
+
+# Those that start at the tree's root are found as in any other file.
+func _add_played_nodes(tokens: _ScriptTokens, is_json: bool) -> void:
+	for name in _PlaytestNames.new(tokens, is_json).names:
+		if name.is_node() and name.starts_at_scene():
+			_add(tokens.offset(name.token), _Kind.NODE, name.path)
 
 
 func _add_guess(start: int, pattern: String) -> void:

@@ -2,7 +2,7 @@
 extends "reader.gd"
 ## The uses in GDScript. A relative path is certain only where Godot takes it for a file.
 
-const _ScriptTokens := preload("../text/script_tokens.gd")
+const PlaytestForm := preload("../text/playtest_form.gd")
 const _TokenKind := _ScriptTokens._Kind
 
 ## These start a relative path at the script's folder.
@@ -27,6 +27,11 @@ func _find_uses() -> void:
 	if text.contains("root"):
 		for index in tokens.find_kind(_TokenKind.NODE_PATH):
 			_add_root_nodes(tokens.offset(index), tokens.value(index))
+	if PlaytestForm.is_test(tokens):
+		played_scene = PlaytestForm.scene_of(tokens)
+	# Also in a script that is no test, since tests may share it.
+	if text.contains("game.") or played_scene != null:
+		_add_played_nodes(tokens, false)
 	names = tokens.unqualified_names()
 	for index in tokens.find("class_name"):
 		if tokens.kind(index + 1) == _TokenKind.NAME and tokens.text(index - 1) != ".":

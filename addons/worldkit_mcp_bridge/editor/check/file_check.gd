@@ -121,4 +121,6 @@ func _check_script(outline: _Outline, pace: _Pace) -> void:
 			return
 	rules.check_rest()
 	_ScriptNames.new(self, outline.path).check(typer)
+	if typer.playtest != null:
+		_PlaytestRules.new(self).check_script(typer)
 	_DependencyRules.new(self, outline.path).check_script(outline.tokens)

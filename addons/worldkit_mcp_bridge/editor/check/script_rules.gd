@@ -5,6 +5,7 @@ extends "call_rules.gd"
 
 const Expressions := preload("../code/expressions.gd")
 const NamedArguments := preload("../code/named_arguments.gd")
+const PlaytestForm := preload("../../core/text/playtest_form.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const _Typer := preload("../code/typer.gd")
 
@@ -50,6 +51,10 @@ func check_member(dot: int) -> void:
 	if kind == "property" and _is_used_as_signal(index):
 		kind = "signal" if holders.is_empty() else kind
 	if holders.is_empty() and kind == "property":
+		return
+	# A script that tests share is given their game.
+	var may_be_game := holders.is_empty() and _tokens.text(dot - 1) in PlaytestForm.GAME_NAMES
+	if may_be_game and members.is_of_game(name):
 		return
 	var use := [holders, name, kind]
 	if _sound.has(use) or _check_exists(holders, name, kind, index):

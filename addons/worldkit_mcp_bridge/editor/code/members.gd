@@ -33,6 +33,21 @@ func instance_of(outline: _Outline) -> _ValueType:
 	return type
 
 
+## The `game` of a scripted playtest. Null if the addon has lost its file.
+func game() -> _ValueType:
+	var outline := sources.of(_Sources.GAME)
+	if outline == null:
+		return null
+	var type := instance_of(outline)
+	type.is_exact = true
+	type.is_game = true
+	return type
+
+
+func is_of_game(name: String) -> bool:
+	return sources.member(sources.of(_Sources.GAME), name) != null
+
+
 ## What a declared type such as "Array[Hero]" means in [param scope]; null for "Variant" or an enum.
 ## The same object is given again, so change only a copy.
 func declared(name: String, scope: _Outline) -> _ValueType:

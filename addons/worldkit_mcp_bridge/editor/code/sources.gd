@@ -14,6 +14,7 @@ const _Facts := preload("facts.gd")
 const _FileIndex := preload("../files/file_index.gd")
 const LiveModels := preload("live_models.gd")
 const _Pace := preload("../../core/pace.gd")
+const Protocol := preload("../../generated/protocol.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
 const _SceneModel := preload("scene_model.gd")
 const _SceneTabs := preload("../internals/scene_tabs.gd")
@@ -31,6 +32,8 @@ const SHADERS := "shaders"
 const UNSEEN := "unseen"
 ## In [member wanted]: the members of all the engine's classes.
 const ENGINE := "engine"
+## What a scripted playtest's `game` is. Its text is read, since only a game may load it.
+const GAME := Protocol.ADDON_PATH + "probe/playtests/game.gd"
 ## Files that a worker reads between two looks at the time.
 const FILES_AT_ONCE := 100
 
@@ -53,6 +56,8 @@ var _due := {}
 var _spellings: Dictionary[String, String] = {}
 ## Kept for one piece of work only, so that each notes what a lineage rests on.
 var _lineages: Dictionary[_Outline, Array] = {}
+## Of [constant GAME] and the scripts beside it, which are no files of the project.
+var _game_outlines: Dictionary[String, _Outline] = {}
 var _user: _Task
 
 
@@ -235,6 +240,8 @@ func autoload(name: String) -> String:
 func of(path: String) -> _Outline:
 	if path.is_empty():
 		return null
+	if path.begins_with(Protocol.ADDON_PATH):
+		return _of_game(path)
 	reads[path + ":"] = true
 	var file: _SourceFile = _files.get(path.get_slice("::", 0))
 	if file != null:
@@ -258,6 +265,13 @@ func file_named(written: String, scope: _Outline) -> String:
 	if written.begins_with("uid://"):
 		reads[FILE_LIST] = true
 	return super(written, scope)
+
+
+func _of_game(path: String) -> _Outline:
+	if not _game_outlines.has(path) and path.get_base_dir() == GAME.get_base_dir():
+		if path.get_extension() == "gd" and FileAccess.file_exists(path):
+			_game_outlines[path] = _Outline.new(path, TextFiles.read_saved(path))
+	return _game_outlines.get(path)
 
 
 func _note_classes(keys: Dictionary) -> void:

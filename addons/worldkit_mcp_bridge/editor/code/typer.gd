@@ -13,6 +13,9 @@ const _Members := preload("members.gd")
 const Narrowing := preload("narrowing.gd")
 const _Outline := preload("../scripts/outline.gd")
 const _Places := preload("places.gd")
+const _PlayedGame := preload("played_game.gd")
+const PlaytestForm := preload("../../core/text/playtest_form.gd")
+const _PlaytestNames := preload("../../core/uses/playtest_names.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const _Sources := preload("sources.gd")
 const _Typer := preload("typer.gd")
@@ -28,6 +31,9 @@ var tokens: _ScriptTokens
 var members: _Members
 var places: _Places
 var locals: _Locals
+## Both are null unless the script is a playtest.
+var playtest: _PlaytestNames
+var played: _PlayedGame
 
 var _sources: _Sources
 var _depth: int
@@ -50,6 +56,8 @@ func _init(script: _Outline, known: _Members, script_places: _Places, depth := 0
 	_has_inner_classes = not tokens.find("class").is_empty()
 	for index in tokens.find("is"):
 		_tested[tokens.text(index - 1)] = true
+	if PlaytestForm.is_test(tokens) and not script.path.contains("::"):
+		_read_playtest()
 
 
 ## Of the simple expression whose last token this is.
@@ -108,6 +116,11 @@ func string_at(start: int) -> Variant:
 
 ## What a variable or a constant of this script holds.
 func of_variable(variable: _ClassMember) -> Array[_ValueType]:
+	if not _known.has(variable) and playtest != null and playtest.holders.has(variable.at):
+		_known[variable] = _list(members.game())
+		# Only the constant says for sure that the script is a test.
+		if PlaytestForm.constant_at(tokens) < 0:
+			_known[variable] = _unsure(_list(members.game()))
 	if not _known.has(variable):
 		var declared := members.declared_for(variable, _scope(variable.at))
 		_known[variable] = _list(declared)
@@ -131,6 +144,15 @@ func of_member(member: _ClassMember) -> Array[_ValueType]:
 		return _list(declared)
 	var owner: _Outline = member.owner.get_ref()
 	return _typer_for(owner).of_variable(member)
+
+
+# A script of the game may have a run(game) too, and then uses that in other ways.
+func _read_playtest() -> void:
+	var names := _PlaytestNames.new(tokens)
+	var used := Array(names.game_members).map(tokens.text)
+	if PlaytestForm.constant_at(tokens) >= 0 or used.any(members.is_of_game):
+		playtest = names
+		played = _PlayedGame.new(_sources, places, outline.path, PlaytestForm.scene_of(tokens))
 
 
 func _work_out(last: int) -> Array[_ValueType]:
@@ -224,6 +246,9 @@ func _of_call(index: int) -> Array[_ValueType]:
 			return _of_node(placed_receivers(index), str(first))
 		"get_parent" when receivers(index) and receivers(index).all(is_node):
 			return _of_node(placed_receivers(index), "..")
+		"node" when first != null and played != null and playtest.game_members.has(index):
+			var nodes := played.nodes(str(first))
+			return nodes if nodes else _plain("Node")
 		"get" when first != null:
 			return _of_item(placed_receivers(index), first)
 	var found: Array[_ValueType] = []

@@ -19,6 +19,8 @@ var is_open := false
 var is_static := false
 ## False where code may have put something else in its place.
 var is_sure := true
+## It is the `game` of a scripted playtest.
+var is_game := false
 ## Of a node of a scene: where it is.
 var view: _SceneView
 var node := ""
@@ -43,6 +45,7 @@ func copy() -> _ValueType:
 	other.is_open = is_open
 	other.is_static = is_static
 	other.is_sure = is_sure
+	other.is_game = is_game
 	other.view = view
 	other.node = node
 	other.resource = resource
@@ -63,6 +66,8 @@ func extends_native(base: String) -> bool:
 
 ## What messages call it.
 func title() -> String:
+	if is_game:
+		return "A playtest's game"
 	var name := native if outline == null else outline.title()
 	if view == null:
 		return name

@@ -183,7 +183,10 @@ func uses_of_autoload(name: String) -> Array[_Use]:
 	var names := {name: true} if is_global else {}
 	var found := _current_dependencies().uses_of_names(names, _Use._Kind.AUTOLOAD)
 	for use in node_paths():
-		if ProjectPaths.is_within(use.target, "/root/" + name):
+		# A script's `game.node` takes an autoload's bare name too.
+		var is_bare := use.target == name and use.file.get_extension() == "gd"
+		is_bare = is_bare and _dependencies.played_scenes.has(use.file)
+		if is_bare or ProjectPaths.is_within(use.target, "/root/" + name):
 			found.append(_Use.new(use.file, _Use._Kind.AUTOLOAD, name, use.line))
 	return found
 

@@ -54,13 +54,17 @@ static func scan(tokens: _ScriptTokens, file := "") -> Array[_Literal]:
 static func spell(source: String, literal: _Literal, path: String) -> String:
 	var old := source.substr(literal.start, literal.end - literal.start)
 	var quote := "'" if old.ends_with("'") else '"'
-	var quoted := quote + path.replace("\\", "\\\\").replace(quote, "\\" + quote) + quote
+	var quoted := in_quotes(path, quote)
 	if not literal.is_shorthand:
 		return quoted
 	var is_bare := not old.ends_with(quote) and _is_bare(path)
 	if old.begins_with("%") and path.begins_with("%"):
 		return path if is_bare else "%" + quoted.erase(1)
 	return "$" + (path if is_bare else quoted)
+
+
+static func in_quotes(path: String, quote: String) -> String:
+	return quote + path.replace("\\", "\\\\").replace(quote, "\\" + quote) + quote
 
 
 # Whether the path can follow "$" without quotes.

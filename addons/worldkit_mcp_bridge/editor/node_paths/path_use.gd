@@ -14,6 +14,8 @@ var climbs := 0
 var obstacle := ""
 ## It is in a scene that holds the edited one, and follows a move when that is saved.
 var follows_save := false
+## In another file, it is spelt from the tree's root.
+var is_from_tree := false
 
 
 func _init(node_path: String, holding_file := "", line_number := 0) -> void:

@@ -5,33 +5,30 @@ extends RefCounted
 
 const Codes := preload("../../generated/codes.gd")
 const Limits := preload("../../generated/limits.gd")
+const PlaytestForm := preload("../../core/text/playtest_form.gd")
 const _PlaytestPlan := preload("../../generated/types/playtest_plan.gd")
 const PlaytestText := preload("playtest_text.gd")
 const _Reply := preload("../../core/reply.gd")
 const _ScriptTokens := preload("../../core/text/script_tokens.gd")
 const WarningLevels := preload("../../shared/scripts/warning_levels.gd")
 
-const CONSTANT := "PLAYTEST"
-const GAME_TYPES: Array[String] = ["Variant", "Object", "RefCounted"]
+const CONSTANT := PlaytestForm.CONSTANT
 
 
 static func looks_like_one(text: String) -> bool:
 	if not (text.contains("run") and text.contains("game")):
 		return false
-	var tokens := _ScriptTokens.new(text)
-	var start := _run_at(tokens)
-	return start >= 0 and tokens.text(start + 3) in ["game", "_game"]
+	return PlaytestForm.game_at(_ScriptTokens.new(text)) >= 0
 
 
 ## Fails [param reply] unless the script has a `run` that can be called.
 static func check_form(tokens: _ScriptTokens, reply: _Reply) -> bool:
-	var start := _run_at(tokens)
-	var first := tokens.text(start + 3)
-	if start < 0 or first not in ["game", "_game"] or tokens.items(start + 2).size() != 1:
+	var game := PlaytestForm.game_at(tokens)
+	if game < 0 or tokens.items(game - 1).size() != 1:
 		reply.fail(
 			Codes.INVALID_ARGUMENT, "A scripted playtest needs `func run(game):`, not indented."
 		)
-	elif tokens.text(start + 4) == ":" and tokens.text(start + 5) not in GAME_TYPES:
+	elif not PlaytestForm.can_hold_game(tokens, game):
 		reply.fail(Codes.INVALID_ARGUMENT, "Give `game` no type, or Variant.")
 	for index in tokens.find("_init"):
 		var is_own := tokens.text(index - 1) == "func" and not tokens.indentation(index)
@@ -42,7 +39,7 @@ static func check_form(tokens: _ScriptTokens, reply: _Reply) -> bool:
 
 ## What the constant says, without its version; empty if there is none.
 static func settings(tokens: _ScriptTokens, reply: _Reply) -> Dictionary:
-	var name := _constant_at(tokens)
+	var name := PlaytestForm.constant_at(tokens)
 	if name < 0:
 		return {}
 	var open := tokens.next("{", name, tokens.statement_end(name))
@@ -69,7 +66,7 @@ static func with_settings(tokens: _ScriptTokens, plan: _PlaytestPlan) -> String:
 		func(key: String) -> String: return '"%s": %s' % [key, JSON.stringify(stored[key])]
 	)
 	var constant := "%s := {%s}" % [CONSTANT, ", ".join(PackedStringArray(entries))]
-	var name := _constant_at(tokens)
+	var name := PlaytestForm.constant_at(tokens)
 	var text := "%s\n\n\nconst %s\n" % [tokens.source.strip_edges(false), constant]
 	if name >= 0 and settings(tokens, _Reply.new()) == plan.to_json():
 		text = tokens.source
@@ -80,17 +77,3 @@ static func with_settings(tokens: _ScriptTokens, plan: _PlaytestPlan) -> String:
 	if strict and not text.contains(WarningLevels.line_ignoring(strict)):
 		return WarningLevels.line_ignoring(strict) + text
 	return text
-
-
-static func _run_at(tokens: _ScriptTokens) -> int:
-	for index in tokens.find("func"):
-		if tokens.matches(index + 1, ["run", "("]) and not tokens.indentation(index):
-			return index
-	return -1
-
-
-static func _constant_at(tokens: _ScriptTokens) -> int:
-	for index in tokens.find(CONSTANT):
-		if tokens.text(index - 1) == "const" and not tokens.indentation(index):
-			return index
-	return -1

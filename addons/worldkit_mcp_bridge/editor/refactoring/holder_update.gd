@@ -105,7 +105,7 @@ func follow(subject: _Row, updated: _Findings, not_updated: _Findings, reply: _R
 		else:
 			_plan_binary(file, whole, subject, not_updated if holder.obstacle else updated)
 	scripts.follow(steps, updated, not_updated)
-	_playtests.follow(steps, updated, not_updated)
+	_playtests.follow(steps, _tab.ledger.root, subject.new_path, updated, not_updated)
 
 
 ## Whether [method follow] has listed the use, as updated or with the reason why it is not.

@@ -31,6 +31,7 @@ var _files: _FileIndex
 var _scenes: Dictionary[String, _SceneUses] = {}
 ## Other scenes, which playtests start.
 var _played: Dictionary[String, _SceneUses] = {}
+var _changed_to: Dictionary[String, Array] = {}
 var _script_uses: Dictionary[String, Array] = {}
 
 
@@ -111,7 +112,10 @@ func _add_from_outside(found: _Use, tops: Dictionary) -> void:
 	var played := _files.real_path(_files.played_scene(found.file))
 	var reason := IN_PLAYTEST if played else FROM_OUTSIDE
 	var use := _PathUse.new(found.target, found.file, found.line)
-	if use.path.begins_with("/"):
+	use.is_from_tree = use.path.begins_with("/")
+	for scene: String in _scenes_changed_to(found.file) if played and not use.is_from_tree else []:
+		_add(scene, ".", use, reason)
+	if use.is_from_tree:
 		var top := use.path.get_slice("/", 2)
 		for scene: String in tops.get(top, []):
 			# A whole path also relies on the name of the scene's root.
@@ -122,6 +126,16 @@ func _add_from_outside(found: _Use, tops: Dictionary) -> void:
 		_add(played, ".", use, reason)
 	elif _root.has_node(use.path) and not _may_mean_own_node(played, use.path):
 		_add(_edited, ".", use, reason)
+
+
+# Those of the scenes here to which a scripted playtest may change by itself.
+func _scenes_changed_to(playtest: String) -> Array:
+	if not _changed_to.has(playtest):
+		var changes := TextFiles.read_saved(playtest).contains("change_scene")
+		var named := Array(_files.dependencies(playtest)) if changes else []
+		named.erase(_files.played_scene(playtest))
+		_changed_to[playtest] = named.filter(_is_here)
+	return _changed_to[playtest]
 
 
 # Otherwise the playtest has gone on to another scene by then.
@@ -151,6 +165,7 @@ func _add(scene: String, start: String, use: _PathUse, reason: String) -> void:
 		uses.append(_PathUse.new(inner[1], use.file, use.line))
 		uses[-1].obstacle = reason + (FOLLOWS if use.follows_save else "")
 		uses[-1].follows_save = use.follows_save
+		uses[-1].is_from_tree = use.is_from_tree
 
 
 func _resolve(scene: String, start: String, path: String) -> PackedStringArray:

@@ -12,6 +12,7 @@ const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Page := preload("../../core/page.gd")
 const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
+const PlaytestForm := preload("../../core/text/playtest_form.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
@@ -82,6 +83,13 @@ static func _add_rows(rows: Array, uses: Array[_Use]) -> void:
 # The sidecar files that are there for this path, and last the file or folder itself if that is.
 static func _with_sidecars(path: String) -> Array:
 	return [path + ".import", path + ".uid", path].filter(FileEdits.exists)
+
+
+# The folder of snapshots that goes with this file; empty if it has none.
+static func _snapshots_of(path: String) -> String:
+	var folder := PlaytestForm.snapshot_folder(path)
+	var is_script := path.get_extension() == "gd" and FileAccess.file_exists(path)
+	return folder if is_script and DirAccess.dir_exists_absolute(folder) else ""
 
 
 static func _is_spelt_as_on_disk(path: String) -> bool:

@@ -11,6 +11,8 @@ const _Rewrites := preload("rewrites.gd")
 
 var _move: _Move
 var _rewrites: _Rewrites
+## The folder of snapshots that moves along; empty if none does.
+var _snapshots := ""
 
 
 func run(args: _MoveFile._Args) -> _MoveFile._Result:
@@ -24,7 +26,7 @@ func run(args: _MoveFile._Args) -> _MoveFile._Result:
 	_index.look_closely()
 	_move.files = _index.files_in(from)
 	var is_planned := _check_destination(from, to, _index.dependants(from)) and _plan_files()
-	if not (is_planned and _plan_settings() and _check_open_files()):
+	if not (is_planned and _plan_snapshots() and _plan_settings() and _check_open_files()):
 		return null
 	var is_ready := func(path: String) -> bool: return Imports.state(path) == Imports.READY
 	var assets := Array(_move.files + _move.rewritten).filter(is_ready)
@@ -59,7 +61,8 @@ func _result(unsearched: PackedStringArray) -> _MoveFile._Result:
 	if unsearched:
 		result.not_searched = _Page.first(unsearched)
 		_request.warn(_not_searched(unsearched).strip_edges())
-	_request.say("Moved %s to %s." % [_move.from, _move.to])
+	var along := " Its snapshots are in %s now." % PlaytestForm.snapshot_folder(_move.to)
+	_request.say("Moved %s to %s.%s" % [_move.from, _move.to, along if _snapshots else ""])
 	return result
 
 
@@ -88,6 +91,16 @@ func _plan_files() -> bool:
 	for path in _move.files:
 		_move.uids[path] = ResourceLoader.get_resource_uid(path)
 	_move.linked = _index.through_links(_move.files + _move.moved(_move.files))
+	return not _request.failed
+
+
+func _plan_snapshots() -> bool:
+	var from := _snapshots_of(_move.from)
+	var to := PlaytestForm.snapshot_folder(_move.to)
+	_snapshots = from if from != to else ""
+	if _snapshots and FileEdits.exists(to) and not DirAccess.open("res://").is_equivalent(from, to):
+		var text := "The test's snapshots would move to %s, which exists. Delete that first."
+		_request.fail(Codes.ALREADY_EXISTS, text % to)
 	return not _request.failed
 
 
@@ -144,6 +157,9 @@ func _apply() -> bool:
 	for path: String in _with_sidecars(_move.from):
 		if not FileEdits.move(journal, path, _move.to + path.trim_prefix(_move.from), _request):
 			return false
+	var new_snapshots := PlaytestForm.snapshot_folder(_move.to)
+	if _snapshots and not FileEdits.move(journal, _snapshots, new_snapshots, _request):
+		return false
 	var following := _ChangeNotes._Mode.FOLLOWING
 	if not journal.notes.during(following, _rewrites.write_texts.bind(journal)):
 		return false

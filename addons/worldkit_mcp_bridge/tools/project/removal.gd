@@ -14,7 +14,9 @@ func run(args: _DeleteFile._Args) -> _DeleteFile._Result:
 	var path := _resolve(args.path)
 	if _request.failed or not await FileSync.wait_for_backlog(_request):
 		return null
-	var files := _files_in(path)
+	var snapshots := _snapshots_of(path)
+	var files := _files_in(path) + (_files_in(snapshots) if snapshots else PackedStringArray())
+	var along := " with its snapshots in %s" % snapshots if snapshots else ""
 	for file in files:
 		if _scenes.has_unsaved_work(file) or LoadedResources.is_edited(file):
 			var text := "%s has unsaved changes, which undo could not bring back. Save first."
@@ -23,7 +25,7 @@ func run(args: _DeleteFile._Args) -> _DeleteFile._Result:
 		return null
 	_index.look_closely()
 	var is_outside := func(file: String) -> bool:
-		return not ProjectPaths.is_within(file.trim_suffix(".import"), path)
+		return not ProjectPaths.is_within(file.trim_suffix(".import"), path) and file not in files
 	var uses: Array[_Use] = _index.uses_of(path)
 	uses = uses.filter(func(use: _Use) -> bool: return is_outside.call(use.file))
 	var unsearched := PackedStringArray(Array(_index.unsearched()).filter(is_outside))
@@ -39,12 +41,12 @@ func run(args: _DeleteFile._Args) -> _DeleteFile._Result:
 	if not args.confirm:
 		var what := path if FileAccess.file_exists(path) else "%s (%d files)" % [path, files.size()]
 		var text := "Delete %s?%s Call again with confirm to go ahead."
-		text %= [what, needs if needs else " No other file names it."]
+		text %= [what + along, needs if needs else " No other file names it."]
 		_request.fail(Codes.CONFIRMATION_REQUIRED, text, result.to_json())
 	elif await _delete(path, files, dependants) and needs:
 		var advice := "Mend those" if dependants else "Look at those"
 		_request.warn("%s %s, or bring it back with godot_undo." % [needs.strip_edges(), advice])
-	_request.say("Deleted %s." % path)
+	_request.say("Deleted %s%s." % [path, along])
 	return result
 
 
@@ -104,7 +106,8 @@ func _delete(path: String, files: PackedStringArray, dependants: PackedStringArr
 			loaded[file] = ResourceLoader.get_cached_ref(file)
 	var paths := files + _index.through_links(files) + PackedStringArray([path])
 	FileEdits.after_undo(_request.journal, _on_restored.bind(paths, loaded))
-	for file: String in _with_sidecars(path):
+	var snapshots := _snapshots_of(path)
+	for file: String in _with_sidecars(path) + ([snapshots] if snapshots else []):
 		if _request.failed or not FileEdits.delete(_request.journal, file, _request):
 			return false
 	var on_deleted := _on_deleted.bind(paths, loaded, _scenes, _request.journal.leftovers)

@@ -20,6 +20,9 @@ static func find(symbol: _Symbol, texts: _HeldTexts, pace: _Pace) -> Array[_Use]
 	var scripts := _ScriptUses.new(symbol, texts, found)
 	var scenes := _SceneUses.new(symbol, texts, found)
 	var others := _OtherUses.new(symbol, texts, found)
+	# First, since to the finder for scripts these are strings like any other.
+	for path in sources.index.last_playtests():
+		others.search_playtest(path)
 	for path: String in _candidates(symbol):
 		var file := sources.file_at(path)
 		var has_text := file.model == null or not file.model.is_live
@@ -32,8 +35,6 @@ static func find(symbol: _Symbol, texts: _HeldTexts, pace: _Pace) -> Array[_Use]
 		if pace.is_due() and not await pace.pause():
 			return []
 	others.search_settings()
-	for path in sources.index.last_playtests():
-		others.search_playtest(path)
 	found.sort()
 	var uses: Array[_Use] = []
 	for places: Dictionary in found.values():
