@@ -185,6 +185,25 @@ test("a node's rename lists playtests and outside code, and leaves another node'
   expect(places(deleted.references)).toEqual([bench.path("own.json:2")]);
 });
 
+test("a node's rename and its deletion list a scripted playtest's paths, and leave the file", async () => {
+  const source = `const PLAYTEST := {"version": 1, "scene_path": "res://@main.tscn"}
+func run(game):
+	print(game.node("Panel/Score").name, "Panel")
+	await game.click("Panel")
+	game.node("Panel/Heart%d" % 1).hide()
+	game.snapshot("Panel", game.values(["Door:visible"]))
+	await game.step({"watch": [{"node_path": "Panel/Score"}]})
+`;
+  const scene = sceneText("Room", ["Panel", "Panel/Score", "Door"]);
+  const bench = await workbenchWith({ "main.tscn": scene, "play.gd": source });
+  const at = (...lines: number[]) => lines.map((line) => bench.path(`play.gd:${line}`));
+  const { not_updated } = await bench.ok("godot_move_node", { node_path: "Panel", name: "Hud" });
+  expect(places(not_updated).sort()).toEqual(at(3, 4, 5, 7));
+  expect(not_updated).toContainEqual(expect.objectContaining({ line: 3, new_path: "Hud/Score" }));
+  expect(places((await bench.ok("godot_delete_node", { node_path: "Door" })).references)).toEqual(at(6));
+  expect(bench.read("play.gd")).toBe(source);
+});
+
 test("a scripted playtest follows its scene, and takes its snapshots along", async () => {
   const bench = await sharedWorkbench("unfocused");
   const { project } = bench;

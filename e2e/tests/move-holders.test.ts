@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import { chmodSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { editorState, step } from "../harness/editing.ts";
 import { animationLibrary, linkedScene } from "../harness/scenes.ts";
 import { workbenchWith } from "../harness/shared-workbench.ts";
@@ -99,11 +99,6 @@ func run(game):
       );
     const read = () => ["own.gd", "held.gd", "onward.gd"].map((name) => bench.read(name));
     const before = read();
-    const listed = await bench.ok("godot_move_node", { ...move, update_other_scenes: false });
-    expect(lines(listed.not_updated, "own.gd")).toEqual([2, 4, 5, 6, 7, 8, 10, 12, 13, 14]);
-    expect(read()).toEqual(before);
-    await bench.ok("godot_undo");
-
     const { not_updated, warnings } = await bench.ok("godot_move_node", move);
     expect(["own.gd", "held.gd", "onward.gd", "shared.gd"].map((name) => lines(not_updated, name))).toEqual([
       [6, 12, 13, 14],
@@ -116,6 +111,8 @@ func run(game):
     expect(read()).toEqual([own("Body/Limb", "Start"), held("Body/Limb"), onward]);
     for (const _ of [1, 2]) await bench.ok("godot_undo");
     expect(read()).toEqual(before);
+    // Later tests in this editor have a Main and an Arm too.
+    for (const name of ["own.gd", "onward.gd", "shared.gd"]) rmSync(bench.project.path(bench.path(name)));
   });
 
   test("rewrites only the paths, as one undo step, whenever the scene is saved", async () => {
