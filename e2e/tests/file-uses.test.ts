@@ -201,7 +201,7 @@ func run(game):
   expect(places(not_updated).sort()).toEqual(at(3, 4, 5, 7));
   expect(not_updated).toContainEqual(expect.objectContaining({ line: 3, new_path: "Hud/Score" }));
   expect(places((await bench.ok("godot_delete_node", { node_path: "Door" })).references)).toEqual(at(6));
-  expect(bench.read("play.gd")).toBe(source);
+  expect(bench.read("play.gd")).toBe(source.replace("res://@", bench.path("")));
 });
 
 test("a scripted playtest follows its scene, and takes its snapshots along", async () => {

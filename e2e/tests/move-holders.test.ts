@@ -108,7 +108,11 @@ func run(game):
     ]);
     expect(warnings).toContain("own.snapshots has the old paths");
     await bench.ok("godot_move_node", { node_path: "Go", name: "Start", update_other_scenes: true });
-    expect(read()).toEqual([own("Body/Limb", "Start"), held("Body/Limb"), onward]);
+    expect(read()).toEqual(
+      [own("Body/Limb", "Start"), held("Body/Limb"), onward].map((text) =>
+        text.replaceAll("res://@", bench.path("")),
+      ),
+    );
     for (const _ of [1, 2]) await bench.ok("godot_undo");
     expect(read()).toEqual(before);
     // Later tests in this editor have a Main and an Arm too.
