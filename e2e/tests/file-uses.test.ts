@@ -226,6 +226,9 @@ test("a scripted playtest follows its scene, and takes its snapshots along", asy
   expect(project.has("kept/walk.snapshots")).toBe(false);
   await bench.ok("godot_undo");
   expect(snapshot(project.path("kept"))).toEqual(before);
+  const moved = await bench.assistant.call("godot_move_file", { path, new_path: "res://kept/run.gd" });
+  await bench.ok("godot_revert", { ids: [moved.action_id] });
+  expect(snapshot(project.path("kept"))).toEqual(before);
   expect((await askToDelete(bench, path)).message).toContain("its snapshots in res://kept/walk.snapshots");
   await bench.ok("godot_delete_file", { path, confirm: true });
   expect(project.has("kept/walk.snapshots")).toBe(false);
