@@ -75,6 +75,13 @@ static func _not_searched(places: PackedStringArray) -> String:
 	return text if places else ""
 
 
+# The folder of snapshots that goes with this file; empty if it has none.
+static func _snapshots_of(path: String) -> String:
+	var folder := PlaytestForm.snapshot_folder(path)
+	var is_script := path.get_extension() == "gd" and FileAccess.file_exists(path)
+	return folder if is_script and DirAccess.dir_exists_absolute(folder) else ""
+
+
 static func _add_rows(rows: Array, uses: Array[_Use]) -> void:
 	var page := _Page.new(Limits.LISTED_REFERENCES, ROW_BYTES).into(rows)
 	page.add_all(uses.slice(0, Limits.LISTED_REFERENCES).map(_Use.row_of))
@@ -83,13 +90,6 @@ static func _add_rows(rows: Array, uses: Array[_Use]) -> void:
 # The sidecar files that are there for this path, and last the file or folder itself if that is.
 static func _with_sidecars(path: String) -> Array:
 	return [path + ".import", path + ".uid", path].filter(FileEdits.exists)
-
-
-# The folder of snapshots that goes with this file; empty if it has none.
-static func _snapshots_of(path: String) -> String:
-	var folder := PlaytestForm.snapshot_folder(path)
-	var is_script := path.get_extension() == "gd" and FileAccess.file_exists(path)
-	return folder if is_script and DirAccess.dir_exists_absolute(folder) else ""
 
 
 static func _is_spelt_as_on_disk(path: String) -> bool:
