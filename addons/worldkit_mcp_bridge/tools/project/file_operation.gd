@@ -12,6 +12,7 @@ const LoadedResources := preload("../../editor/files/loaded_resources.gd")
 const _OpenScenes := preload("../../editor/scenes/open_scenes.gd")
 const _Page := preload("../../core/page.gd")
 const PathsInMemory := preload("../../editor/files/paths_in_memory.gd")
+const PlaytestForm := preload("../../core/text/playtest_form.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const _Request := preload("../request.gd")
 const ResourceFormat := preload("../../core/resource_format.gd")
@@ -71,6 +72,13 @@ func _check_no_unsaved_text(path: String) -> bool:
 static func _not_searched(places: PackedStringArray) -> String:
 	var text := " These could not be searched, and may name it: %s." % Wording.listed(places)
 	return text if places else ""
+
+
+# The folder of snapshots that goes with this file; empty if it has none.
+static func _snapshots_of(path: String) -> String:
+	var folder := PlaytestForm.snapshot_folder(path)
+	var is_script := path.get_extension() == "gd" and FileAccess.file_exists(path)
+	return folder if is_script and DirAccess.dir_exists_absolute(folder) else ""
 
 
 static func _add_rows(rows: Array, uses: Array[_Use]) -> void:
