@@ -54,7 +54,7 @@ export const limits = {
   reported_changes: limit(500, "Changed paths that a server reports; with more, the editor looks at all."),
   open_cursors: limit(2048, "Cursors that the editor remembers; older ones go stale."),
   request_timeout_ms: limit(5000, "Default time for a call, unless its tool declares a longer one."),
-  call_ms: limit(55_000, "Time for a whole call, with its waits for an editor and for the person."),
+  call_ms: limit(55_000, "Time for a whole call, with its waits for an editor and for the user."),
   busy_wait_ms: limit(1000, "Time that a write waits for a dialog, an import or a drag to end."),
   handshake_ms: limit(2000, "Time for a new socket to authenticate."),
   pending_sockets: limit(16, "Unauthenticated sockets at once; the oldest makes way."),

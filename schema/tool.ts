@@ -40,7 +40,7 @@ export interface Policy {
   /** May be a step of `godot_batch`. By default, scene edits may. */
   batchable: boolean;
   /**
-   * May remove a node, or overwrite or remove a file. Some clients ask the person before each such call, so
+   * May remove a node, or overwrite or remove a file. Some clients ask the user before each such call, so
    * by default only project edits may: a scene edit stays unsaved, and is one step to undo.
    */
   destructive: boolean;

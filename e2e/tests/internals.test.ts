@@ -17,13 +17,13 @@ async function opened() {
 }
 
 /** Runs `check` between two snippets, the second of which mends the editor whatever happens. */
-async function whileBroken(damage: string, mend: string, check: () => Promise<void>): Promise<void> {
+async function whileBroken(damage: string, fix: string, check: () => Promise<void>): Promise<void> {
   const { editor } = await sharedWorkbench();
   await editor.run(damage);
   try {
     await check();
   } finally {
-    await editor.run(mend);
+    await editor.run(fix);
   }
 }
 

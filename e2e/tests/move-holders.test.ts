@@ -221,7 +221,7 @@ func run(game):
     expect(not_updated).toContainEqual(
       expect.objectContaining({ reason: expect.stringContaining("unsaved") }),
     );
-    expect(warnings).not.toContain("mend them yourself");
+    expect(warnings).not.toContain("fix them yourself");
     expect(bench.read("heir.tscn")).toBe(before);
     await bench.ok("godot_save_scene");
     await open(bench, "world.tscn");

@@ -405,7 +405,7 @@ describe("a node that moves in a scene without ids", () => {
     await open(bench, "base.tscn");
     const { warnings } = await bench.ok("godot_move_node", { node_path: "Arm", name: "Limb" });
     expect(warnings).toMatch(/need no mending: .*closed\.tscn/);
-    expect(warnings).not.toMatch(/mend them yourself: .*closed\.tscn/);
+    expect(warnings).not.toMatch(/fix them yourself: .*closed\.tscn/);
     await bench.ok("godot_save_scene");
     expect(bench.read("closed.tscn")).toContain("Limb");
     await bench.editor.run("await press_ctrl(KEY_Z)\nawait press_ctrl(KEY_S)\nawait frames(2)");

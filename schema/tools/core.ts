@@ -28,7 +28,7 @@ export const core: Family = {
           "The lower of the server's and the editor's level.",
         ),
         headless: z.boolean().optional(),
-        paused: z.boolean().optional().describe("The person has paused all assistants."),
+        paused: z.boolean().optional().describe("The user has paused all assistants."),
         diagnosis: z
           .array(z.object({ cause: z.enum(causes), message: z.string() }))
           .optional()
@@ -59,7 +59,7 @@ export const core: Family = {
     }),
     defineTool({
       name: "worldkit_select_node",
-      description: "Selects one node in the Scene dock, to show it to the person.",
+      description: "Selects one node in the Scene dock, to show it to the user.",
       policy: { access: "core", effect: "select", timeout: "default" },
       arguments: { node_path: nodePath.describe('From the scene root; "." is the root.') },
       result: { scene_token: z.string(), path: z.string(), type: z.string(), ...nodePage },

@@ -145,7 +145,7 @@ export const game: Family = {
         headless,
         user_data: userData.describe("By default real."),
         ...fieldsOf(gameSetup),
-        record: z.boolean().optional().describe("The person plays; godot_stop returns it as a playtest."),
+        record: z.boolean().optional().describe("The user plays; godot_stop returns it as a playtest."),
       },
       result: {
         scene_path: z.string(),

@@ -48,7 +48,7 @@ export const history: Family = {
         dry_run: z.boolean().optional().describe("Report the changes and leave nothing."),
         scene: filePath
           .optional()
-          .describe("The scene file to edit, open or not, in place of the token. The person's tab stays."),
+          .describe("The scene file to edit, open or not, in place of the token. The user's tab stays."),
         save: z.boolean().optional().describe("Save it too; else a closed scene stays open, unsaved."),
         confirm: z.boolean().optional().describe("Overwrite what a refusal named."),
       },

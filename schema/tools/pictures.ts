@@ -29,7 +29,7 @@ export const pictures: Family = {
   tools: [
     defineTool({
       name: "godot_screenshot",
-      description: "A picture of the edited scene, the game or a file. The person's view stays.",
+      description: "A picture of the edited scene, the game or a file. The user's view stays.",
       policy: { access: "read", effect: "read", timeout: 55 },
       arguments: {
         target,

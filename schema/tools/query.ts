@@ -154,7 +154,7 @@ export const query: Family = {
     defineTool({
       name: "godot_get_selection",
       description:
-        "All that the person has in hand: selected nodes with their changed properties, " +
+        "All that the user has in hand: selected nodes with their changed properties, " +
         "selected files, the open script and its selected text.",
       policy: { access: "read", effect: "read", timeout: "default" },
       arguments: { cursor },

@@ -27,7 +27,7 @@ const runSnippet = defineTool({
   name: "godot_run_script_snippet",
   description:
     "Runs GDScript and returns its value, prints and errors. Full trust, no sandbox: it can do all that " +
-    "the person can, is not undoable, and an endless loop hangs Godot. Prefer the other tools.",
+    "the user can, is not undoable, and an endless loop hangs Godot. Prefer the other tools.",
   policy: { access: "full", effect: "project_edit", timeout: 30, game: "editor" },
   arguments: {
     source: sourceText.describe(

@@ -1,2 +1,2 @@
-/** A mistake that the person can mend; printed without a stack. */
+/** A mistake that the person can fix; printed without a stack. */
 export class UsageError extends Error {}

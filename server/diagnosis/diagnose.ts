@@ -14,7 +14,7 @@ import {
 } from "../setup/installation.ts";
 import { lastSavedWith } from "../setup/project-file.ts";
 
-/** Why no editor is connected, in the order in which to mend it. Never empty. */
+/** Why no editor is connected, in the order in which to fix it. Never empty. */
 export function whyDisconnected({ root, problem, refusal, launcher }: Bridge): Finding[] {
   if (!root) {
     const message =

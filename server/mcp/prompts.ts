@@ -28,7 +28,7 @@ const prompts: Prompt[] = [
     argument: { name: "focus", description: "A file, a folder or a symptom.", required: false },
     steps: [
       "Collect the faults with godot_check and godot_get_logs.",
-      "Read each faulty script with godot_read_resource, and mend the cause with godot_write_script, in small edits.",
+      "Read each faulty script with godot_read_resource, and fix the cause with godot_write_script, in small edits.",
       "Run godot_check again until it is clean, and tell me what you changed and why.",
     ],
   },

@@ -113,7 +113,7 @@ export class ClientConfig {
       const { name, format } = this.client;
       throw new UsageError(
         `${this.path} cannot be used as ${format.name}, and is left as it is: ${(error as Error).message.trim()}\n` +
-          `Mend it and try again, or edit it by hand: "worldkit-mcp init --client ${name} --print" shows the entry.`,
+          `Fix it and try again, or edit it by hand: "worldkit-mcp init --client ${name} --print" shows the entry.`,
       );
     }
   }

@@ -56,7 +56,7 @@ export function withPlugin(source: string): string {
   const found = readList(source, valueStart);
   if (!found) {
     throw new UsageError(
-      "project.godot: [editor_plugins] enabled is not a list of paths. Mend it, and try again.",
+      "project.godot: [editor_plugins] enabled is not a list of paths. Fix it, and try again.",
     );
   }
   if (found.items.some(({ value }) => value === entry)) return source;

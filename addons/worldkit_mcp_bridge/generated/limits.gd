@@ -41,7 +41,7 @@ const REPORTED_CHANGES := 500
 const OPEN_CURSORS := 2048
 ## Default time for a call, unless its tool declares a longer one.
 const REQUEST_TIMEOUT_MS := 5000
-## Time for a whole call, with its waits for an editor and for the person.
+## Time for a whole call, with its waits for an editor and for the user.
 const CALL_MS := 55000
 ## Time that a write waits for a dialog, an import or a drag to end.
 const BUSY_WAIT_MS := 1000

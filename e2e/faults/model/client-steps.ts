@@ -125,7 +125,7 @@ export const writeNote: Step = async (run) => {
   if (ok) run.meant.act(run.author, notes, false, { [`n${serial}`]: serial });
 };
 
-/** The text of the script's next version. Half of the changes mend it. */
+/** The text of the script's next version. Half of the changes fix it. */
 export function nextUnit({ meant, random }: Run): [source: string, version: number] {
   const form = random.next() < 0.5 ? "plain" : (random.pick(Object.keys(unitForms)) as UnitForm);
   const version = meant.newSerial(unit);

@@ -160,7 +160,7 @@ export const coreTools: Tool[] = [
   {
     listing: {
       name: "worldkit_select_node",
-      description: "Selects one node in the Scene dock, to show it to the person.",
+      description: "Selects one node in the Scene dock, to show it to the user.",
       inputSchema: {
         type: "object",
         properties: {

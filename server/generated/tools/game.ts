@@ -21,7 +21,7 @@ export const gameTools: Tool[] = [
           window_size: { type: "string", description: '"1280x720"' },
           locale: { type: "string" },
           arguments: { type: "array", items: { type: "string" } },
-          record: { type: "boolean", description: "The person plays; godot_stop returns it as a playtest." },
+          record: { type: "boolean", description: "The user plays; godot_stop returns it as a playtest." },
         },
       },
       annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },

@@ -33,8 +33,7 @@ export const historyTools: Tool[] = [
           dry_run: { type: "boolean", description: "Report the changes and leave nothing." },
           scene: {
             type: "string",
-            description:
-              "The scene file to edit, open or not, in place of the token. The person's tab stays.",
+            description: "The scene file to edit, open or not, in place of the token. The user's tab stays.",
           },
           save: { type: "boolean", description: "Save it too; else a closed scene stays open, unsaved." },
           confirm: { type: "boolean", description: "Overwrite what a refusal named." },

@@ -8,7 +8,7 @@ export const picturesTools: Tool[] = [
   {
     listing: {
       name: "godot_screenshot",
-      description: "A picture of the edited scene, the game or a file. The person's view stays.",
+      description: "A picture of the edited scene, the game or a file. The user's view stays.",
       inputSchema: {
         type: "object",
         properties: {

@@ -325,7 +325,7 @@ export const queryTools: Tool[] = [
     listing: {
       name: "godot_get_selection",
       description:
-        "All that the person has in hand: selected nodes with their changed properties, selected files, the open script and its selected text.",
+        "All that the user has in hand: selected nodes with their changed properties, selected files, the open script and its selected text.",
       inputSchema: {
         type: "object",
         properties: { cursor: { type: "string", description: "From the previous page." } },

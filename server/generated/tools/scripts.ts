@@ -330,7 +330,7 @@ export const scriptsTools: Tool[] = [
     listing: {
       name: "godot_run_script_snippet",
       description:
-        "Runs GDScript and returns its value, prints and errors. Full trust, no sandbox: it can do all that the person can, is not undoable, and an endless loop hangs Godot. Prefer the other tools.",
+        "Runs GDScript and returns its value, prints and errors. Full trust, no sandbox: it can do all that the user can, is not undoable, and an endless loop hangs Godot. Prefer the other tools.",
       inputSchema: {
         type: "object",
         properties: {

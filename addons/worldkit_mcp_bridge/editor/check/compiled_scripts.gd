@@ -25,7 +25,7 @@ var _sources: _Sources
 var _found: Dictionary[String, Array] = {}
 ## The set of files that were ever compiled.
 var _tried := {}
-## The set of files whose last result had errors. Anything may mend those.
+## The set of files whose last result had errors. Anything may fix those.
 var _failed := {}
 ## File → the names of its members that changed, until their users have been worked out.
 var _changed_shapes: Dictionary[String, Array] = {}

@@ -32,7 +32,7 @@ func check(line: int, target: String, is_vital := true) -> void:
 			is_vital, _Kind.DEPENDENCY, line, "%s does not load. %s" % [path, GitMarks.LFS_ADVICE]
 		)
 	elif state == Imports.FAILED:
-		var text := "%s could not be imported. Mend or replace it." % path
+		var text := "%s could not be imported. Fix or replace it." % path
 		report(is_vital, _Kind.DEPENDENCY, line, text)
 	elif state == Imports.PENDING and FileAccess.file_exists(path):
 		report(false, _Kind.DEPENDENCY, line, "%s is not imported. Call godot_import_files." % path)

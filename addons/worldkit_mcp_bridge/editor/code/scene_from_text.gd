@@ -50,7 +50,7 @@ func read() -> void:
 	elif conflict_line > 0:
 		_fault(conflict_line, GitMarks.CONFLICT_ADVICE)
 	elif _text.broken_line > 0:
-		_fault(_text.broken_line, "Godot cannot read the file from here on. Mend its syntax.")
+		_fault(_text.broken_line, "Godot cannot read the file from here on. Fix its syntax.")
 	elif _model.entries.is_empty() and ResourceFormat.is_scene(_model.path):
 		_fault(_text.text.count("\n") + 1, "The scene has no root node.")
 

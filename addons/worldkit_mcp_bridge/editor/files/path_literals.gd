@@ -39,7 +39,7 @@ static func is_searched(path: String) -> bool:
 	return can_hold(path) or path.get_extension().to_lower() == "glb"
 
 
-## Whether a move must not go ahead unless it can mend this file.
+## Whether a move must not go ahead unless it can fix this file.
 static func is_vital(path: String) -> bool:
 	var extension := path.get_extension().to_lower()
 	return extension in CODE or extension in CONFIGS

@@ -30,7 +30,7 @@ static func load_current(path: String, reply: _Reply) -> Resource:
 	if saved == null or lost:
 		var cause: String = errors[0].message if errors else ""
 		cause = "It needs %s." % lost[0] if lost else cause + SceneText.mark_complaint(path)
-		reply.fail(Codes.LOAD_FAILED, "%s cannot be loaded. Mend it. %s" % [path, cause])
+		reply.fail(Codes.LOAD_FAILED, "%s cannot be loaded. Fix it. %s" % [path, cause])
 		return null
 	var loaded := ResourceLoader.get_cached_ref(path)
 	if loaded != null and loaded.get_class() != saved.get_class():

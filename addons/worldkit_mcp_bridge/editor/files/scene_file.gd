@@ -36,7 +36,7 @@ static func read(path: String, reply: _Reply) -> PackedScene:
 	if scene == null or not scene.can_instantiate():
 		var cause: String = " " + errors[0].message if errors else ""
 		cause += SceneText.mark_complaint(path)
-		reply.fail(Codes.LOAD_FAILED, "%s cannot be loaded as a scene. Mend it.%s" % [path, cause])
+		reply.fail(Codes.LOAD_FAILED, "%s cannot be loaded as a scene. Fix it.%s" % [path, cause])
 		return null
 	return scene
 

@@ -225,7 +225,7 @@ func _take_asset(path: String) -> void:
 		Imports.import_now([path], _task)
 		var errors := watch.stop()
 		cause = "" if errors.is_empty() else " Godot says: %s" % errors[0].message
-	_add(path, _State.FAILED, "It does not import; mend or replace it.%s" % cause)
+	_add(path, _State.FAILED, "It does not import; fix or replace it.%s" % cause)
 
 
 func _take_scene(path: String) -> void:

@@ -131,9 +131,9 @@ func move(
 	var left := not_updated.places.duplicate()
 	for place in not_updated.following:
 		left.erase(place)
-	var text := "%d reference(s) were not updated; mend them yourself: %s."
+	var text := "%d reference(s) were not updated; fix them yourself: %s."
 	if holders == null and _others.uses.any(func(use: _PathUse) -> bool: return use in handled):
-		text += " Or undo, and add update_other_scenes to mend those that are certain."
+		text += " Or undo, and add update_other_scenes to fix those that are certain."
 	_warn(reply, left, text, [] if holders == null else holders.files())
 	if not_updated.following:
 		var listed := Wording.listed(not_updated.following, _Findings.NAMED_IN_WARNING)
@@ -166,7 +166,7 @@ func note_lost_unique_name(node: Node, reply: _Reply) -> void:
 	var found := _Findings.new(_root)
 	for link: _NodeLink in _index.missing(null, "%" + node.name):
 		found.add(_Row.new(link.use.path), link.use, link.user)
-	var text := "%d reference(s) still use the unique name; mend them yourself: %s."
+	var text := "%d reference(s) still use the unique name; fix them yourself: %s."
 	_warn(reply, found.places, text)
 
 

@@ -265,7 +265,7 @@ func _load(action: Callable, has_worked: Callable, _checked: PackedScene, reply:
 	if is_loaded and complaint:
 		reply.warn("Godot says: %s" % complaint)
 	elif dialog_text:
-		reply.fail(Codes.LOAD_FAILED, "Godot could not open the scene. Mend it. %s" % complaint)
+		reply.fail(Codes.LOAD_FAILED, "Godot could not open the scene. Fix it. %s" % complaint)
 	elif not is_loaded:
 		reply.fail(Codes.EDITOR_BUSY, "The editor is changing scenes. Try again.")
 	return is_loaded

@@ -48,7 +48,7 @@ static func changes_on_disk(reply: _Reply) -> Dictionary:
 		return {}
 	var saved: Variant = parse(FileAccess.get_file_as_string(PATH))
 	if saved == null:
-		var text := "%s has a syntax error, so settings are left alone. Mend it first."
+		var text := "%s has a syntax error, so settings are left alone. Fix it first."
 		reply.fail(Codes.LOAD_FAILED, text % PATH)
 		return {}
 	# Only a save tells which settings the editor would write.

@@ -37,7 +37,7 @@ class _Args extends "../types/record.gd":
 			dry_run = given
 			has_dry_run = true
 	var has_dry_run := false
-	## The scene file to edit, open or not, in place of the token. The person's tab stays.
+	## The scene file to edit, open or not, in place of the token. The user's tab stays.
 	var scene: String:
 		set(given):
 			scene = given

@@ -41,7 +41,7 @@ class _Args extends "../types/record.gd":
 			has_user_data = true
 	var has_user_data := false
 	var game_setup: _GameSetup
-	## The person plays; godot_stop returns it as a playtest.
+	## The user plays; godot_stop returns it as a playtest.
 	var record_: bool:
 		set(given):
 			record_ = given

@@ -78,7 +78,7 @@ class _Result extends "../types/record.gd":
 			headless = given
 			has_headless = true
 	var has_headless := false
-	## The person has paused all assistants.
+	## The user has paused all assistants.
 	var paused: bool:
 		set(given):
 			paused = given

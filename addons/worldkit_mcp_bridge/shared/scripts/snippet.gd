@@ -186,7 +186,7 @@ func _fail(reply: _Reply, what: String, result: _Result) -> void:
 		if entry.severity == _Severity.ERROR:
 			what += ": %s (line %d)" % [entry.message, entry.line]
 			break
-	reply.fail(Codes.SCRIPT_ERROR, what + ". Mend it and run it again.", _details(result))
+	reply.fail(Codes.SCRIPT_ERROR, what + ". Fix it and run it again.", _details(result))
 
 
 # A failure tells the prints and the errors, and has no value.

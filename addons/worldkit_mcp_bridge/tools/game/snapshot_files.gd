@@ -7,6 +7,7 @@ const FileEdits := preload("../../editor/files/file_edits.gd")
 const Folders := preload("../../editor/files/folders.gd")
 const _History := preload("../../editor/undo/history.gd")
 const _Journal := preload("../../core/journal.gd")
+const PlaytestForm := preload("../../core/text/playtest_form.gd")
 const ProjectPaths := preload("../../core/project_paths.gd")
 const Protocol := preload("../../generated/protocol.gd")
 const _Reply := preload("../../core/reply.gd")
@@ -18,7 +19,7 @@ const TextFiles := preload("../../editor/files/text_files.gd")
 static func folder_for(test_path: String) -> String:
 	if test_path.is_empty():
 		return "res://" + Protocol.TOKEN_FILE.get_base_dir().path_join("snapshots")
-	return test_path.get_basename() + ".snapshots"
+	return PlaytestForm.snapshot_folder(test_path)
 
 
 static func names_for(test_path: String) -> PackedStringArray:

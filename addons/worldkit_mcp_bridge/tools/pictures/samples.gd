@@ -43,7 +43,7 @@ static func _check_shader(resource: Resource, reply: _Reply) -> bool:
 		var path := shader.resource_path
 		for found in ShaderCompiler.diagnose(path, shader.code):
 			if Diagnostics.is_error(found):
-				var text := "The shader %s has an error at line %d. Mend it. %s"
+				var text := "The shader %s has an error at line %d. Fix it. %s"
 				reply.fail(Codes.NO_PICTURE, text % [found.path, found.line, found.message])
 	return not reply.failed
 

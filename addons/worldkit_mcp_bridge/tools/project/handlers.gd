@@ -67,5 +67,5 @@ func godot_set_setting(args: _SetSetting._Args, request: _Request) -> _SetSettin
 func _warn_of_autoload_users(name: String, request: _Request) -> void:
 	var uses := _Use.one_for_each_line(_files.uses_of_autoload(name))
 	if uses:
-		var text := "The autoload %s is still used at %s. Mend those, or call godot_undo."
+		var text := "The autoload %s is still used at %s. Fix those, or call godot_undo."
 		request.warn(text % [name, _Use.listed(uses)])

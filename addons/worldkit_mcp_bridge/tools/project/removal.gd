@@ -44,7 +44,7 @@ func run(args: _DeleteFile._Args) -> _DeleteFile._Result:
 		text %= [what + along, needs if needs else " No other file names it."]
 		_request.fail(Codes.CONFIRMATION_REQUIRED, text, result.to_json())
 	elif await _delete(path, files, dependants) and needs:
-		var advice := "Mend those" if dependants else "Look at those"
+		var advice := "Fix those" if dependants else "Look at those"
 		_request.warn("%s %s, or bring it back with godot_undo." % [needs.strip_edges(), advice])
 	_request.say("Deleted %s%s." % [path, along])
 	return result

@@ -129,7 +129,7 @@ func _plan_text(reader: _Reader) -> void:
 func _plan_binary(reader: _Reader) -> void:
 	var outdated: Array[_Use] = reader.uses.filter(_is_outdated)
 	var holds_it := outdated.any(func(use: _Use) -> bool: return use.kind == _Use._Kind.RESOURCE)
-	# A path inside a longer text is not followed in memory, so saving would not mend it.
+	# A path inside a longer text is not followed in memory, so saving would not fix it.
 	var is_whole := func(use: _Use) -> bool: return use.spelling == _Use._Spelling.QUOTED
 	var check := _reply if holds_it else _Reply.new()
 	if (holds_it or outdated.any(is_whole)) and FileEdits.check_writable(reader.file, check):

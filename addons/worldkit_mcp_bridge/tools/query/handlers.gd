@@ -69,7 +69,7 @@ func godot_get_node(args: _GetNode._Args, request: _Request) -> _GetNode._Result
 		var receiver := String(request.root.get_path_to(loss.holder(1) as Node))
 		result.signals.append(_GetNode._Signal.new(loss.member, receiver, loss.method))
 		result.signals[-1].broken = true
-		request.warn("Saving would drop %s. Mend the script, or remove it." % loss.text)
+		request.warn("Saving would drop %s. Fix the script, or remove it." % loss.text)
 	return result
 
 

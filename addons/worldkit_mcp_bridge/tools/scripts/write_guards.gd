@@ -80,7 +80,7 @@ static func _check_resource(text: String, reply: _Reply) -> void:
 static func _check_settings(text: String, reply: _Reply) -> void:
 	var parsed: Variant = SettingsFile.parse(text)
 	if parsed == null or not text.contains("config_version"):
-		var fault := "The project would not open with this text. Mend it, or use godot_set_setting."
+		var fault := "The project would not open with this text. Fix it, or use godot_set_setting."
 		reply.fail(Codes.INVALID_VALUE, fault)
 		return
 	var next: Dictionary = parsed

@@ -28,7 +28,7 @@ func _init(args: _Search._Args, reply: _Reply) -> void:
 	var source := _wanted if args.regex else _escaped(_wanted.replace("\r\n", "\n"))
 	_pattern = RegEx.new()
 	if _pattern.compile("(*ANYCRLF)(?m%s)%s" % ["i" if _ignores_case else "", source], false) != OK:
-		var text := "text is no regular expression (PCRE2). Mend it, or leave regex out."
+		var text := "text is no regular expression (PCRE2). Fix it, or leave regex out."
 		reply.fail(Codes.INVALID_ARGUMENT, text)
 
 

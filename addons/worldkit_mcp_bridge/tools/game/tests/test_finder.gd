@@ -7,7 +7,7 @@ const _GutConfig := preload("gut_config.gd")
 const Limits := preload("../../../generated/limits.gd")
 const _Outline := preload("../../../editor/scripts/outline.gd")
 const _Pace := preload("../../../core/pace.gd")
-const PlaytestScript := preload("../../../editor/play/playtest_script.gd")
+const PlaytestForm := preload("../../../core/text/playtest_form.gd")
 const PlaytestText := preload("../../../editor/play/playtest_text.gd")
 const ProjectPaths := preload("../../../core/project_paths.gd")
 const _Reply := preload("../../../core/reply.gd")
@@ -28,6 +28,8 @@ const CLASSES: Dictionary[_TestKind, String] = {
 	_TestKind.GDUNIT4: "GdUnitTestSuite",
 }
 const GDUNIT_FOLDER := "gdunit4/settings/test/test_lookup_folder"
+
+static var _near_miss := RegEx.create_from_string(r'(?m)"steps"\s*:\s*\[|^func run\(\w*\)')
 
 var _sources: _Sources
 
@@ -93,12 +95,10 @@ func _warn_of_near_misses(paths: Array, files: Array[_TestFile], task: _Task) ->
 		folders[file.path.get_base_dir()] = true
 		tests[file.path] = true
 	var is_near := func(path: String) -> bool:
-		if tests.has(path) or not folders.has(path.get_base_dir()):
+		var is_beside := folders.has(path.get_base_dir()) and not tests.has(path)
+		if not is_beside or path.get_extension() not in ["json", "gd"]:
 			return false
-		if path.get_extension() == "json":
-			return _sources.text_of(path).contains('"steps"')
-		var outline := _sources.of(path) if path.get_extension() == "gd" else null
-		return outline != null and outline.has_member("run", "method") and not outline.global_name
+		return _near_miss.search(_sources.text_of(path)) != null
 	var near := paths.filter(is_near)
 	if near:
 		var text := "Not taken for playtests, so not run: %s. godot_playtest says why."
@@ -181,15 +181,9 @@ func _keep_chosen(
 		task.warn("%s leaves out %s. Naming one runs it." % [settings, Wording.listed(paths, 4)])
 
 
-# A game's own class may have a run(game) too, but then has a name or a typed parameter.
 static func _is_playtest(outline: _Outline, is_named: bool) -> bool:
-	if not outline.has_member("run", "method") and outline.is_whole():
-		return false
-	if not PlaytestScript.looks_like_one(outline.tokens.source):
-		return false
-	if is_named or outline.by_name.has(PlaytestScript.CONSTANT):
-		return true
-	return not outline.global_name and PlaytestScript.check_form(outline.tokens, _Reply.new())
+	var tokens := outline.tokens
+	return PlaytestForm.game_at(tokens) >= 0 if is_named else PlaytestForm.is_test(tokens)
 
 
 static func _kind_of(lineage: Array[_Outline]) -> _TestKind:
