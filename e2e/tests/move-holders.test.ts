@@ -241,20 +241,23 @@ func run(game):
     }
     const before = texts(bench);
     expect(before["heir.tscn"]).toContain("unique_id");
-    const shows = async (arm: string) => {
+    // Godot builds a tab anew only if a file in it has a later time, which it keeps in whole seconds.
+    await Bun.sleep(1100);
+    const shows = async (arm: string, isSaved = true) => {
       await open(bench, "heir.tscn");
       expect(await heirState(bench, arm)).toEqual(whole(arm));
       expect((await bench.assistant.call("worldkit_selected_nodes")).context.dirty).toBe(false);
       await open(bench, "world.tscn");
-      expect(await bench.editor.run("return [root.target.visible, str(root.path)]")).toEqual([
-        false,
-        "%Unit/%Hand:position",
-      ]);
+      // Until the save, as the reply warns, the files that it is built from do not fit each other.
+      if (isSaved) {
+        const held = await bench.editor.run("return [root.target.visible, str(root.path)]");
+        expect(held).toEqual([false, "%Unit/%Hand:position"]);
+      }
       await open(bench, "main.tscn");
     };
     await bench.ok("godot_move_node", { ...move, type: "Sprite2D" });
     expect(bench.read("heir.tscn")).toContain('name="Limb" parent="Body"');
-    await shows("Arm");
+    await shows("Arm", false);
     await bench.ok("godot_save_scene");
     await shows("Body/Limb");
     await bench.editor.run("await press_ctrl(KEY_Z)\nawait press_ctrl(KEY_S)\nawait frames(2)");
