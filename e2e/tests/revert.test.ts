@@ -411,6 +411,23 @@ test("in a closed scene, the root's value goes back, and so does a resource whos
   expect(bench.read("a.tscn")).toBe(before);
 });
 
+test("a dry run in a closed scene leaves the history of a scene that holds it", async () => {
+  await bench.openFiles({ "a.tscn": sceneText("A"), "main.tscn": linkedScene("Main", ["A:<a.tscn>", "B"]) });
+  const steps = [setStep(".", "z_index", 1)];
+  const id = await act(bench, ["godot_batch", { scene: bench.path("a.tscn"), steps, save: true }]);
+  await bench.openAlone(bench.path("main.tscn"));
+  await set("B", "z_index", 2);
+  await Bun.sleep(1100);
+  const replies = [
+    await bench.assistant.call("godot_revert", { ids: [id], dry_run: true }),
+    await bench.assistant.call("godot_save_scene"),
+    await bench.assistant.call("godot_undo"),
+  ];
+  expect(replies.map(({ code }) => code)).toEqual(["OK", "OK", "OK"]);
+  expect(replies.flatMap(({ warnings = [] }) => warnings).join()).not.toMatch(/on disk|be undone/);
+  expect([await value("B", "z_index"), await value("A", "z_index")]).toEqual(["0", "1"]);
+});
+
 test("a later node or file of the same name is not taken for the action's", async () => {
   await bench.openFiles({ "main.tscn": sceneText("Main") });
   const add = () => act(bench, ["godot_create_node", { type: "Node2D", name: "Twin" }]);

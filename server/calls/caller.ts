@@ -62,10 +62,10 @@ export class Caller {
       const needed = tool.policy.access;
       throw new Failure(
         "ACCESS_DENIED",
-        `${name} needs access "${needed}", and the server runs at "${access}". The person can restart it with --access ${needed}.`,
+        `${name} needs access "${needed}", and the server runs at "${access}". The user can restart it with --access ${needed}.`,
       );
     }
-    if (tool) throw new Failure("UNKNOWN_TOOL", `${name} is not offered. The person can add it to --tools.`);
+    if (tool) throw new Failure("UNKNOWN_TOOL", `${name} is not offered. The user can add it to --tools.`);
     const names = tools.map(({ listing }) => listing.name);
     throw new Failure(
       "UNKNOWN_TOOL",

@@ -8,7 +8,7 @@ import type { Envelope } from "../generated/frames.ts";
 const busy = "The editor is connected but busy: it is loading, importing or frozen. Try again shortly.";
 const paused: Finding = {
   cause: "paused",
-  message: "The person has paused all assistants. They can resume in the editor's WorldKit dock.",
+  message: "The user has paused all assistants. They can resume in the editor's WorldKit dock.",
 };
 
 const unrecognised = (lost: string[]): Finding => ({

@@ -49,7 +49,7 @@ export function notices({ root, session }: Bridge): Finding[] {
     const message =
       `A launched editor ended with unsaved changes. ${recovered.length} file(s) are kept in ` +
       `${constants.recovery_folder}, the newest as ${recovered.at(-1)}. ` +
-      "The person can copy them over the originals, or delete that folder.";
+      "The user can copy them over the originals, or delete that folder.";
     findings.push({ cause: "recovered_work", message });
   }
   return findings;

@@ -30,6 +30,6 @@ export async function askPerson(
   const reply = await server.elicitInput(question, { signal, timeout }).catch(() => undefined);
   if (!reply || reply.action === "cancel") return refusal;
   if (reply.action === "accept" && reply.content?.confirm === true) return repeatConfirmed();
-  const message = "The person was asked, and said no. Nothing changed. Do not repeat the call with confirm.";
+  const message = "The user was asked, and said no. Nothing changed. Do not repeat the call with confirm.";
   return { result: { ...result, code: "ACCESS_DENIED", message } };
 }

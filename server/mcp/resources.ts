@@ -26,7 +26,7 @@ const resources: Record<Topic, Resource> = {
     tool: "godot_get_scene_tree",
     args: { depth: 3 },
   },
-  selection: { description: "What the person has selected in the editor.", tool: "godot_get_selection" },
+  selection: { description: "What the user has selected in the editor.", tool: "godot_get_selection" },
   logs: {
     description: "The editor's newest output and errors.",
     tool: "godot_get_logs",

@@ -93,7 +93,7 @@ static func check_no_client_config(path: String, reply: _Reply) -> bool:
 		var parts := Array(spelling.to_lower().split("/", false))
 		var plain := "/".join(parts.map(func(part: String) -> String: return part.rstrip(". ")))
 		if Validator.has_format(plain, "client_config"):
-			var text := "%s is an MCP client's config, which only the person may change. Ask them."
+			var text := "%s is an MCP client's config, which only the user may change. Ask them."
 			reply.fail(Codes.ACCESS_DENIED, text % path)
 			return false
 	return true

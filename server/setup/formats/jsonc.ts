@@ -56,7 +56,9 @@ function set(text: string, path: string[], value: unknown): string {
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
   const insertSpaces = !indent.includes("\t");
   const formattingOptions = { insertSpaces, tabSize: insertSpaces ? indent.length : 4, eol: lineEndOf(text) };
-  return applyEdits(text, modify(text, path, value, { formattingOptions }));
+  // After the last server, the library would reformat that one's line and take over its comment.
+  const getInsertionIndex = (names: string[]) => (path.length === 2 ? 0 : names.length);
+  return applyEdits(text, modify(text, path, value, { formattingOptions, getInsertionIndex }));
 }
 
 function commaAfter(text: string, { offset, length }: Node): number | undefined {

@@ -83,7 +83,7 @@ func follow_file(reply: _Reply) -> void:
 	var layout := read(path)
 	if _shows_other_layout() and _panel.file_name() != path.get_file():
 		var text := (
-			"The person has loaded %s in the Audio panel, so the editor keeps those buses until"
+			"The user has loaded %s in the Audio panel, so the editor keeps those buses until"
 			+ " they press Load Default. The game uses %s."
 		)
 		reply.warn(text % [_panel.file_name(), path])
@@ -185,7 +185,7 @@ func _save(reply: _Reply) -> void:
 	if write(_Journal.new(), AudioServer.generate_bus_layout(), path, own):
 		_note(_file.path)
 	else:
-		reply.warn("The person's changes in the Audio panel are not saved. " + own.message)
+		reply.warn("The user's changes in the Audio panel are not saved. " + own.message)
 
 
 static func _default_path() -> String:

@@ -78,7 +78,7 @@ static func check_writable(path: String, reply: _Reply) -> bool:
 	elif DirAccess.dir_exists_absolute(path):
 		reply.fail(Codes.INVALID_PATH, "%s is a folder. Name a file." % path)
 	elif Disk.is_read_only(path):
-		reply.fail(Codes.WRITE_FAILED, "%s is read-only. The person can unlock it." % path)
+		reply.fail(Codes.WRITE_FAILED, "%s is read-only. The user can unlock it." % path)
 	return not reply.failed
 
 

@@ -110,7 +110,7 @@ static func has_conflict(path: String) -> bool:
 
 static func check_no_conflict(path: String, reply: _Reply) -> bool:
 	if has_conflict(path):
-		var text := "%s changed on disk, and has unsaved edits in the editor. Ask the person."
+		var text := "%s changed on disk, and has unsaved edits in the editor. Ask the user."
 		reply.fail(Codes.UNSAVED_CHANGES, text % path)
 	return not reply.failed
 

@@ -91,7 +91,7 @@ static func has_conflict(path: String) -> bool:
 
 static func check_no_unsaved_edits(path: String, reply: _Reply) -> bool:
 	if has_unsaved_edits(path):
-		var text := "%s has unsaved edits in the editor. Ask the person to save or discard them."
+		var text := "%s has unsaved edits in the editor. Ask the user to save or discard them."
 		reply.fail(Codes.UNSAVED_CHANGES, text % path)
 	return check_no_unseen_edits([path], reply)
 
@@ -99,7 +99,7 @@ static func check_no_unsaved_edits(path: String, reply: _Reply) -> bool:
 ## Refuses files of which it cannot be told whether they have unsaved edits.
 static func check_no_unseen_edits(paths: PackedStringArray, reply: _Reply) -> bool:
 	for path in TextBuffers.unseen_among(paths):
-		var text := "%s may have unsaved edits in a tab that cannot be read. Ask the person to"
+		var text := "%s may have unsaved edits in a tab that cannot be read. Ask the user to"
 		text += " clear the filter above the open files, or to save them. Or see worldkit_status."
 		reply.fail(Codes.UNSUPPORTED, text % path)
 	return not reply.failed

@@ -325,7 +325,7 @@ func _add_failure(path: String, reply: _Reply, still_holds: Callable, tabs := []
 func _add_conflict(path: String, still_holds: Callable, tabs := []) -> void:
 	var text := (
 		"It changed on disk, and the editor has unsaved edits of it; both are untouched."
-		+ " Ask the person which to keep. In case they save, the disk's version is copied to %s."
+		+ " Ask the user which to keep. In case they save, the disk's version is copied to %s."
 	)
 	text %= Trash.keep_copy_once(path).trim_prefix("res://")
 	_add(path, _State.CONFLICT, text)

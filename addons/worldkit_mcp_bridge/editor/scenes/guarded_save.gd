@@ -97,7 +97,7 @@ func _save_buffers() -> bool:
 				else:
 					_problems.append(Disk.explain(path, error))
 	if saved:
-		_reply.warn("The person's unsaved edits of %s were saved too." % Wording.listed(saved))
+		_reply.warn("The user's unsaved edits of %s were saved too." % Wording.listed(saved))
 	written.append_array(saved)
 	return _problems.is_empty()
 
@@ -151,5 +151,5 @@ func _should_bring_back(resource: Resource, path: String) -> bool:
 
 func _check_writable(path: String) -> bool:
 	if Disk.is_read_only(path):
-		_problems.append("%s is read-only. The person can unlock it." % path)
+		_problems.append("%s is read-only. The user can unlock it." % path)
 	return not Disk.is_read_only(path)

@@ -81,7 +81,7 @@ func losses_on_saving() -> PackedStringArray:
 	var losses := PackedStringArray()
 	var texts := TextFiles.conflicts()
 	if texts:
-		var text := "Godot would also write the person's unsaved edits of %s over a newer file;"
+		var text := "Godot would also write the user's unsaved edits of %s over a newer file;"
 		losses.append(text % Wording.listed(texts) + " ask them which to keep.")
 	_loaded = _loaded_among(_index.files_in("res://"))
 	var stale := _loaded.filter(HeldVersions.may_have_changed).filter(LoadedResources.has_conflict)

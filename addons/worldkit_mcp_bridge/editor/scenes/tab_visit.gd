@@ -51,7 +51,7 @@ func enter(path: String) -> bool:
 	has_opened = _scenes.root_of(path) == null
 	if _scenes.open(path, _task) and await _task.next_frame("the scene to open"):
 		if EditorInterface.get_edited_scene_root() != _scenes.root_of(path):
-			var text := "The person changed tabs just then, so nothing was changed. Try again."
+			var text := "The user changed tabs just then, so nothing was changed. Try again."
 			_task.fail(Codes.EDITOR_BUSY, text)
 	return not _task.failed
 

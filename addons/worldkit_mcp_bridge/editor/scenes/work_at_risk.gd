@@ -28,7 +28,7 @@ func _init(scenes: _OpenScenes, index: _FileIndex) -> void:
 func review(outlook: _Outlook) -> void:
 	for path in TextFiles.unsaved_paths():
 		if outlook.replaces(path) or outlook.moves(path):
-			var text := "%s has unsaved edits in the editor, which the person can save or discard."
+			var text := "%s has unsaved edits in the editor, which the user can save or discard."
 			outlook.obstacles.append(text % path)
 	for path in outlook.written:
 		if FileAccess.file_exists(path) and _has_unsaved_changes(path, outlook):

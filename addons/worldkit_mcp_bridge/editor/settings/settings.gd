@@ -48,7 +48,7 @@ var _reply: _Reply
 static func check_not_protected(name: String, reply: _Reply) -> bool:
 	var is_protected := PROTECTED.any(name.to_lower().begins_with)
 	if is_protected:
-		var text := "%s controls the editor and its plugins, so only the person can change it."
+		var text := "%s controls the editor and its plugins, so only the user can change it."
 		reply.fail(Codes.ACCESS_DENIED, text % name)
 	return not is_protected
 

@@ -52,7 +52,7 @@ func obstacle() -> String:
 	if _is_reimporting:
 		return "The editor is importing files"
 	if Input.get_mouse_button_mask() != 0 or window.gui_is_dragging():
-		return "The person is dragging something in the editor"
+		return "The user is dragging something in the editor"
 	return ""
 
 

@@ -35,7 +35,7 @@ func check_access(job: _Job) -> bool:
 	if job.client.is_person:
 		return true
 	if access.pauses(job.tool):
-		var why := "The person has paused all assistants in the WorldKit dock. Ask them to resume."
+		var why := "The user has paused all assistants in the WorldKit dock. Ask them to resume."
 		job.fail(Codes.ACCESS_DENIED, why)
 		return false
 	if access.allows(job.client, job.policy.access):
@@ -43,7 +43,7 @@ func check_access(job: _Job) -> bool:
 	var side := "editor" if access.level != job.client.access else "server"
 	var needed := _Enums.ACCESS_WORDS[job.policy.access]
 	var allowed := _Enums.ACCESS_WORDS[access.level_for(job.client)]
-	var text := '%s needs access "%s", and the %s allows "%s". Only the person can raise that.'
+	var text := '%s needs access "%s", and the %s allows "%s". Only the user can raise that.'
 	job.fail(Codes.ACCESS_DENIED, text % [job.tool, needed, side, allowed])
 	return false
 

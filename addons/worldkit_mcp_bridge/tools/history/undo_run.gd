@@ -89,7 +89,7 @@ func _take(action: _Action) -> bool:
 	files.read(outlook)
 	var has_effect := journal.is_due(_is_redo) or action.is_in_scene
 	if not _history.press(_request.client, _is_redo):
-		var text := "This editor's menu has changed. The person can %s."
+		var text := "This editor's menu has changed. The user can %s."
 		_request.fail(Codes.UNSUPPORTED, text % _verb)
 	elif _history.next_action(_is_redo) == action:
 		_request.fail(Codes.EDITOR_BUSY, "The editor did not %s that action. Try again." % _verb)

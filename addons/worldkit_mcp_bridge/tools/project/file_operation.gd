@@ -44,7 +44,7 @@ func _resolve(given: String) -> String:
 	if path in ["res://", SettingsFile.PATH]:
 		_request.fail(Codes.INVALID_PATH, "%s is the project itself, and has to stay." % path)
 	elif Array(plugins).any(ProjectPaths.is_within.bind(path)):
-		var text := "%s holds an enabled editor plugin. The person can turn that off first."
+		var text := "%s holds an enabled editor plugin. The user can turn that off first."
 		_request.fail(Codes.INVALID_PATH, text % path)
 	return "" if _request.failed else path
 

@@ -88,5 +88,5 @@ static func _info(preset: _Preset, key: String, reply: _Reply) -> Dictionary:
 		reply.fail(Codes.PROPERTY_NOT_FOUND, text + (hint if hint else others))
 	elif info.usage & PROPERTY_USAGE_SECRET or SECRETS.any(key.match):
 		var text := "%s is a secret, which must not be in export_presets.cfg."
-		reply.fail(Codes.INVALID_ARGUMENT, text % key + " The person sets it in Project > Export.")
+		reply.fail(Codes.INVALID_ARGUMENT, text % key + " The user sets it in Project > Export.")
 	return info

@@ -39,7 +39,7 @@ static func advice(files: Array) -> String:
 	if files.any(is_official):
 		var info := Engine.get_version_info()
 		var text := (
-			"The person installs templates with Editor > Manage Export Templates. Or download the"
+			"The user installs templates with Editor > Manage Export Templates. Or download the"
 			+ " %s export templates from https://godotengine.org/download/archive/%s-%s/ and unzip"
 			+ " the files of their templates/ into %s."
 		)

@@ -70,7 +70,7 @@ func check(origins: _NodeOrigins) -> bool:
 		var text := "%s has its class from %s, and would again on loading. Change it there."
 		_request.fail(Codes.WOULD_NOT_PERSIST, text % [NodeLookup.path_of(root, _old), source])
 	elif _old == root and not SceneTabs.can_set_root():
-		var text := "This editor cannot be given another root. The person can use Change Type."
+		var text := "This editor cannot be given another root. The user can use Change Type."
 		_request.fail(Codes.UNSUPPORTED, text)
 	return not _request.failed and Persistence.check_node(root, _old, _request)
 

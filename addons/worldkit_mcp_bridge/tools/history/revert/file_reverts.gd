@@ -10,6 +10,7 @@ const _Encoder := preload("../../../shared/values/encoder.gd")
 const FileEdits := preload("../../../editor/files/file_edits.gd")
 const FileSync := preload("../../../editor/files/file_sync.gd")
 const Folders := preload("../../../editor/files/folders.gd")
+const HeldVersions := preload("../../../editor/files/held_versions.gd")
 const Imports := preload("../../../editor/files/imports.gd")
 const _Intake := preload("../../../editor/intake/intake.gd")
 const _Journal := preload("../../../core/journal.gd")
@@ -99,6 +100,18 @@ func flush(with_scenes := false) -> void:
 		_follow(_intake, others.filter(is_no_scene))
 	await FileSync.wait_for_backlog(request)
 	_job.index.expire()
+
+
+## Rolls the journal back. The editor has not seen the scenes that were written, and need not load
+## them again, which would cost their holders' tabs their histories.
+func roll_back() -> void:
+	var scenes := _written.filter(ResourceFormat.is_scene)
+	for path: String in scenes:
+		_written.erase(path)
+	_job.recorder.other_files.note_own(_job.request.journal.notes.paths.keys())
+	_job.request.journal.roll_back(_job.request)
+	for path: String in scenes:
+		HeldVersions.note(path)
 
 
 ## Records a conflict for each file that is to go and is in use. [param live] is the scene whose

@@ -78,7 +78,7 @@ func answer(args: _Revert._Args, unsaved: _UnsavedNotice) -> _Revert._Result:
 	var shown := EditorInterface.get_edited_scene_root()
 	var is_elsewhere := _live_file and (shown == null or _job.recorder.root_of(_live_file) != shown)
 	if is_elsewhere and _live_file.begins_with(_Entry.UNTITLED):
-		var text := "That was in a scene that has no file. The person can go to its tab."
+		var text := "That was in a scene that has no file. The user can go to its tab."
 		_request.fail(Codes.UNSUPPORTED, text)
 	if not _request.failed and (not is_elsewhere or await visit.enter(_live_file)):
 		await _take_back(actions[0].time, args.dry_run)
@@ -207,8 +207,7 @@ func _settle(actions: Array[_Entry], result: _Revert._Result) -> void:
 		# They tell of steps that are about to be rolled back.
 		_request.warnings.assign(_news)
 	if _request.failed or result.dry_run or result.paths.is_empty():
-		_job.recorder.other_files.note_own(notes.paths.keys())
-		journal.roll_back(_request)
+		_files.roll_back()
 		_request.settle.call()
 		return
 	notes.reverts = result.reverted
