@@ -42,6 +42,10 @@ async function compare(name: string, files: Files, scene_path: string, frames: n
 
 export async function frameRate(): Promise<void> {
   printHead("Scene and way", "Frames a second", "Of bare Godot", "Target");
-  await compare("40 crates", gameFiles(), "res://arena.tscn", 6000);
-  await compare("One body", courseFiles(), "res://key.tscn", 30_000);
+  // Bare Godot draws a seed of its own, and how the crates fall decides how soon they rest.
+  const files = gameFiles();
+  const seeded = String(files["arena.gd"]).replace("func _ready():\n", "$&\tseed(1)\n");
+  const awake = seeded.replace("\t\tcrate.add_child(shape)", "\t\tcrate.can_sleep = false\n$&");
+  await compare("40 crates in motion", { ...files, "arena.gd": awake }, "res://arena.tscn", 6000);
+  await compare("One body", courseFiles(), "res://key.tscn", 20_000);
 }

@@ -36,13 +36,17 @@ export async function history(): Promise<void> {
   for (const side of sides) await side.open(flatScene(nodes));
   const pause = () => Bun.sleep(100);
   const writes = {
-    "A write, back to back": (it: Workbench) => medianMs(200, () => write(it)),
+    // As a whole, since the record is written for many of them at once.
+    "200 writes, back to back": (it: Workbench) =>
+      medianMs(1, async () => {
+        for (let count = 0; count < 200; count++) await write(it);
+      }),
     "A lone write": (it: Workbench) => medianMs(10, () => write(it), pause),
     "1,000 writes in one batch": (it: Workbench) => medianMs(3, () => batch(it), pause),
   };
   printHead("Work", "With the record", "Without", "Added", "Target");
   for (const [name, sample] of Object.entries(writes)) {
-    const [own = 0, bare = 0] = (await inTurns(7, sides, sample)).map(median);
+    const [own = 0, bare = 0] = (await inTurns(11, sides, sample)).map(median);
     const added = own / bare - 1;
     printRow(name, ms(own), ms(bare), `${(added * 100).toFixed(0)}%`, verdict("10%", added < 0.1));
   }

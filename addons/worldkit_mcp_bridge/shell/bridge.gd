@@ -67,7 +67,7 @@ func _process(_delta: float) -> void:
 		_pacer.note_request()
 	elif may_load:
 		_tool_loader.load_next()
-	_services.recorder.flush()
+	_services.recorder.flush(_pacer.is_in_burst())
 	_hub.share_state()
 	if _lifeline != null and not _dispatcher.has_work():
 		_lifeline.check()

@@ -15,6 +15,7 @@ const _RecordFiles := preload("record_files.gd")
 
 ## Pruning leaves this share of a limit, so that it is not needed again at once.
 const PRUNED_SHARE := 0.8
+const MOST_WAITING := 50
 
 ## Oldest first.
 var entries: Array[_Entry] = []
@@ -27,6 +28,7 @@ var _by_id: Dictionary[int, _Entry] = {}
 var _file_moves: Dictionary[_Entry, Dictionary] = {}
 ## Entries, and lines that give earlier ones another state.
 var _unwritten := []
+var _is_due := false
 var _bytes := 0
 
 
@@ -94,6 +96,7 @@ func add(entry: _Entry, notes: _ChangeNotes) -> void:
 	entry.notes = notes
 	_index(entry)
 	_unwritten.append(entry)
+	_is_due = _is_due or entry.scene.is_empty() or not notes.paths.is_empty()
 
 
 func set_state(some: Array, state: int, scene: String) -> void:
@@ -103,6 +106,7 @@ func set_state(some: Array, state: int, scene: String) -> void:
 		entry.scene = scene
 		numbers.append(entry.number)
 	_unwritten.append({"of": numbers, "state": state, "scene": scene})
+	_is_due = true
 
 
 func changes_of(entry: _Entry) -> Array[_Change]:
@@ -142,7 +146,13 @@ func follow_node(scene: String, path: String, entry: _Entry) -> String:
 	return path
 
 
+## Whether all that is unwritten is in tabs alone, which a crash would lose anyway.
+func can_wait() -> bool:
+	return not _is_due and _unwritten.size() < MOST_WAITING
+
+
 func flush() -> void:
+	_is_due = false
 	if _unwritten.is_empty():
 		return
 	var lines := []

@@ -89,9 +89,11 @@ func root_of(scene: String) -> Node:
 	return null
 
 
-func flush() -> void:
+## While [param are_calls_coming], what can wait is written later, with one opening of the file.
+func flush(are_calls_coming := false) -> void:
 	_end_file_moves()
-	record.flush()
+	if not (are_calls_coming and record.can_wait()):
+		record.flush()
 	other_files.stamp_own()
 
 

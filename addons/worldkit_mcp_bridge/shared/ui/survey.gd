@@ -85,7 +85,9 @@ func _read_stand_in(args: _GetUi._Args, host: Viewport, displays: Array[_Display
 				break
 			_problems.size = args.sizes[index] if args.sizes else ""
 			_problems.locale = locale if args.locales else ""
+			await _pause_in_editor()
 			stage.show(displays[index], locale)
+			await _pause_in_editor()
 			await Layout.settle(stage.viewport, _pace)
 			var screen := _Screen.new(displays[index], holders, describe)
 			await screen.walk(stage.viewport, _pace)
@@ -93,11 +95,19 @@ func _read_stand_in(args: _GetUi._Args, host: Viewport, displays: Array[_Display
 			if index == 0:
 				_problems.size = ""
 				await _check_language(screen, locale, not args.locales.is_empty())
+	await _pause_in_editor()
 	stage.close()
+	await _pause_in_editor()
 	if stand_in.has_scripts and (args.sizes or args.locales):
 		_reply.warn(NO_SCRIPTS)
 	if stand_in.origins.values().any(func(it: _Origin) -> bool: return it.type == "Tree"):
 		_reply.warn("A Tree's cells are measured only in the game, with no sizes or locales.")
+
+
+# Around work on all the controls that the engine does in one piece, so that it has a frame alone.
+func _pause_in_editor() -> void:
+	if Engine.is_editor_hint():
+		await _pace.pause()
 
 
 func _check(screen: _Screen, locale: String) -> void:

@@ -110,7 +110,7 @@ func finish(job: _Job) -> void:
 	Response.send(job, _services.context())
 	if has_run and job.is_edit():
 		_services.changes.end_edit(not journal.was_rolled_back)
-	_services.recorder.flush()
+	_services.recorder.flush(true)
 	finished.emit(job)
 
 
