@@ -6,7 +6,6 @@ const Codes := preload("../../generated/codes.gd")
 const _ConditionCheck := preload("condition_check.gd")
 const _ContactSheet := preload("../../shared/pictures/contact_sheet.gd")
 const GameNodes := preload("../runtime/game_nodes.gd")
-const GameProperties := preload("../runtime/game_properties.gd")
 const Limits := preload("../../generated/limits.gd")
 const _Listener := preload("signal_listener.gd")
 const _Observer := preload("observer.gd")
@@ -21,11 +20,16 @@ const _StepResult := preload("../../generated/types/step_result.gd")
 const _StoppedBy := _StepResult._StoppedBy
 const _Subject := preload("subject.gd")
 
+## Compiled only for a step that needs them.
+const GAME_PROPERTIES := "../runtime/game_properties.gd"
 const PROFILER := "../profile/profiler.gd"
 const TRACER := "../trace/tracer.gd"
 const PICTURE_SIZE := 1024
 ## For reading a picture from the renderer, and for packing and sending it.
 const PICTURE_MSEC := 2000
+
+## Kept, or each step would compile it again.
+static var _writer: GDScript
 
 var _stage: _Stage
 var _is_test: bool
@@ -53,9 +57,11 @@ func _init(stage: _Stage, request: _Request, is_test: bool) -> void:
 
 ## Leaves the game frozen, unless the step is refused before its first frame.
 func run(step: _PlaytestStep) -> _RunStep._Result:
+	if step.set_ and _writer == null:
+		_writer = _load(GAME_PROPERTIES)
 	for change in step.set_:
 		var setting := _SetProperty._Args.new(change.node_path, change.property, change.value)
-		GameProperties.write(setting, _request)
+		_writer.call(&"write", setting, _request)
 	_prepare(step)
 	var has_begun := not _request.failed
 	if has_begun:
@@ -123,11 +129,12 @@ func _begin_observers(plan: _Observer._StepPlan) -> void:
 		if watch.trace and watch.has_property and not paths.has(TRACER):
 			paths.append(TRACER)
 	for path: String in paths:
-		var script: GDScript = load(
-			(_Observer as Script).resource_path.get_base_dir().path_join(path)
-		)
-		_observers.append(script.new())
+		_observers.append(_load(path).new())
 		_observers[-1].begin(plan, _planned_frames, _request)
+
+
+static func _load(path: String) -> GDScript:
+	return load((_Observer as Script).resource_path.get_base_dir().path_join(path))
 
 
 func _run_frames() -> void:

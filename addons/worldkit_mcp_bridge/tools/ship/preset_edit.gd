@@ -5,7 +5,6 @@ extends RefCounted
 const Codes := preload("../../generated/codes.gd")
 const _Decoder := preload("../../shared/values/decoder.gd")
 const _NamedValue := preload("../../generated/types/named_value.gd")
-const _Platform := preload("platform.gd")
 const _Preset := preload("preset.gd")
 const _PresetsFile := preload("presets_file.gd")
 const _Reply := preload("../../core/reply.gd")
