@@ -76,6 +76,8 @@ export class Endurance {
 
   /** With the undo histories cleared, the record of actions, and the Output panel, which lists them. */
   async footprint(): Promise<Footprint> {
+    // Has the record write what it still holds back.
+    await this.workbench.assistant.ok("godot_get_history");
     rmSync(this.workbench.project.path(".godot/worldkit_mcp/history"), { recursive: true });
     const inEditor = await this.workbench.editor.run<Omit<Footprint, "serverMiB">>(`
       var plugin = puppet.get_parent().get_children().filter(func(it): return "_bridge" in it)[0]

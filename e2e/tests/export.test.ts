@@ -239,5 +239,8 @@ ${more}`;
     expect(message).toContain("It does not run");
     expect(readFileSync(witness, "utf8")).toBe("[false, false, 0.0]");
     expect(bench.project.has("packs/.gdignore")).toBeTrue();
+    expect(bench.project.read(file)).not.toContain("all.pck");
+    const next = await call({ preset: "Web", path: "res://packs/next.pck", skip_run: true });
+    expect(next.warnings?.join()).toContain("of an earlier one: res://packs/all.pck");
   });
 });

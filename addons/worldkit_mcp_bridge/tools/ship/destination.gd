@@ -75,6 +75,11 @@ func fill(source: String, aside: String, reply: _Reply) -> PackedStringArray:
 		Disk.write(folder.path_join(".gdignore"), [])
 	if DiskScan.is_in_sight(paths[0]) and Array(paths).any(Imports.is_asset):
 		reply.warn("Godot will import files of this build. Export to a folder of its own instead.")
+	var is_left := func(path: String) -> bool:
+		return path.get_base_dir() == folder and path not in paths and Folders.exists(path)
+	var left := _made.keys().filter(is_left)
+	if left:
+		reply.warn("Not part of this build, but of an earlier one: %s." % Wording.listed(left))
 	for path in paths:
 		_made[path] = _fingerprint(path)
 	Disk.write(RECORD, JSON.stringify({"version": FORMAT_VERSION, "made": _made}).to_utf8_buffer())

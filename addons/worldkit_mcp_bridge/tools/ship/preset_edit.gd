@@ -35,7 +35,8 @@ static func added(file: _PresetsFile, name: String, platform: String, path: Stri
 	var is_rival := func(it: _Preset) -> bool: return it.platform_name == platform
 	var values := {"name": name, "platform": platform}.merged(GENERAL)
 	values.runnable = not file.presets.any(is_rival)
-	values.export_path = path.trim_prefix("res://")
+	# Or the preset's later exports would be packs too, with no program.
+	values.export_path = "" if path.get_extension() == "pck" else path.trim_prefix("res://")
 	var config := ConfigFile.new()
 	for key: String in values:
 		config.set_value(section, key, values[key])
@@ -61,7 +62,8 @@ static func changed(text: String, preset: _Preset, entry: _NamedValue, reply: _R
 	var key := (preset.section if is_general else preset.section + ".options") + "/" + entry.name
 	var result := SettingsText.with_setting(text, key, value, func(_key: String) -> int: return 0)
 	if result.is_empty():
-		var advice := "%s cannot be set in the presets file as it is written. Edit the file itself."
+		var advice := "%s cannot be set: the presets file has a line that is no setting, such as a"
+		advice += " comment that starts with # and not with ;. Fix that line."
 		reply.fail(Codes.LOAD_FAILED, advice % entry.name)
 	return result
 
