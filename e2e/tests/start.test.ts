@@ -35,6 +35,9 @@ test.each([
   const [project, home, TMPDIR] = [game({ ".env": bunSettings[".env"] }), new Project(), tempFolder()];
   const env = {
     ...process.env,
+    // npx sets these for the tests themselves, and Bun would take them for a Node that is there.
+    NODE: undefined,
+    npm_node_execpath: undefined,
     TMPDIR,
     BUN_INSTALL_CACHE_DIR: join(TMPDIR, "bun"),
     npm_config_cache: join(TMPDIR, "npm"),
