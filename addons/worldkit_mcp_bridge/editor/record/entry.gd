@@ -114,8 +114,12 @@ func state_word() -> String:
 
 ## Such as "2026-03-01 14:05:09".
 func local_time() -> String:
+	return as_local(time)
+
+
+static func as_local(unix_time: float) -> String:
 	var offset: int = Time.get_time_zone_from_system().bias * 60
-	return Time.get_datetime_string_from_unix_time(int(time) + offset, true)
+	return Time.get_datetime_string_from_unix_time(int(unix_time) + offset, true)
 
 
 static func shown_path(path: String) -> String:

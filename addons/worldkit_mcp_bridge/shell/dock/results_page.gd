@@ -4,6 +4,7 @@ extends "dock_page.gd"
 ## played again in a window.
 
 const _Dispatcher := preload("../dispatch/dispatcher.gd")
+const Entry := preload("../../editor/record/entry.gd")
 const _Job := preload("../dispatch/job.gd")
 const Places := preload("places.gd")
 const _Results := preload("../../editor/play/results.gd")
@@ -50,8 +51,7 @@ func _fill() -> void:
 		var word := "Passed" if entry.has_passed else "Failed"
 		if entry.kind != _Kind.TEST:
 			word = "Found" if entry.kind == _Kind.FINDING else "Reached"
-		var offset: int = Time.get_time_zone_from_system().bias * 60
-		var time := Time.get_time_string_from_unix_time(int(entry.unix_time) + offset)
+		var time := Entry.as_local(entry.unix_time).get_slice(" ", 1)
 		var row := _add_row(list.get_root(), [word, entry.name, time], 0)
 		var is_good := entry.has_passed or entry.kind == _Kind.ROUTE
 		row.set_custom_color(0, _color(&"success_color" if is_good else &"error_color"))

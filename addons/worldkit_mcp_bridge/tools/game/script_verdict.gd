@@ -56,7 +56,7 @@ func complete(logs: _GameLog, is_kept: bool, history: _History) -> void:
 			_result.locals = ran.locals
 		if ran.hint:
 			_request.warn(ran.hint)
-	_list_snapshots(has_passed and (is_kept or _test.save_path.is_empty()), history)
+	_list_snapshots(has_passed and (is_kept or _test.save_path.is_empty()), untaken, history)
 
 
 func _add_prints(logs: _GameLog) -> void:
@@ -79,12 +79,11 @@ func _untaken_snapshots() -> PackedStringArray:
 	return names
 
 
-func _list_snapshots(may_store: bool, history: _History) -> void:
+func _list_snapshots(may_store: bool, old: PackedStringArray, history: _History) -> void:
 	var files: Dictionary[String, PackedByteArray] = {}
 	for snapshot in ran.snapshots:
 		if snapshot.outcome == _Outcome.STORED:
 			files[snapshot.file] = Marshalls.base64_to_raw(snapshot.base64)
-	var old := _untaken_snapshots()
 	var are_stored := may_store and not (files.is_empty() and old.is_empty())
 	are_stored = are_stored and SnapshotFiles.store(_test.path, files, old, history, _request)
 	for snapshot in ran.snapshots:
